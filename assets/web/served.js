@@ -1,0 +1,79 @@
+// The page of a served app: it says when the server is out of reach, and starts afresh when it is back.
+
+import { JAVASCRIPT, WEBASSEMBLY, element, revealApp, startClient } from "./client.js";
+
+const SILENCE_MS = 10000; // The server sends a heartbeat every three seconds.
+const GRACE_MS = 4000;
+const RETRY_MS = 700;
+
+// The scorekeeper's key is in a cookie by now, and need not stay in the address bar.
+const link = /^\/join\/[^/]+\/?/;
+const base = new URL(document.baseURI).pathname;
+history.replaceState(null, "", location.pathname.replace(link, base) + location.search);
+
+const notice = element(
+  "div",
+  { className: "cover veil", role: "alert" },
+  element("h1", {}, "Connection lost"),
+  element("p", {}, "Every confirmed tap is saved. This screen comes back by itself when the table is in reach."),
+  element("progress", { ariaLabel: "Reconnecting" }),
+);
+
+let socket = null;
+let lastHeard = Infinity;
+const isClosed = () => socket?.readyState >= WebSocket.CLOSING;
+const isLost = () => isClosed() || Date.now() - lastHeard > SILENCE_MS;
+const pause = (ms) => new Promise((done) => setTimeout(done, ms));
+
+function showState() {
+  if (!isLost()) notice.remove();
+  else if (!notice.isConnected) document.body.append(notice);
+}
+
+// Flet's client would reconnect and replay the taps made meanwhile, onto a game that may have moved on.
+// So it is never told that its socket has closed.
+window.WebSocket = new Proxy(WebSocket, {
+  construct(Socket, [address]) {
+    socket = new Socket(`${address}?heartbeat`);
+    for (const ending of ["close", "error"]) {
+      socket.addEventListener(ending, (event) => {
+        event.stopImmediatePropagation();
+        showState();
+      });
+    }
+    socket.addEventListener("message", (event) => {
+      lastHeard = Date.now();
+      showState();
+      if (typeof event.data === "string") {
+        event.stopImmediatePropagation();
+        revealApp();
+      }
+    });
+    return socket;
+  },
+});
+
+// A refusal counts as an answer: loading the page then shows its reason.
+async function serverAnswers() {
+  const request = new AbortController();
+  setTimeout(() => request.abort(), GRACE_MS);
+  try {
+    return (await fetch(base, { method: "HEAD", signal: request.signal })).status < 429;
+  } catch {
+    return false;
+  }
+}
+
+async function watch() {
+  for (;;) {
+    await pause(RETRY_MS);
+    showState();
+    if (!isLost() || document.hidden || !(await serverAnswers())) continue;
+    if (!isClosed()) await pause(GRACE_MS); // A server that was only busy speaks again on the same socket.
+    if (isLost()) return location.reload();
+  }
+}
+
+addEventListener("keydown", (event) => isLost() && event.stopImmediatePropagation(), true);
+startClient([WEBASSEMBLY, JAVASCRIPT]);
+watch();
