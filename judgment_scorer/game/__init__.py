@@ -1,0 +1,1 @@
+"""The rules of Judgment, pure: no clock, no files and no screens."""

@@ -1,0 +1,123 @@
+"""Events that put the record right."""
+
+from typing import Literal
+
+from judgment_scorer.game.bidding import check_result
+from judgment_scorer.game.events.base import TableEvent, check_in_round
+from judgment_scorer.game.events.play import SetTrump, ask_dealer_again
+from judgment_scorer.game.events.rounds import shrunk_to_fit
+from judgment_scorer.game.refusals import Refusal
+from judgment_scorer.game.rules import HouseRules, Trump
+from judgment_scorer.game.schedule import check_hand
+from judgment_scorer.game.setup import check_adjustment
+from judgment_scorer.game.table import Adjustment, Counts, Table, count_of
+from judgment_scorer.game.trump import showing_trump
+
+
+class SetDealer(TableEvent):
+    kind: Literal["dealer"] = "dealer"
+    round: int
+    player: int
+
+    def applied_to(self, table: Table) -> Table:
+        round = table.round(self.round)
+        check_in_round(table, self.round, self.player)
+        if self.round <= table.played:
+            amended = round.amended or round.dealer != self.player
+            return table.with_round(self.round, dealer=self.player, amended=amended)
+        return ask_dealer_again(table.with_round(self.round, dealer=self.player), self.round, self.player)
+
+
+class CorrectRound(TableEvent):
+    """A scored round as it really was. A dealer or trump left out stays as it is."""
+
+    kind: Literal["correct"] = "correct"
+    round: int
+    bids: Counts
+    tricks: Counts
+    dealer: int | None = None
+    trump: Trump | None = None
+
+    def applied_to(self, table: Table) -> Table:
+        old = table.round(self.round)
+        if self.round > table.played:
+            raise Refusal("round_not_scored", round=self.round)
+        check_result(table, self.round, bids=self.bids, tricks=self.tricks)
+        if old.but(bids=self.bids).bidders != old.bidders:
+            raise Refusal("correction_changes_players", round=self.round)
+        changed = {
+            player
+            for player in old.bidders
+            if count_of(old.bids, player) != self.bids[player]
+            or count_of(old.tricks, player) != self.tricks[player]
+        }
+        corrected = tuple(sorted({*old.corrected, *changed}))
+        table = table.with_round(self.round, bids=self.bids, tricks=self.tricks, corrected=corrected)
+        if self.dealer is not None:
+            table = SetDealer(round=self.round, player=self.dealer).applied_to(table)
+        if self.trump is not None and self.trump != showing_trump(old.trump, old.switches):
+            table = SetTrump(round=self.round, trump=self.trump).applied_to(table)
+        return table
+
+
+class Adjust(TableEvent):
+    kind: Literal["adjust"] = "adjust"
+    round: int
+    player: int
+    points: int
+    reason: str = ""
+
+    def applied_to(self, table: Table) -> Table:
+        round = table.round(self.round)
+        if self.round > table.played + 1:
+            raise Refusal("round_not_started", round=self.round)
+        if self.points == 0:
+            raise Refusal("empty_adjustment")
+        added = (*round.adjustments, Adjustment(player=self.player, points=self.points, reason=self.reason))
+        check_adjustment(table, self.round, added[-1])
+        # A game file holds one figure a player a round, so their sum has the same limit.
+        in_all = sum(adjustment.points for adjustment in added if adjustment.player == self.player)
+        check_adjustment(table, self.round, Adjustment(player=self.player, points=in_all))
+        return table.with_round(self.round, adjustments=added)
+
+
+class RemoveAdjustment(TableEvent):
+    kind: Literal["unadjust"] = "unadjust"
+    round: int
+    adjustment: Adjustment
+
+    def applied_to(self, table: Table) -> Table:
+        kept = list(table.round(self.round).adjustments)
+        if self.adjustment not in kept:
+            raise Refusal("moved_on")
+        kept.remove(self.adjustment)
+        return table.with_round(self.round, adjustments=tuple(kept))
+
+
+class ChangeRules(TableEvent):
+    """New house rules. Scoring and milestones apply to the whole sheet; the rest from here on."""
+
+    kind: Literal["rules"] = "rules"
+    rules: HouseRules
+
+    def applied_to(self, table: Table) -> Table:
+        old, new = table.rules, self.rules
+        for number, round in enumerate(table.rounds, 1):
+            if round.switches and not new.switch_hit:
+                raise Refusal("switches_on_record", round=number)
+            if not round.bidders:
+                continue
+            players = len(table.players_in(number))
+            check_hand(round=number, cards=round.cards, players=players, deck_size=new.deck_size)
+            if number > table.played and (old.bidding, old.hook_from) != (new.bidding, new.hook_from):
+                raise Refusal("round_under_way", round=number)
+        return shrunk_to_fit(table.but(rules=new))
+
+
+class Describe(TableEvent):
+    kind: Literal["describe"] = "describe"
+    title: str
+    note: str
+
+    def applied_to(self, table: Table) -> Table:
+        return table.edited(title=self.title, note=self.note)

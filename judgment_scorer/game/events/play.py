@@ -1,0 +1,150 @@
+"""The events of an ordinary round."""
+
+from typing import Literal
+
+from judgment_scorer.game.bidding import (
+    all_bids_in,
+    check_counts,
+    check_result,
+    hook_broken,
+    tricks_so_far,
+)
+from judgment_scorer.game.dealing import open_dealer, seats_after
+from judgment_scorer.game.events.base import TableEvent, check_in_round, open_round
+from judgment_scorer.game.refusals import Refusal
+from judgment_scorer.game.rules import Trump
+from judgment_scorer.game.table import Round, Switch, Table, count_of, with_count
+from judgment_scorer.game.trump import check_switch, first_trump, showing_trump
+
+
+def breaks_hook(table: Table, round: Round, dealer: int) -> bool:
+    return hook_broken(table.rules, cards=round.cards, bids=round.bids, dealer=dealer, playing=table.in_play)
+
+
+def ask_dealer_again(table: Table, number: int, dealer: int) -> Table:
+    """Take the dealer's bid back if a change has made the bids add up to the cards."""
+    round = table.round(number)
+    if not breaks_hook(table, round, dealer):
+        return table
+    return table.with_round(
+        number, bids=with_count(round.bids, dealer, None), tricks=with_count(round.tricks, dealer, None)
+    )
+
+
+class Bid(TableEvent):
+    kind: Literal["bid"] = "bid"
+    round: int
+    player: int
+    bid: int
+    change: bool = False
+    """It replaces a bid. Without this, the second of two taps for one player is refused."""
+    secret: bool = False
+
+    def applied_to(self, table: Table) -> Table:
+        round = open_round(table, self.round)
+        check_in_round(table, self.round, self.player)
+        check_counts(table, self.round, bids=with_count((), self.player, self.bid), tricks=())
+        if self.change != (self.player in round.bidders):
+            raise Refusal("moved_on")
+        dealer = open_dealer(table)
+        if table.rules.bidding == "in_turn" and not self.change:
+            turn = next(p for p in seats_after(dealer, table.in_play) if p not in round.bidders)
+            if turn != self.player:
+                raise Refusal("not_their_turn", round=self.round, name=table.name(turn))
+        secret = {*round.secret} - {self.player}
+        if self.secret and table.rules.bidding == "together":
+            secret.add(self.player)
+        table = table.with_round(
+            self.round,
+            dealer=dealer,
+            bids=with_count(round.bids, self.player, self.bid),
+            tricks=with_count(round.tricks, self.player, None),
+            secret=tuple(sorted(secret)),
+        )
+        if self.player == dealer and breaks_hook(table, table.round(self.round), dealer):
+            raise Refusal("forbidden_bid", round=self.round, name=table.name(dealer), bid=self.bid)
+        return ask_dealer_again(table, self.round, dealer)
+
+
+def _round_in_play(table: Table, number: int) -> Round:
+    round = open_round(table, number)
+    if not all_bids_in(round, table.in_play):
+        raise Refusal("bids_missing", round=number)
+    return round
+
+
+class SetTricks(TableEvent):
+    kind: Literal["tricks"] = "tricks"
+    round: int
+    player: int
+    tricks: int
+
+    def applied_to(self, table: Table) -> Table:
+        round = _round_in_play(table, self.round)
+        check_in_round(table, self.round, self.player)
+        tricks = with_count(round.tricks, self.player, self.tricks)
+        check_counts(table, self.round, bids=(), tricks=tricks)
+        return table.with_round(self.round, tricks=tricks)
+
+
+class StepTricks(TableEvent):
+    """Plus or minus. Being relative, quick taps and taps from two screens all count."""
+
+    kind: Literal["step"] = "step"
+    round: int
+    player: int
+    by: Literal[-1, 1]
+
+    def applied_to(self, table: Table) -> Table:
+        round = _round_in_play(table, self.round)
+        check_in_round(table, self.round, self.player)
+        now = count_of(tricks_so_far(round, len(table.players)), self.player) or 0
+        return SetTricks(round=self.round, player=self.player, tricks=now + self.by).applied_to(table)
+
+
+class ScoreRound(TableEvent):
+    kind: Literal["score"] = "score"
+    round: int
+
+    def applied_to(self, table: Table) -> Table:
+        round = _round_in_play(table, self.round)
+        tricks = tricks_so_far(round, len(table.players))
+        check_result(table, self.round, bids=round.bids, tricks=tricks)
+        for switch in round.switches:
+            check_in_round(table, self.round, switch.by)
+        return table.with_round(
+            self.round,
+            dealer=open_dealer(table),
+            trump=first_trump(table, self.round),
+            tricks=tricks,
+            seats=table.seats,
+            secret=(),
+        ).but(played=self.round)
+
+
+class SetTrump(TableEvent):
+    """Enter or correct a trump. It says what is showing, so any switches of that round go."""
+
+    kind: Literal["trump"] = "trump"
+    round: int
+    trump: Trump
+
+    def applied_to(self, table: Table) -> Table:
+        round = table.round(self.round)
+        amended = round.amended or (self.round <= table.played and round.trump is not None)
+        return table.with_round(self.round, trump=self.trump, switches=(), amended=amended)
+
+
+class SwitchHit(TableEvent):
+    kind: Literal["switch"] = "switch"
+    round: int
+    player: int
+    to: Trump
+
+    def applied_to(self, table: Table) -> Table:
+        round = table.round(self.round)
+        first = first_trump(table, self.round)
+        switch = Switch(by=self.player, to=self.to)
+        check_switch(table, self.round, switch, showing=showing_trump(first, round.switches))
+        check_in_round(table, self.round, self.player)
+        return table.with_round(self.round, trump=first, switches=(*round.switches, switch))

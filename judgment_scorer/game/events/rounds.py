@@ -1,0 +1,136 @@
+"""Events that change the schedule, or end the game."""
+
+from typing import Literal
+
+from judgment_scorer.game.events.base import TableEvent, check_unfinished, open_round
+from judgment_scorer.game.refusals import Refusal
+from judgment_scorer.game.schedule import check_hand, check_round_count, largest_hand
+from judgment_scorer.game.setup import check_enough_in_play
+from judgment_scorer.game.table import Round, Table
+
+
+def shrunk_to_fit(table: Table) -> Table:
+    fits = largest_hand(deck_size=table.rules.deck_size, players=len(table.in_play))
+    coming = (r.but(cards=fits) if r.cards > fits else r for r in table.rounds[table.played :])
+    return table.but(rounds=(*table.rounds[: table.played], *coming))
+
+
+def _check_cards(table: Table, number: int, cards: int) -> None:
+    check_hand(round=number, cards=cards, players=len(table.in_play), deck_size=table.rules.deck_size)
+
+
+def _untouched_round(table: Table, number: int) -> Round:
+    check_unfinished(table)
+    round = table.round(number)
+    if number <= table.played:
+        raise Refusal("round_scored", round=number)
+    if round.bidders:
+        raise Refusal("round_under_way", round=number)
+    return round
+
+
+class AddRound(TableEvent):
+    """A new round that takes this number, anywhere after the round being played."""
+
+    kind: Literal["add_round"] = "add_round"
+    round: int
+    cards: int
+
+    def applied_to(self, table: Table) -> Table:
+        check_unfinished(table)
+        if not table.played + 1 < self.round <= len(table.rounds) + 1:
+            raise Refusal("moved_on")
+        check_round_count(len(table.rounds) + 1)
+        _check_cards(table, self.round, self.cards)
+        at = self.round - 1
+        return table.but(rounds=(*table.rounds[:at], Round(cards=self.cards), *table.rounds[at:]))
+
+
+class RemoveRound(TableEvent):
+    kind: Literal["remove_round"] = "remove_round"
+    round: int
+
+    def applied_to(self, table: Table) -> Table:
+        gone = _untouched_round(table, self.round)
+        check_round_count(len(table.rounds) - 1)
+        table = table.but(rounds=table.rounds[: self.round - 1] + table.rounds[self.round :])
+        # Points already given, and a dealer already picked, pass to the round that takes its place.
+        heir = min(self.round, len(table.rounds))
+        kept = table.round(heir)
+        dealer = gone.dealer if heir == self.round and kept.dealer is None else kept.dealer
+        return table.with_round(heir, adjustments=kept.adjustments + gone.adjustments, dealer=dealer)
+
+
+class ResizeRound(TableEvent):
+    kind: Literal["resize_round"] = "resize_round"
+    round: int
+    cards: int
+
+    def applied_to(self, table: Table) -> Table:
+        _untouched_round(table, self.round)
+        _check_cards(table, self.round, self.cards)
+        return table.with_round(self.round, cards=self.cards)
+
+
+class Redeal(TableEvent):
+    """The same dealer deals again: bids, tricks and switches go, and so does a turned or chosen suit."""
+
+    kind: Literal["redeal"] = "redeal"
+    round: int
+
+    def applied_to(self, table: Table) -> Table:
+        round = open_round(table, self.round)
+        keeps_trump = isinstance(table.rules.trump, tuple) or round.trump == "none"
+        trump = round.trump if keeps_trump else None
+        return table.with_round(self.round, bids=(), tricks=(), secret=(), switches=(), trump=trump)
+
+
+class Finish(TableEvent):
+    """End the game before the round being played."""
+
+    kind: Literal["finish"] = "finish"
+    round: int
+
+    def applied_to(self, table: Table) -> Table:
+        open_round(table, self.round)
+        if not table.played:
+            raise Refusal("nothing_scored")
+        return table.but(ended=True)
+
+
+class Reopen(TableEvent):
+    """Go on with a game that was finished early, or take the last round back to its tricks."""
+
+    kind: Literal["reopen"] = "reopen"
+
+    def applied_to(self, table: Table) -> Table:
+        if not table.finished:
+            raise Refusal("moved_on")
+        if table.played < len(table.rounds):
+            return table.but(ended=False)
+        playing = table.players_in(table.played)
+        out = [player for player in table.seats if player not in playing]
+        reopened = table.but(
+            ended=False,
+            played=table.played - 1,
+            left=tuple(player for player in out if player in table.left),
+            sitting_out=tuple(player for player in out if player not in table.left),
+        )
+        check_enough_in_play(reopened)
+        return reopened.with_round(table.played, seats=())
+
+
+class OneMoreRound(TableEvent):
+    """Play on after the end, as on a tie. Rounds that an early finish skipped stay skipped."""
+
+    kind: Literal["one_more"] = "one_more"
+    cards: int
+
+    def applied_to(self, table: Table) -> Table:
+        if not table.finished:
+            raise Refusal("moved_on")
+        check_round_count(table.played + 1)
+        _check_cards(table, table.played + 1, self.cards)
+        given = tuple(a for round in table.rounds[table.played :] for a in round.adjustments)
+        extra = Round(cards=self.cards, adjustments=given)
+        return table.but(rounds=(*table.rounds[: table.played], extra), ended=False)

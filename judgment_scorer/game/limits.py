@@ -1,0 +1,20 @@
+"""The sizes past which a game is refused."""
+
+from judgment_scorer.game.refusals import Refusal
+
+MAX_PLAYERS = 12
+MAX_NAME = 60
+MAX_HAND = 26
+MAX_DECK = 208
+MAX_ROUNDS = 200
+MAX_MILESTONES = 50
+MAX_POINTS = 10_000
+MAX_THRESHOLD = 1_000_000
+MAX_TITLE = 200
+MAX_NOTE = 2_000
+MAX_ROTATION = 200
+
+
+def check_range(code: str, value: int, low: int, high: int, **details: object) -> None:
+    if not low <= value <= high:
+        raise Refusal(code, value=value, low=low, high=high, **details)

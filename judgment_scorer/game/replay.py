@@ -1,0 +1,89 @@
+"""A game is its setup and its events. Undo is the same replay with one event fewer."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from judgment_scorer.game.events import Bid, ChangeRules, Event
+from judgment_scorer.game.formula import Formula
+from judgment_scorer.game.frozen import Frozen
+from judgment_scorer.game.refusals import Refusal
+from judgment_scorer.game.setup import checked
+from judgment_scorer.game.sheet import Sheet
+from judgment_scorer.game.table import Table
+from judgment_scorer.game.tally import hidden_bidders, sheet_of
+
+
+class Game(Frozen):
+    """What is stored. A game read from a file has its rounds in ``setup`` and no events."""
+
+    setup: Table
+    events: tuple[Event, ...] = ()
+    undone: tuple[Event, ...] = ()
+    """What Redo would bring back, the next one last."""
+
+
+@dataclass(frozen=True, slots=True)
+class Replay:
+    """A game with the table after each of its events, so that a step either way costs one event."""
+
+    game: Game
+    tables: tuple[Table, ...]
+    sheet: Sheet
+
+    @classmethod
+    def of(cls, game: Game) -> Self:
+        tables = [checked(game.setup)]
+        for event in game.events:
+            tables.append(event.applied_to(tables[-1]))
+        return cls(game, tuple(tables), sheet_of(tables[-1]))
+
+    @property
+    def table(self) -> Table:
+        return self.tables[-1]
+
+    def apply(self, event: Event) -> Self:
+        return self._forward(event, undone=())
+
+    def undo(self) -> Self:
+        if not self.game.events:
+            raise Refusal("nothing_to_undo")
+        game = self.game.but(events=self.game.events[:-1], undone=(*self.game.undone, self.game.events[-1]))
+        return self._moved(game, self.tables[:-1])
+
+    def redo(self) -> Self:
+        if not self.game.undone:
+            raise Refusal("nothing_to_redo")
+        return self._forward(self.game.undone[-1], undone=self.game.undone[:-1])
+
+    def without_secrets(self) -> Game:
+        """The game for handing to someone: bids that are still hidden are left out, to be made again."""
+        game = self.game
+        if any(isinstance(event, Bid) and event.secret for event in game.undone):
+            game = game.but(undone=())
+        if not hidden_bidders(self.table):
+            return game
+        # Starting afresh from the table as it stands leaves no earlier event to tell a bid by.
+        number = self.table.played + 1
+        return Game(
+            setup=self.table.with_round(number, bids=self.sheet.rows[number - 1].bids, tricks=(), secret=())
+        )
+
+    def _forward(self, event: Event, *, undone: tuple[Event, ...]) -> Self:
+        table = event.applied_to(self.table)
+        return self._moved(
+            self.game.but(events=(*self.game.events, event), undone=undone), (*self.tables, table)
+        )
+
+    def _moved(self, game: Game, tables: tuple[Table, ...]) -> Self:
+        return type(self)(game, tables, sheet_of(tables[-1], (self.table, self.sheet)))
+
+
+def rescored(replay: Replay, scoring: str | Formula) -> Replay:
+    """The same game under another scoring mode."""
+    return replay.apply(ChangeRules(rules=replay.table.rules.rescored(scoring)))
+
+
+def score(game: Game, scoring: str | Formula | None = None) -> Sheet:
+    """Replay a game into its sheet, under its own scoring or another."""
+    replay = Replay.of(game)
+    return (replay if scoring is None else rescored(replay, scoring)).sheet

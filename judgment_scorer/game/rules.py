@@ -1,0 +1,100 @@
+"""House rules: every choice that a table makes about how it plays."""
+
+from typing import Literal, Self
+
+from pydantic import field_validator, model_validator
+
+from judgment_scorer.game.formula import Formula, formula_of
+from judgment_scorer.game.frozen import Frozen
+from judgment_scorer.game.limits import (
+    MAX_DECK,
+    MAX_HAND,
+    MAX_MILESTONES,
+    MAX_NAME,
+    MAX_POINTS,
+    MAX_ROTATION,
+    MAX_THRESHOLD,
+    check_range,
+)
+from judgment_scorer.game.names import clean_text
+from judgment_scorer.game.refusals import Refusal
+from judgment_scorer.game.schedule import SchedulePlan
+
+Trump = Literal["spades", "hearts", "diamonds", "clubs", "none"]
+TrumpSource = tuple[Trump, ...] | Literal["turned", "chosen"]
+
+SUITS: tuple[Trump, ...] = ("spades", "hearts", "diamonds", "clubs")
+TRUMPS: tuple[Trump, ...] = (*SUITS, "none")
+DEFAULT_ROTATION: tuple[Trump, ...] = ("clubs", "diamonds", "hearts", "spades", "none")
+
+
+class Milestone(Frozen):
+    at: int
+    bonus: int
+
+    @model_validator(mode="after")
+    def _within_limits(self) -> Self:
+        check_range("threshold_range", self.at, 1, MAX_THRESHOLD)
+        check_range("bonus_range", self.bonus, -MAX_POINTS, MAX_POINTS, at=self.at)
+        return self
+
+
+DEFAULT_MILESTONES = tuple(Milestone(at=at, bonus=at // 10) for at in range(100, 501, 100))
+
+
+class HouseRules(Frozen):
+    """Every game keeps its own copy."""
+
+    name: str = ""
+    scoring: str | Formula = "standard"
+    deck_size: int = 52
+    hook_from: int | None = 1
+    bidding: Literal["in_turn", "together"] = "in_turn"
+    trump: TrumpSource = "turned"
+    switch_hit: bool = True
+    milestones: tuple[Milestone, ...] = ()
+    team_scoring: Literal["add_scores", "add_bids"] = "add_scores"
+
+    @field_validator("name")
+    @classmethod
+    def _clean_name(cls, name: str) -> str:
+        return clean_text(name, what="name", limit=MAX_NAME)
+
+    @field_validator("milestones")
+    @classmethod
+    def _in_order(cls, milestones: tuple[Milestone, ...]) -> tuple[Milestone, ...]:
+        check_range("too_many_milestones", len(milestones), 0, MAX_MILESTONES)
+        thresholds = [milestone.at for milestone in milestones]
+        for at in thresholds:
+            if thresholds.count(at) > 1:
+                raise Refusal("same_milestone", at=at)
+        return tuple(sorted(milestones, key=lambda milestone: milestone.at))
+
+    @model_validator(mode="after")
+    def _playable(self) -> Self:
+        formula_of(self.scoring)
+        check_range("deck_range", self.deck_size, 1, MAX_DECK)
+        if self.hook_from is not None:
+            check_range("hook_range", self.hook_from, 1, MAX_HAND)
+        if isinstance(self.trump, tuple):
+            check_range("rotation_range", len(self.trump), 1, MAX_ROTATION)
+        return self
+
+    @property
+    def formula(self) -> Formula:
+        return formula_of(self.scoring)
+
+    def rescored(self, scoring: str | Formula) -> Self:
+        """These rules under another scoring. The name goes, since it no longer describes them."""
+        return self if scoring == self.scoring else self.edited(scoring=scoring, name="")
+
+
+class RuleSet(Frozen):
+    """House rules with their schedule, ready-made or saved by a group."""
+
+    key: str
+    rules: HouseRules
+    schedule: SchedulePlan = SchedulePlan()
+    summary: str = ""
+    aliases: tuple[str, ...] = ()
+    main: bool = False

@@ -1,0 +1,149 @@
+"""Making the table that a game starts from."""
+
+import datetime
+from collections.abc import Sequence
+
+from judgment_scorer.game.bidding import check_counts, check_result
+from judgment_scorer.game.dealing import dealers, next_dealer
+from judgment_scorer.game.limits import MAX_PLAYERS, MAX_POINTS, check_range
+from judgment_scorer.game.names import check_distinct
+from judgment_scorer.game.refusals import Refusal
+from judgment_scorer.game.rules import HouseRules
+from judgment_scorer.game.schedule import check_hand, check_round_count, largest_hand
+from judgment_scorer.game.table import Adjustment, Player, Round, Table
+from judgment_scorer.game.trump import check_switch, first_trump
+
+
+def new_table(
+    names: Sequence[str],
+    *,
+    rules: HouseRules,
+    hands: Sequence[int],
+    first_dealer: int | None = None,
+    teams: Sequence[Sequence[int]] = (),
+    title: str = "",
+    date: datetime.date | None = None,
+) -> Table:
+    """A table with nothing played. Without ``first_dealer`` the last player deals first."""
+    return checked(
+        Table(
+            title=title,
+            date=date,
+            players=tuple(Player(name=name) for name in names),
+            teams=tuple(tuple(team) for team in teams),
+            rules=rules,
+            rounds=tuple(Round(cards=c, dealer=None if i else first_dealer) for i, c in enumerate(hands)),
+        )
+    )
+
+
+def opposite_teams(players: int, size: int = 2) -> tuple[tuple[int, ...], ...]:
+    """Teams spread evenly round the table: pairs sit opposite."""
+    count = players // size
+    return tuple(tuple(range(first, players, count)) for first in range(count))
+
+
+def rematch(setup: Table, end: Table, *, date: datetime.date | None) -> Table:
+    """The same people, rules and schedule again, with the first deal moved on one seat."""
+    staying = [player for player in end.seats if end.teams or player not in end.left]
+    fits = largest_hand(deck_size=end.rules.deck_size, players=len(staying))
+    table = new_table(
+        [end.name(player) for player in staying],
+        rules=end.rules,
+        hands=[min(round.cards, fits) for round in setup.rounds],
+        first_dealer=staying.index(next_dealer(dealers(end)[0], end.seats, staying)),
+        teams=[[staying.index(player) for player in team] for team in end.teams],
+        date=date,
+    )
+    return table.but(players=tuple(end.players[player] for player in staying))
+
+
+def checked(table: Table) -> Table:
+    """Refuse a table that could not have happened, and fill in the seats and dealers that it leaves out."""
+    check_players(table.players)
+    table = table.but(seats=table.seats or tuple(range(len(table.players))))
+    _check_seats(table, table.seats)
+    for player in (*table.sitting_out, *table.left):
+        table.check_player(player)
+    check_enough_in_play(table)
+    _check_teams(table)
+    check_round_count(len(table.rounds))
+    if not 0 <= table.played <= len(table.rounds):
+        raise Refusal("no_such_round", round=table.played)
+    for number in range(1, len(table.rounds) + 1):
+        _check_round(table, number)
+    settled = [
+        round.but(dealer=dealer, seats=round.seats or table.seats) if round.bidders else round
+        for round, dealer in zip(table.rounds[: table.played], dealers(table), strict=False)
+    ]
+    return table.but(rounds=(*settled, *table.rounds[table.played :]))
+
+
+def check_players(players: Sequence[Player]) -> None:
+    check_range("player_count", len(players), 1, MAX_PLAYERS)
+    check_distinct(player.name for player in players)
+
+
+def check_enough_in_play(table: Table) -> None:
+    if len(table.in_play) < (1 if table.solo else 2):
+        raise Refusal("too_few_in_play")
+
+
+def check_adjustment(table: Table, number: int, adjustment: Adjustment) -> None:
+    name = table.name(adjustment.player)
+    check_range("adjustment_range", adjustment.points, -MAX_POINTS, MAX_POINTS, round=number, name=name)
+
+
+def _check_seats(table: Table, seats: tuple[int, ...]) -> None:
+    if sorted(seats) != list(range(len(table.players))):
+        raise Refusal("bad_seats")
+
+
+def _check_teams(table: Table) -> None:
+    if not table.teams:
+        return
+    members = [player for team in table.teams for player in team]
+    for player in members:
+        table.check_player(player)
+    for player in range(len(table.players)):
+        if members.count(player) != 1:
+            raise Refusal("team_membership", name=table.name(player))
+    if len(table.teams) < 2 or len({len(team) for team in table.teams}) > 1:
+        raise Refusal("team_sizes")
+
+
+def _check_round(table: Table, number: int) -> None:
+    round = table.round(number)
+    playing = table.players_in(number)
+    check_hand(round=number, cards=round.cards, players=len(playing), deck_size=table.rules.deck_size)
+    if number <= table.played:
+        check_result(table, number, bids=round.bids, tricks=round.tricks)
+    else:
+        _check_unscored(table, number)
+    if round.seats and sorted(round.seats) != list(range(max(len(round.seats), *[p + 1 for p in playing]))):
+        raise Refusal("bad_seats")
+    for player in (*round.seats, *round.secret, *round.corrected):
+        table.check_player(player)
+    if round.dealer is not None:
+        name = table.name(round.dealer)
+        if number <= table.played and round.dealer not in playing:
+            raise Refusal("dealer_out", round=number, name=name)
+    showing = first_trump(table, number)
+    for switch in round.switches:
+        check_switch(table, number, switch, showing=showing)
+        showing = switch.to
+    for adjustment in round.adjustments:
+        check_adjustment(table, number, adjustment)
+
+
+def _check_unscored(table: Table, number: int) -> None:
+    round = table.round(number)
+    check_counts(table, number, bids=round.bids, tricks=round.tricks)
+    for player in round.bidders:
+        if player not in table.in_play:
+            raise Refusal("player_out", round=number, name=table.name(player))
+    for player, tricks in enumerate(round.tricks):
+        if tricks is not None and player not in round.bidders:
+            raise Refusal("no_bid", round=number, name=table.name(player))
+    if number > table.played + 1 and (round.bidders or round.adjustments):
+        raise Refusal("round_not_started", round=number)

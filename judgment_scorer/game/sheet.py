@@ -1,0 +1,147 @@
+"""The score sheet: everything that a screen, an export or a statistic needs, already worked out.
+
+Tuples of numbers follow ``Sheet.players``. With teams, every member carries the team's points and place.
+A secret bid is not on the sheet until all the bids are in, so nothing drawn from a sheet can give one away.
+"""
+
+import datetime
+from dataclasses import dataclass
+from typing import Literal
+
+from judgment_scorer.game.rules import HouseRules, Milestone, Trump
+from judgment_scorer.game.table import Adjustment, Counts, Switch
+
+
+@dataclass(frozen=True, slots=True)
+class Award:
+    round: int
+    at: int
+    bonus: int
+    players: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """One round. In the open round, points are a preview of what the tricks as they stand would score."""
+
+    number: int
+    status: Literal["scored", "open", "coming"]
+    cards: int
+    dealer: int
+    order: tuple[int, ...]
+    """The players who are in it, in bidding order. The first leads; the dealer is last."""
+    first_trump: Trump | None
+    trump: Trump | None
+    switches: tuple[Switch, ...]
+    bids: Counts
+    tricks: Counts
+    made: tuple[bool | None, ...]
+    """Whether the bid that they are scored on was made: the team's, where partners add their bids."""
+    own_scores: Counts
+    """A player's own points, or None when they are out or only their team is scored."""
+    scores: tuple[int, ...]
+    adjustments: tuple[int, ...]
+    bonuses: tuple[int, ...]
+    totals: tuple[int, ...]
+    """Running totals. Empty until the round is scored."""
+    entries: tuple[Adjustment, ...] = ()
+    """The adjustments one by one, with their reasons."""
+    awards: tuple[Award, ...] = ()
+    corrected: tuple[int, ...] = ()
+    amended: bool = False
+    hook_broken: bool = False
+
+    def gain(self, player: int) -> int:
+        return self.scores[player] + self.adjustments[player] + self.bonuses[player]
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """Where the round being played stands."""
+
+    row: Row
+    waiting: tuple[int, ...]
+    """Who has yet to bid, in order. Empty once the tricks are being counted."""
+    hidden: tuple[int, ...]
+    """Who has bid in secret."""
+    forbidden: int | None
+    """What the dealer may not bid, once the others have bid."""
+    bid_total: int
+    """Of the bids that show."""
+    trick_total: int
+    can_score: bool
+
+    @property
+    def over(self) -> int:
+        """How far the bids are above the cards. Negative when under."""
+        return self.bid_total - self.row.cards
+
+    @property
+    def missed(self) -> tuple[int, ...]:
+        return tuple(player for player in self.row.order if self.row.made[player] is False)
+
+    def forbidden_for(self, player: int) -> int | None:
+        return self.forbidden if player == self.row.dealer else None
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    title: str
+    date: datetime.date | None
+    note: str
+    rules: HouseRules
+    players: tuple[str, ...]
+    seats: tuple[int, ...]
+    sitting_out: tuple[int, ...]
+    left: tuple[int, ...]
+    teams: tuple[tuple[int, ...], ...]
+    sides: tuple[tuple[int, ...], ...]
+    """What holds a total: each team, or each player alone."""
+    rows: tuple[Row, ...]
+    """Every round of the schedule."""
+    played: int
+    turn: Turn | None
+    """None once the game is finished."""
+    totals: tuple[int, ...]
+    """With any adjustment already given in the round being played."""
+    places: tuple[int, ...]
+    switch_counts: tuple[int, ...]
+    open_milestones: tuple[Milestone, ...]
+
+    @property
+    def finished(self) -> bool:
+        return self.turn is None
+
+    @property
+    def ended_early(self) -> bool:
+        return self.finished and self.played < len(self.rows)
+
+    @property
+    def scored(self) -> tuple[Row, ...]:
+        return self.rows[: self.played]
+
+    @property
+    def awards(self) -> tuple[Award, ...]:
+        return tuple(award for row in self.scored for award in row.awards)
+
+    @property
+    def standings(self) -> tuple[tuple[int, ...], ...]:
+        """The sides, best first."""
+        return tuple(sorted(self.sides, key=lambda side: self.places[side[0]]))
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """Empty until the game is finished."""
+        return tuple(p for p, place in enumerate(self.places) if place == 1) if self.finished else ()
+
+    @property
+    def tied(self) -> bool:
+        """Finished with first place shared."""
+        return sum(side[0] in self.winners for side in self.sides) > 1
+
+    @property
+    def solo(self) -> bool:
+        return len(self.players) == 1
+
+    def side_of(self, player: int) -> tuple[int, ...]:
+        return next(side for side in self.sides if player in side)

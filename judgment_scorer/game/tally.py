@@ -1,0 +1,196 @@
+"""Working a table out into its sheet."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Literal
+
+from judgment_scorer.game.bidding import all_bids_in, forbidden_bid, hook_broken, tricks_add_up, tricks_so_far
+from judgment_scorer.game.dealing import dealers, seats_after
+from judgment_scorer.game.rules import Milestone
+from judgment_scorer.game.scoring import (
+    milestone_winner,
+    milestones_reached,
+    places,
+    scored_pairs,
+    side_points,
+)
+from judgment_scorer.game.sheet import Award, Row, Sheet, Turn
+from judgment_scorer.game.table import Counts, Round, Table, padded, total_of
+from judgment_scorer.game.trump import first_trump, showing_trump
+
+
+def sheet_of(table: Table, earlier: tuple[Table, Sheet] | None = None) -> Sheet:
+    """The sheet of a table. Given an earlier table and its sheet, its unchanged rows are reused."""
+    dealer_of = dealers(table)
+    rows = _unchanged_rows(table, earlier)
+    won = {award.at for row in rows for award in row.awards}
+    still_open = tuple(milestone for milestone in table.rules.milestones if milestone.at not in won)
+    totals = rows[-1].totals if rows else (0,) * len(table.players)
+    for number in range(len(rows) + 1, table.played + 1):
+        row = _with_totals(table, _row(table, number, dealer_of[number - 1]), totals, still_open)
+        rows.append(row)
+        totals, still_open = row.totals, still_open[len(row.awards) :]
+    for number in range(table.played + 1, len(table.rounds) + 1):
+        rows.append(
+            _kept_row(table, earlier, number, dealer_of) or _row(table, number, dealer_of[number - 1])
+        )
+    if table.played < len(rows):
+        totals = tuple(
+            total + given for total, given in zip(totals, rows[table.played].adjustments, strict=True)
+        )
+    switchers = [switch.by for row in rows for switch in row.switches]
+    return Sheet(
+        title=table.title,
+        date=table.date,
+        note=table.note,
+        rules=table.rules,
+        players=tuple(player.name for player in table.players),
+        seats=table.seats,
+        sitting_out=table.sitting_out,
+        left=table.left,
+        teams=table.teams,
+        sides=table.sides,
+        rows=tuple(rows),
+        played=table.played,
+        turn=None if table.finished else _turn(table, rows[table.played]),
+        totals=totals,
+        places=_per_player(table, places([totals[side[0]] for side in table.sides])),
+        switch_counts=tuple(switchers.count(player) for player in range(len(table.players))),
+        open_milestones=still_open,
+    )
+
+
+def hidden_bidders(table: Table) -> tuple[int, ...]:
+    """Whose bids must not be shown yet."""
+    if table.played == len(table.rounds):
+        return ()
+    round = table.rounds[table.played]
+    return () if all_bids_in(round, table.in_play) else round.secret
+
+
+def _comparable(table: Table, old: Table) -> bool:
+    return old.rules is table.rules and len(old.players) == len(table.players) and old.teams == table.teams
+
+
+def _unchanged_rows(table: Table, earlier: tuple[Table, Sheet] | None) -> list[Row]:
+    if earlier is None or not _comparable(table, earlier[0]):
+        return []
+    old, sheet = earlier
+    same = 0
+    while same < min(old.played, table.played) and old.rounds[same] is table.rounds[same]:
+        same += 1
+    return list(sheet.rows[:same])
+
+
+def _kept_row(
+    table: Table, earlier: tuple[Table, Sheet] | None, number: int, dealer_of: Sequence[int]
+) -> Row | None:
+    if earlier is None:
+        return None
+    old, sheet = earlier
+    unchanged = (
+        max(old.played, table.played) + 1 < number <= len(old.rounds)
+        and old.rounds[number - 1] is table.rounds[number - 1]
+        and sheet.rows[number - 1].dealer == dealer_of[number - 1]
+        and (old.seats, old.sitting_out, old.left) == (table.seats, table.sitting_out, table.left)
+        and _comparable(table, old)
+    )
+    return sheet.rows[number - 1] if unchanged else None
+
+
+def _per_player(table: Table, per_side: Sequence[int]) -> tuple[int, ...]:
+    values = [0] * len(table.players)
+    for side, value in zip(table.sides, per_side, strict=True):
+        for player in side:
+            values[player] = value
+    return tuple(values)
+
+
+def _shown_counts(table: Table, number: int, round: Round) -> tuple[Counts, Counts]:
+    count = len(table.players)
+    bids = padded(round.bids, count)
+    if number <= table.played or all_bids_in(round, table.in_play):
+        return bids, tricks_so_far(round, count)
+    hidden = hidden_bidders(table)
+    return tuple(None if player in hidden else bid for player, bid in enumerate(bids)), (None,) * count
+
+
+def _row(table: Table, number: int, dealer: int) -> Row:
+    """A round on its own, without what depends on the rounds before it."""
+    round, rules = table.round(number), table.rules
+    status: Literal["scored", "open", "coming"] = "coming"
+    if number <= table.played:
+        status = "scored"
+    elif number == table.played + 1 and not table.ended:
+        status = "open"
+    playing = table.players_in(number)
+    bids, tricks = _shown_counts(table, number, round)
+    made: list[bool | None] = [None] * len(bids)
+    own: list[int | None] = [None] * len(bids)
+    for side in table.sides:
+        together = len(side) > 1 and rules.team_scoring == "add_bids"
+        for player in side:
+            if tricks[player] is not None:
+                [(bid, taken)] = scored_pairs(rules, side if together else (player,), bids, tricks)
+                made[player] = bid == taken
+                if not together:
+                    own[player] = rules.formula.points(bid=bid, tricks=taken, cards=round.cards)
+    first = first_trump(table, number)
+    return Row(
+        number=number,
+        status=status,
+        cards=round.cards,
+        dealer=dealer,
+        order=tuple(p for p in seats_after(dealer, round.seats or table.seats) if p in playing),
+        first_trump=first,
+        trump=showing_trump(first, round.switches),
+        switches=round.switches,
+        bids=bids,
+        tricks=tricks,
+        made=tuple(made),
+        own_scores=tuple(own),
+        scores=_per_player(
+            table,
+            [side_points(rules, side, cards=round.cards, bids=bids, tricks=tricks) for side in table.sides],
+        ),
+        adjustments=_per_player(
+            table, [sum(a.points for a in round.adjustments if a.player in side) for side in table.sides]
+        ),
+        bonuses=(0,) * len(bids),
+        totals=(),
+        entries=round.adjustments,
+        corrected=round.corrected,
+        amended=round.amended,
+        hook_broken=hook_broken(rules, cards=round.cards, bids=bids, dealer=dealer, playing=playing),
+    )
+
+
+def _with_totals(table: Table, row: Row, before: tuple[int, ...], still_open: Sequence[Milestone]) -> Row:
+    sides = table.sides
+    gains = [row.gain(side[0]) for side in sides]
+    totals = [before[side[0]] + gain for side, gain in zip(sides, gains, strict=True)]
+    bonuses = [0] * len(sides)
+    awards: tuple[Award, ...] = ()
+    if reached := milestones_reached(still_open, totals):
+        order = seats_after(row.dealer, table.round(row.number).seats)
+        winner = milestone_winner(sides=sides, totals=totals, gains=gains, order=order)
+        awards = tuple(Award(row.number, m.at, m.bonus, sides[winner]) for m in reached)
+        bonuses[winner] = sum(award.bonus for award in awards)
+        totals[winner] += bonuses[winner]
+    return replace(row, awards=awards, bonuses=_per_player(table, bonuses), totals=_per_player(table, totals))
+
+
+def _turn(table: Table, row: Row) -> Turn:
+    bidders = table.round(row.number).bidders
+    waiting = tuple(player for player in row.order if player not in bidders)
+    return Turn(
+        row=row,
+        waiting=waiting,
+        hidden=hidden_bidders(table),
+        forbidden=forbidden_bid(
+            table.rules, cards=row.cards, bids=row.bids, dealer=row.dealer, playing=row.order
+        ),
+        bid_total=total_of(row.bids),
+        trick_total=total_of(row.tricks),
+        can_score=not waiting and tricks_add_up(table, cards=row.cards, tricks=row.tricks),
+    )
