@@ -18,7 +18,7 @@ class Store(Protocol):
         """What the record held before its last write, or None."""
 
     async def write(self, name: str, data: bytes) -> None:
-        """Replace the record, all or nothing, keeping what it held as its previous copy. Durable on return."""
+        """Replace the record, all or nothing, keeping what it held as its previous copy. Durable at once."""
 
     async def remove(self, name: str) -> None:
         """Remove the record and its previous copy, if they exist."""
@@ -30,4 +30,7 @@ class Store(Protocol):
         """A cheap token that differs after every write, or None when there is no such record."""
 
     def lock(self, name: str) -> AbstractAsyncContextManager[None]:
-        """Keep other tasks, tabs and processes from locking the same name. Not re-entrant."""
+        """Keep other tasks, tabs and processes from locking the same name, first come first served.
+
+        Not re-entrant, and one lock may cover a whole folder.
+        """

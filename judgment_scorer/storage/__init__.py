@@ -1,0 +1,1 @@
+"""What is saved, and the one path by which a game changes."""

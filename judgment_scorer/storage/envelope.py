@@ -1,0 +1,71 @@
+"""The stored form of every value: a TinyDB database of one document, with a format version and a checksum.
+
+Later formats must keep this envelope, so that this version can tell a newer file from a damaged one.
+"""
+
+import json
+import zlib
+from typing import Any, TypeVar
+
+from tinydb import TinyDB
+from tinydb.storages import Storage
+
+from judgment_scorer.game.frozen import Frozen
+from judgment_scorer.game.refusals import Refusal
+
+FORMAT = 1
+
+Value = TypeVar("Value", bound=Frozen)
+_Tables = dict[str, dict[str, Any]]
+
+
+class Damaged(Exception):
+    """The bytes are not a whole value of the kind that was asked for."""
+
+
+class _Bytes(Storage):
+    """TinyDB's own JSON storage overwrites in place, so a kill or a full disk corrupts it.
+
+    This one only holds the bytes. A ``Store`` then writes them, all or nothing.
+    """
+
+    def __init__(self, data: bytes | None = None) -> None:
+        self.data = data
+
+    def read(self) -> _Tables | None:
+        return None if self.data is None else dict(json.loads(self.data))
+
+    def write(self, data: _Tables) -> None:
+        self.data = _text(data)
+
+
+def _text(value: object) -> bytes:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def _checksum(format: object, value: object) -> int:
+    return zlib.crc32(_text([format, value]))
+
+
+def encode(value: Frozen) -> bytes:
+    body = value.model_dump(mode="json")
+    held = _Bytes()
+    TinyDB(storage=lambda: held).insert(
+        {"format": FORMAT, "checksum": _checksum(FORMAT, body), "value": body}
+    )
+    assert held.data is not None
+    return held.data
+
+
+def decode(data: bytes, kind: type[Value], *, name: str) -> Value:
+    """Raises ``Damaged``, or ``Refusal`` for a newer format."""
+    try:
+        [document] = TinyDB(data, storage=_Bytes).all()
+        format, body = document["format"], document["value"]
+        if document["checksum"] != _checksum(format, body):
+            raise Damaged
+        if format <= FORMAT:
+            return kind.model_validate(body)
+    except (ValueError, TypeError, KeyError, AttributeError, RecursionError, Refusal) as error:
+        raise Damaged from error
+    raise Refusal("newer_format", name=name, found=format)

@@ -1,0 +1,92 @@
+"""An open game: the one path by which it changes. Check, save, then show."""
+
+from collections.abc import Callable
+
+from judgment_scorer.game.events import Event, Join, Rename
+from judgment_scorer.game.refusals import Refusal
+from judgment_scorer.game.replay import Replay
+from judgment_scorer.game.sheet import Sheet
+from judgment_scorer.storage.documents import Document, Documents
+from judgment_scorer.storage.envelope import encode
+from judgment_scorer.storage.roster import Roster
+from judgment_scorer.storage.saved_game import SAMPLE_PREFIX, SavedGame, parse_game, record_name
+from judgment_scorer.storage.watchers import Watchers
+
+
+class LiveGame:
+    """Shared by every screen of this process that shows the game. ``Library.open`` makes one."""
+
+    replay: Replay
+    revision: int
+
+    def __init__(self, id: str, documents: Documents, roster: Document[Roster]) -> None:
+        self.id = id
+        self._name = record_name(id)
+        self._documents = documents
+        self._roster = roster
+        self._stored: bytes | None = None
+        self._watchers = Watchers()
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.replay.sheet
+
+    @property
+    def is_sample(self) -> bool:
+        return self.id.startswith(SAMPLE_PREFIX)
+
+    def watch(self, callback: Callable[[], None]) -> Callable[[], None]:
+        """Call back after every change, until the returned function is called."""
+        return self._watchers.add(callback)
+
+    async def refresh(self) -> None:
+        """Follow what another process or tab has saved."""
+        await self._read(locked=False)
+
+    async def apply(self, event: Event, *, permit: Callable[[Sheet], None] | None = None) -> None:
+        """``permit`` may refuse the event, given the game as it stands under the lock."""
+        if isinstance(event, Join | Rename) and not self.is_sample:
+            event.applied_to(self.replay.table)  # A refused name must not reach the roster.
+            who = event.who
+            event = event.but(who=(await self._roster.change(lambda old: old.enrolled([who]))).stamped(who))
+
+        def step(replay: Replay) -> Replay:
+            if permit:
+                permit(replay.sheet)
+            return replay.apply(event)
+
+        await self._change(step, None)
+
+    async def undo(self, *, seen: int | None = None) -> None:
+        """``seen`` is the revision that was on the screen. If the game has moved on, nothing is undone."""
+        await self._change(Replay.undo, seen)
+
+    async def redo(self, *, seen: int | None = None) -> None:
+        await self._change(Replay.redo, seen)
+
+    async def _change(self, step: Callable[[Replay], Replay], seen: int | None) -> None:
+        async with self._documents.changing(self._name):
+            await self._read(locked=True)
+            if seen is not None and seen != self.revision:
+                raise Refusal("moved_on")
+            replay = step(self.replay)
+            data = encode(SavedGame.model_construct(revision=self.revision + 1, game=replay.game))
+            await self._documents.store.write(self._name, data)
+            self._stored, self.revision, self.replay = data, self.revision + 1, replay
+        self._watchers.tell()
+
+    async def _read(self, *, locked: bool) -> None:
+        before = self._stored
+        state = await self._documents.load(self._name, self._parse, locked=locked)
+        if state is None:
+            raise Refusal("no_such_game", id=self.id)
+        # If a change was saved while the read was under way, what was read is the older of the two.
+        if state[0] != before and self._stored is before:
+            self._stored, self.revision, self.replay = state
+            self._watchers.tell()
+
+    def _parse(self, data: bytes) -> tuple[bytes, int, Replay]:
+        if data == self._stored:
+            return data, self.revision, self.replay
+        saved, replay = parse_game(data, name=self._name)
+        return data, saved.revision, replay

@@ -1,0 +1,47 @@
+"""Preferences, and the house rules that a group has saved."""
+
+from functools import cache
+from typing import Literal, Self
+
+from pydantic import TypeAdapter
+
+from judgment_scorer.game.frozen import Frozen
+from judgment_scorer.game.names import name_key
+from judgment_scorer.game.refusals import Refusal
+from judgment_scorer.game.rules import RuleSet
+from judgment_scorer.resources import SEEDS
+
+
+@cache
+def ready_made() -> tuple[RuleSet, ...]:
+    return TypeAdapter(tuple[RuleSet, ...]).validate_json((SEEDS / "house-rules.json").read_bytes())
+
+
+class Settings(Frozen):
+    theme: Literal["system", "light", "dark"] = "system"
+    rule_sets: tuple[RuleSet, ...] = ()
+    last_rules: RuleSet | None = None
+    """As the last game started, saved under a name or not."""
+    recent_game: str | None = None
+
+    def offered_rules(self) -> tuple[RuleSet, ...]:
+        """Every set to choose from: the last one used, then the group's own, then the ready-made."""
+        sets = (*self.rule_sets, *ready_made())
+        last = self.last_rules
+        return sets if last is None else (last, *(other for other in sets if other != last))
+
+    def with_rule_set(self, rule_set: RuleSet, *, name: str) -> Self:
+        """Save a set under a name, in place of any that has it. It becomes the first of ``rule_sets``."""
+        rules = rule_set.rules.edited(name=name)
+        if not rules.name:
+            raise Refusal("rules_need_name")
+        if any(name_key(ready.rules.name) == name_key(name) for ready in ready_made()):
+            raise Refusal("rules_name_taken", name=rules.name)
+        saved = RuleSet(key=f"own:{name_key(name)}", rules=rules, schedule=rule_set.schedule)
+        return self.but(rule_sets=(saved, *self.without_rule_set(saved.key).rule_sets), last_rules=saved)
+
+    def without_rule_set(self, key: str) -> Self:
+        last = None if self.last_rules and self.last_rules.key == key else self.last_rules
+        return self.but(
+            rule_sets=tuple(other for other in self.rule_sets if other.key != key), last_rules=last
+        )

@@ -1,0 +1,42 @@
+"""What a way of running the app hands to the screens."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Protocol
+
+from judgment_scorer.storage.access import SCOREKEEPER, Grant
+from judgment_scorer.storage.library import Library
+
+
+class Network(Protocol):
+    """A server that can open itself to the home network."""
+
+    @property
+    def is_open(self) -> bool:
+        """Whether other devices can connect now."""
+
+    async def open(self) -> None:
+        """Start taking other devices. Raises ``Refusal`` when that cannot be done."""
+
+    async def close(self) -> None:
+        """Drop the other devices and go back to this computer alone."""
+
+    def links(self, key: str) -> list[str]:
+        """The links that a key opens, one for each address of this computer, the likeliest first."""
+
+
+@dataclass(frozen=True)
+class Host:
+    library: Library
+    grant: Grant = SCOREKEEPER
+    """Who is looking at this screen."""
+    network: Network | None = None
+    """None where the table cannot be invited."""
+    secure_context: bool = True
+    """False over plain HTTP from another device, where browsers withhold sharing, clipboard and wake lock."""
+    storage_at_risk: bool = False
+    """The browser would not promise to keep the saved games."""
+    load_export_engine: Callable[[], Awaitable[None]] | None = None
+    """Awaited before a PDF or picture is made, where typst is fetched on first use."""
+    on_standings: Callable[[str | None], None] | None = None
+    """Given the standings of the game in progress as lines of text after each save, or None when it is over."""

@@ -1,0 +1,3 @@
+"""Sentences about game files, spreadsheets, exports and backups."""
+
+SENTENCES: dict[str, str] = {}

@@ -1,0 +1,137 @@
+"""Made-up games for tests: written out by hand, or played at random from a seed."""
+
+import datetime
+import random
+
+from judgment_scorer.game import events as ev
+from judgment_scorer.game.formula import MODES
+from judgment_scorer.game.refusals import Refusal
+from judgment_scorer.game.replay import Game, Replay
+from judgment_scorer.game.rules import DEFAULT_ROTATION, SUITS, TRUMPS, HouseRules, Milestone
+from judgment_scorer.game.setup import new_table, opposite_teams
+from judgment_scorer.game.table import Player
+
+NAMES = ["Asha", "Ben", "Chloé", "Dev", "Elif", "Farid", "Gita", "Hugo", "Ines", "Jai", "Kiran", "Léa"]
+
+
+def start(players=4, hands=(5, 4, 3), *, teams=(), first_dealer=None, **rules):
+    names = NAMES[:players] if isinstance(players, int) else players
+    table = new_table(names, rules=HouseRules(**rules), hands=hands, teams=teams, first_dealer=first_dealer)
+    return Replay.of(Game(setup=table))
+
+
+def bid(replay, *bids, secret=False):
+    """Bids in bidding order, from whoever is next."""
+    for value in bids:
+        turn = replay.sheet.turn
+        replay = replay.apply(ev.Bid(round=turn.row.number, player=turn.waiting[0], bid=value, secret=secret))
+    return replay
+
+
+def play(replay, bids, tricks):
+    """A whole round, with bids and tricks by player."""
+    row = replay.sheet.turn.row
+    replay = bid(replay, *(bids[player] for player in row.order))
+    for player in row.order:
+        if tricks[player] != bids[player]:
+            replay = replay.apply(ev.SetTricks(round=row.number, player=player, tricks=tricks[player]))
+    return replay.apply(ev.ScoreRound(round=row.number))
+
+
+def random_tricks(rng, row, players):
+    tricks = [0 if player in row.order else None for player in range(players)]
+    for _ in range(row.cards):
+        tricks[rng.choice(row.order)] += 1
+    return tricks
+
+
+def next_tap(rng, sheet):
+    """A likely next tap of the round being played."""
+    turn = sheet.turn
+    row = turn.row
+    if turn.waiting:
+        player = turn.waiting[0]
+        share = row.cards / len(row.order)
+        allowed = [n for n in range(row.cards + 1) if n != turn.forbidden_for(player)]
+        [value] = rng.choices(allowed, [1 / (1 + abs(n - share)) ** 3 for n in allowed])
+        return ev.Bid(round=row.number, player=player, bid=value, secret=sheet.rules.bidding == "together")
+    if turn.can_score:
+        return ev.ScoreRound(round=row.number)
+    by = 1 if turn.trick_total < row.cards else -1
+    player = rng.choice([p for p in row.order if 0 <= row.tricks[p] + by <= row.cards])
+    return ev.StepTricks(round=row.number, player=player, by=by)
+
+
+def play_out(replay, seed=0, *, rounds=None):
+    rng = random.Random(seed)
+    while not replay.sheet.finished and replay.sheet.played != rounds:
+        replay = replay.apply(next_tap(rng, replay.sheet))
+    return replay
+
+
+def odd_event(rng, sheet):
+    """Something out of the ordinary, which the rules may well refuse."""
+    count, now = len(sheet.players), min(sheet.played + 1, len(sheet.rows))
+    player, other = rng.randrange(count), rng.randrange(count)
+    number = rng.randint(1, len(sheet.rows))
+    row = sheet.rows[number - 1]
+    bids = [rng.randint(0, row.cards) if p in row.order else None for p in range(count)]
+    return rng.choice(
+        [
+            ev.Bid(round=now, player=player, bid=rng.randint(0, 2), change=True),
+            ev.SetTrump(round=number, trump=rng.choice(TRUMPS)),
+            ev.SwitchHit(round=number, player=player, to=rng.choice(SUITS)),
+            ev.SetDealer(round=number, player=player),
+            ev.CorrectRound(round=number, bids=bids, tricks=random_tricks(rng, row, count)),
+            ev.Adjust(round=rng.randint(1, now), player=player, points=rng.randint(-20, 20), reason="Revoke"),
+            ev.ChangeRules(rules=sheet.rules.rescored(rng.choice(list(MODES)))),
+            ev.Describe(title="Friday night", note="Rain.\nChai at ten."),
+            ev.AddRound(round=number + 1, cards=rng.randint(1, 4)),
+            ev.RemoveRound(round=number),
+            ev.ResizeRound(round=number, cards=rng.randint(1, 4)),
+            ev.Redeal(round=now),
+            rng.choice([ev.Finish(round=now), ev.Reopen(), ev.OneMoreRound(cards=1)]),
+            ev.Join(
+                who=Player(name=rng.choice(NAMES)), seat=rng.randint(0, count), score=rng.choice([0, 15])
+            ),
+            ev.SetPresence(player=player, presence=rng.choice(["playing", "sitting_out", "left"])),
+            ev.SwapSeats(player=player, other=other),
+            ev.Rename(player=player, who=Player(name=rng.choice(["श्रुति", "Zoë", "=1+1", "@Raj"]))),
+        ]
+    )
+
+
+def random_game(seed, *, odd=0.25):
+    """Any sort of game, stopped at any point, with every kind of event among its taps."""
+    rng = random.Random(seed)
+    players = rng.randint(1, 7)
+    rules = HouseRules(
+        scoring=rng.choice(list(MODES)),
+        hook_from=rng.choice([1, 1, 3, None]),
+        bidding=rng.choice(["in_turn", "in_turn", "together"]),
+        trump=rng.choice([DEFAULT_ROTATION, "turned", "chosen"]),
+        milestones=[
+            Milestone(at=at, bonus=at // 2) for at in rng.sample(range(10, 90, 10), rng.randint(0, 4))
+        ],
+        team_scoring=rng.choice(["add_scores", "add_bids"]),
+    )
+    table = new_table(
+        NAMES[:players],
+        rules=rules,
+        hands=[rng.randint(1, 7) for _ in range(rng.randint(1, 7))],
+        first_dealer=rng.randrange(players),
+        teams=opposite_teams(players) if players in (4, 6) and rng.random() < 0.5 else (),
+        date=datetime.date(2026, 3, rng.randint(1, 28)),
+    )
+    replay = Replay.of(Game(setup=table))
+    for _ in range(rng.randint(0, 120)):
+        sheet = replay.sheet
+        between = sheet.turn is None or len(sheet.turn.waiting) == len(sheet.turn.row.order)
+        if rng.random() < odd * (2 if between else 0.5):
+            try:
+                replay = replay.apply(odd_event(rng, sheet))
+            except Refusal:
+                continue
+        elif sheet.turn:
+            replay = replay.apply(next_tap(rng, sheet))
+    return replay
