@@ -1,0 +1,37 @@
+"""The ``judgment-scorer`` command."""
+
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from judgment_scorer.cli.arguments import parse
+from judgment_scorer.cli.terminal import prepare_streams, warn
+from judgment_scorer.game.refusals import Refusal
+
+__all__ = ["main"]
+
+_BAD_INPUT = 2
+_INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run one command, and return its exit status."""
+    prepare_streams()
+    try:
+        options = parse(arguments)
+        # Only the command's own module is imported: the server and the storage are slow to load.
+        module, function = options.run
+        getattr(import_module(f"{__name__}.{module}"), function)(options)
+        sys.stdout.flush()
+    except Refusal as refusal:
+        from judgment_scorer.wording import explain
+
+        warn(explain(refusal))
+        return _BAD_INPUT
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        # The reader has all that it wants. Python would complain again as it flushes on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0

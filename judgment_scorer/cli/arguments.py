@@ -1,0 +1,85 @@
+"""The commands and their flags."""
+
+import argparse
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from judgment_scorer.game.refusals import Refusal
+
+_GAME = "a game file, a spreadsheet, or a saved game's id"
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Refusal("usage", problem=message[0].upper() + message[1:], command=self.prog)
+
+
+def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
+    """The options, with ``run`` naming the module and the function that carry the command out."""
+    parser = _Parser(
+        prog="judgment-scorer",
+        description="A scorekeeper for the card game Judgment. With no command, it opens the app.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="store_true", help="print the version")
+    _add_data_dir(parser, None)
+    parser.set_defaults(run=("app", "open_window"))
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    def command(name: str, module: str, function: str, help: str) -> argparse.ArgumentParser:
+        sub = commands.add_parser(
+            name, help=help, description=f"{help[0].upper()}{help[1:]}.", allow_abbrev=False
+        )
+        _add_data_dir(sub, argparse.SUPPRESS)
+        sub.set_defaults(run=(module, function))
+        return sub
+
+    serve = command("serve", "app", "serve", "serve the app to a browser, and print its address")
+    serve.add_argument("--port", type=int, metavar="N", help="the port to listen on; 0 for any free one")
+    serve.add_argument("--no-browser", action="store_true", help="do not open a browser")
+    serve.add_argument("--lan", action="store_true", help="let invited devices on the home network in")
+
+    score = command("score", "one_game", "score", "print a game's sheet")
+    _add_game(score)
+    _add_json(score)
+
+    export = command("export", "one_game", "export", "write a game's sheet to a file")
+    _add_game(export)
+    export.add_argument(
+        "out", metavar="OUT", type=Path, help="ends in .pdf, .png, .xlsx, .csv, .txt or .json"
+    )
+    export.add_argument("--blank", action="store_true", help="the schedule alone, to fill in at the table")
+
+    save = command("import", "saved", "import_files", "save game files, spreadsheets or a backup")
+    save.add_argument("files", metavar="FILE", type=Path, nargs="+")
+    _add_scoring(save)
+
+    _add_json(command("games", "saved", "games", "list the saved games, newest first"))
+    _add_json(command("stats", "saved", "stats", "print each player's record"))
+    backup = command("backup", "saved", "backup", "write everything that is saved to one zip")
+    backup.add_argument("out", metavar="OUT.zip", type=Path)
+
+    options = parser.parse_args(arguments)
+    if options.version:
+        options.run = ("app", "version")
+    return options
+
+
+def _add_data_dir(parser: argparse.ArgumentParser, default: str | None) -> None:
+    help = "where games are saved (or set JUDGMENT_SCORER_DATA)"
+    parser.add_argument("--data-dir", type=Path, metavar="DIR", default=default, help=help)
+
+
+def _add_game(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("source", metavar="GAME", help=_GAME)
+    parser.add_argument("--game", type=int, metavar="N", help="which game, where a spreadsheet has several")
+    _add_scoring(parser)
+
+
+def _add_scoring(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--scoring", metavar="KEY", help="score under this mode, such as enhanced")
+
+
+def _add_json(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print JSON")

@@ -1,0 +1,60 @@
+"""The commands that work on one game, from a file or from those saved."""
+
+import os
+from argparse import Namespace
+from pathlib import Path
+
+from judgment_scorer.cli.files import write_file
+from judgment_scorer.cli.sheet_view import say_sheet, sheet_json
+from judgment_scorer.cli.terminal import say_json, warn
+from judgment_scorer.game.refusals import Refusal
+from judgment_scorer.game.replay import Game, Replay, rescored
+from judgment_scorer.sheets.imports import read_games
+from judgment_scorer.sheets.paths import read_file
+from judgment_scorer.wording.terms import hook_warnings
+
+
+def score(options: Namespace) -> None:
+    replay, notes, warnings = _load(options)
+    if options.json:
+        say_json(sheet_json(replay.sheet, warnings))
+    else:
+        say_sheet(replay.sheet)
+    for sentence in notes if options.json else notes + warnings:
+        warn(sentence)
+
+
+def export(options: Namespace) -> None:
+    from judgment_scorer.sheets import exports
+
+    out: Path = options.out
+    format = next((format for format in exports.FORMATS if out.suffix.lower() == f".{format}"), None)
+    if format is None:
+        raise Refusal("export_ending", path=out, endings=", ".join(f".{each}" for each in exports.FORMATS))
+    if os.path.realpath(out) == os.path.realpath(options.source):
+        raise Refusal("same_file", path=out)
+    replay, notes, warnings = _load(options)
+    exported = exports.export(replay, format, blank=options.blank)
+    write_file(out, exported.data)
+    for sentence in (*notes, *warnings, *exported.warnings):
+        warn(sentence)
+
+
+def _load(options: Namespace) -> tuple[Replay, list[str], list[str]]:
+    """The game, which mode it was given where it names none, and its warnings."""
+    path = Path(options.source)
+    if not os.path.lexists(path):
+        from judgment_scorer.cli.saved import saved_replay
+
+        replay = saved_replay(options, options.source)
+        if options.scoring is not None:
+            replay = rescored(replay, options.scoring)
+        return replay, [], hook_warnings(replay.sheet)
+    games = read_games(read_file(path), path.name, scoring=options.scoring)
+    if options.game is None and len(games) > 1:
+        raise Refusal("several_games", count=len(games))
+    if options.game is not None and not 1 <= options.game <= len(games):
+        raise Refusal("no_game_number", number=options.game, count=len(games))
+    game = games[(options.game or 1) - 1]
+    notes = [] if game.scoring_source == "file" else [game.scoring_note]
+    return Replay.of(Game(setup=game.table)), notes, [*game.warnings, *game.disagreements]

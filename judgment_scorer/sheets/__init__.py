@@ -1,0 +1,1 @@
+"""Games in and out: the game file, spreadsheets, and sheets to share."""

@@ -1,0 +1,231 @@
+"""A game file into a table."""
+
+import datetime
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TypeVar
+
+from judgment_scorer.game.formula import Case, Formula
+from judgment_scorer.game.limits import MAX_MILESTONES, MAX_PLAYERS, MAX_ROTATION, MAX_ROUNDS
+from judgment_scorer.game.names import name_key
+from judgment_scorer.game.refusals import Refusal
+from judgment_scorer.game.rules import TRUMPS, HouseRules, Milestone, Trump, TrumpSource
+from judgment_scorer.game.setup import check_players, checked
+from judgment_scorer.game.table import Adjustment, Player, Round, Switch, Table
+from judgment_scorer.game.trump import planned_trump
+from judgment_scorer.sheets.game_file import keys
+from judgment_scorer.sheets.json_node import Fields, Node, parse
+from judgment_scorer.sheets.text import check_size, quoted, unicode_text
+
+Value = TypeVar("Value")
+
+_MOST_ENTRIES = 1_000
+"""Switches, or adjustments with reasons, in one round."""
+
+
+def read_game(data: bytes) -> Table:
+    """Raises ``Refusal`` for anything but a game that could have been played."""
+    check_size(data)
+    text = unicode_text(data)
+    if text is None:
+        raise Refusal("not_unicode")
+    if not text.strip():
+        raise Refusal("empty_file")
+    root = parse(text, place="the game file")
+    _check_format(root)
+    game = root.fields(root.place, keys.GAME, ("players", "rounds"))
+    players = tuple(Player(name=name.text()) for name in game["players"].items(MAX_PLAYERS))
+    check_players(players)
+    who = _Who(players)
+    rules_node = game["rules"] if game["rules"].given else Node({}, root.place, "")
+    rule_fields = rules_node.fields("the rules", keys.RULES)
+    rules = _rules(rule_fields)
+    scored = [_scored(node, n, who, rules) for n, node in enumerate(game["rounds"].items(MAX_ROUNDS), 1)]
+    rounds = _with_coming(game, scored, who)
+    ended = game["finished_early"].flag() and len(scored) < len(rounds)
+    if ended and not scored:
+        raise Refusal("nothing_scored")
+    return checked(
+        Table(
+            title=game["title"].text_or_empty(),
+            date=_date(game["date"]),
+            note=game["note"].text_or_empty(),
+            players=players,
+            seats=who.all_of(game["seats"]),
+            sitting_out=who.all_of(game["sitting_out"]),
+            left=who.all_of(game["left"]),
+            teams=tuple(who.all_of(team) for team in rule_fields["teams"].items(MAX_PLAYERS)),
+            rules=rules,
+            rounds=rounds,
+            played=len(scored),
+            ended=ended,
+        )
+    )
+
+
+class _Who:
+    """Reads what refers to the players."""
+
+    def __init__(self, players: tuple[Player, ...]) -> None:
+        self.names = [player.name for player in players]
+        self._index = {name_key(name): index for index, name in enumerate(self.names)}
+
+    def one(self, node: Node) -> int:
+        key = name_key(node.text())
+        if key not in self._index:
+            raise Refusal("not_a_player", place=node.place, what=node.what, name=quoted(node.text()))
+        return self._index[key]
+
+    def all_of(self, node: Node) -> tuple[int, ...]:
+        return tuple(map(self.one, node.items(MAX_PLAYERS)))
+
+    def each(self, node: Node, thing: str, read: Callable[[Node], Value]) -> tuple[Value, ...]:
+        """A list with one entry a player."""
+        if isinstance(node.value, list) and len(node.value) != len(self.names):
+            raise Refusal(
+                "one_each", place=node.place, what=node.what, count=len(node.value), players=len(self.names)
+            )
+        pairs = zip(self.names, node.items(MAX_PLAYERS), strict=False)
+        return tuple(read(item.called(f"{name}'s {thing}")) for name, item in pairs)
+
+
+def _check_format(root: Node) -> None:
+    """Before the keys, since a newer format may have new ones."""
+    if isinstance(root.value, dict) and (node := Fields(root.value, root.place)["format"]).given:
+        if node.integer() > keys.FORMAT:
+            raise Refusal("newer_format", name="The game file", found=node.value)
+        if node.integer() < 1:
+            raise node.wrong(str(keys.FORMAT))
+
+
+def _date(node: Node) -> datetime.date | None:
+    if not node.given:
+        return None
+    if isinstance(node.value, str) and re.fullmatch(r"\d{4}-\d\d-\d\d", node.value):
+        with suppress(ValueError):
+            return datetime.date.fromisoformat(node.value)
+    raise node.wrong("a date written like 2026-03-06")
+
+
+def _rules(fields: Fields) -> HouseRules:
+    readers: dict[str, Callable[[Node], object]] = {
+        "name": Node.text,
+        "scoring": _scoring,
+        "deck_size": Node.integer,
+        "hook_from": Node.integer,
+        "bidding": lambda node: node.choice(("in_turn", "together")),
+        "trump": _trump_source,
+        "switch_hit": Node.flag,
+        "milestones": _milestones,
+        "team_scoring": lambda node: node.choice(("add_scores", "add_bids")),
+    }
+    given = {key: read(fields[key]) for key, read in readers.items() if fields[key].given}
+    if fields.values.get("hook_from", 1) is None:
+        given["hook_from"] = None
+    return HouseRules.model_validate(given)
+
+
+def _scoring(node: Node) -> str | Formula:
+    if isinstance(node.value, str):
+        return node.value
+    if not isinstance(node.value, dict):
+        raise node.wrong("the key of a scoring mode, or a formula")
+    formula = node.fields("the scoring formula", Formula.model_fields, ("made", "missed"))
+    cases = {}
+    for name in formula.values:
+        if formula[name].given:
+            case = formula[name].fields(f"the formula's “{name}” case", Case.model_fields)
+            cases[name] = Case(**{weight: case[weight].integer() for weight in case.values})
+    return Formula(**cases)
+
+
+def _trump_source(node: Node) -> TrumpSource:
+    if isinstance(node.value, list):
+        return tuple(suit.choice(TRUMPS) for suit in node.items(MAX_ROTATION))
+    if node.value not in ("turned", "chosen"):
+        raise node.wrong("a list of suits, turned or chosen")
+    return "turned" if node.value == "turned" else "chosen"
+
+
+def _milestones(node: Node) -> tuple[Milestone, ...]:
+    both = ("at", "bonus")
+    entries = (
+        item.fields(f"milestone {n}", both, both) for n, item in enumerate(node.items(MAX_MILESTONES), 1)
+    )
+    return tuple(Milestone(at=entry["at"].integer(), bonus=entry["bonus"].integer()) for entry in entries)
+
+
+def _scored(node: Node, number: int, who: _Who, rules: HouseRules) -> Round:
+    fields = node.called(f"round {number}").fields(f"round {number}", keys.ROUND, ("cards", "bids", "tricks"))
+    round = _round(fields, fields["cards"].integer(), who).but(seats=who.all_of(fields["seats"]))
+    if round.seats and round.dealer is None:
+        raise Refusal("missing_key", place=fields.place, key="dealer")
+    if fields["trump"].given:
+        return round
+    return round.but(trump=planned_trump(rules, round=number, cards=round.cards, players=len(round.bidders)))
+
+
+def _with_coming(game: Fields, scored: list[Round], who: _Who) -> tuple[Round, ...]:
+    hands = [round.cards for round in scored]
+    if game["schedule"].given:
+        hands = [cards.integer() for cards in game["schedule"].items(MAX_ROUNDS)]
+    if len(hands) < len(scored):
+        raise Refusal("schedule_too_short", round=len(hands) + 1, count=len(hands))
+    for number, (round, cards) in enumerate(zip(scored, hands, strict=False), 1):
+        if round.cards != cards:
+            raise Refusal("schedule_differs", round=number, cards=round.cards, planned=cards)
+    rounds = scored + [Round(cards=cards) for cards in hands[len(scored) :]]
+    unscored = set(range(len(scored) + 1, len(hands) + 1))
+    for node in game["coming"].items(MAX_ROUNDS):
+        fields = node.fields(node.what, keys.COMING, ("round",))
+        number = fields["round"].integer()
+        if number not in unscored:
+            raise Refusal("not_coming", round=number)
+        unscored.remove(number)
+        rounds[number - 1] = _round(Fields(fields.values, f"round {number}"), hands[number - 1], who)
+    return tuple(rounds)
+
+
+def _round(fields: Fields, cards: int, who: _Who) -> Round:
+    trump: Trump | None = None
+    if fields["trump"].value not in (None, keys.UNKNOWN_TRUMP):
+        trump = fields["trump"].choice(TRUMPS)
+    both = ("by", "to")
+    switches = [
+        node.fields(f"a switch of {fields.place}", both, both)
+        for node in fields["switches"].items(_MOST_ENTRIES)
+    ]
+    return Round(
+        cards=cards,
+        dealer=who.one(fields["dealer"]) if fields["dealer"].given else None,
+        trump=trump,
+        switches=tuple(
+            Switch(by=who.one(switch["by"]), to=switch["to"].choice(TRUMPS)) for switch in switches
+        ),
+        bids=who.each(fields["bids"], "bid", Node.integer_or_none),
+        tricks=who.each(fields["tricks"], "tricks", Node.integer_or_none),
+        adjustments=_adjustments(fields, who),
+        corrected=who.all_of(fields["corrected"]),
+        amended=fields["amended"].flag(),
+    )
+
+
+def _adjustments(fields: Fields, who: _Who) -> tuple[Adjustment, ...]:
+    sums = who.each(fields["adjustments"], "adjustment", lambda node: node.integer_or_none() or 0)
+    if not fields["reasons"].given:
+        return tuple(Adjustment(player=player, points=points) for player, points in enumerate(sums) if points)
+    entries = []
+    for node in fields["reasons"].items(_MOST_ENTRIES):
+        entry = node.fields(
+            f"a reason of {fields.place}", ("player", "points", "reason"), ("player", "points")
+        )
+        player, points = who.one(entry["player"]), entry["points"].integer()
+        entries.append(Adjustment(player=player, points=points, reason=entry["reason"].text_or_empty()))
+    for player, points in enumerate(sums):
+        itemised = sum(entry.points for entry in entries if entry.player == player)
+        if itemised != points:
+            raise Refusal(
+                "reasons_differ", place=fields.place, name=who.names[player], points=points, itemised=itemised
+            )
+    return tuple(entries)
