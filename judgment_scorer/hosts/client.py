@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from string import Template
 
 from judgment_scorer.resources import ASSETS
+from judgment_scorer.ui.theme import FONTS
 
 __all__ = ["CONTENT_POLICY", "FONT_MANIFEST", "app_page", "notice_page"]
 
@@ -19,15 +20,16 @@ _FALLBACK_FONTS = {
     **{f"notosans{script.lower()}": f"NotoSans{script}-Regular.ttf" for script in _SCRIPTS},
     "*": "JudgmentSymbols.ttf",
 }
-"""For a missing glyph the client asks for a Noto family. It retries without end unless it is given some font."""
+"""For a missing glyph the client asks for a Noto family. It retries without end until it gets a font."""
 
 FONT_MANIFEST = json.dumps(
     [
         {"family": "MaterialIcons", "fonts": [{"asset": "fonts/MaterialIcons-Regular.otf"}]},
         {"family": "Roboto", "fonts": [{"asset": "fonts/roboto.woff2"}]},
+        *({"family": family, "fonts": [{"asset": f"../{path}"}]} for family, path in FONTS.items()),
     ]
 )
-"""Replaces Flet's list, which holds up the first screen for twenty fonts that the app never draws."""
+"""The fonts loaded before the first frame: ours, in place of twenty of Flet's that the app never draws."""
 
 
 def app_page(*, base: str, root: str, script: str, settings: Mapping[str, object]) -> str:

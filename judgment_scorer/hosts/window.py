@@ -37,7 +37,7 @@ class _Window:
 
 
 def open_app(data_dir: Path | None) -> None:
-    """Run the app until its window closes. The window is a client of our server, so it can invite the table."""
+    """Run the app until its window closes. The window goes through our server, so it can invite the table."""
     server = Server(data_dir, port=None, lan=False)
     window = _launch(server.own_link) if has_screen() else None
 

@@ -7,7 +7,7 @@ SENTENCES: dict[str, str] = {
     "no_network": "This computer is not on a network; join the table's Wi-Fi and try again.",
     "foreign_request": "Judgment Scorer answers only its own pages, at this computer's own address.",
     "link_needed": "This table is by invitation. Scan the QR code on the scorekeeper's screen.",
-    "link_wrong": "This link is mistyped or has been replaced. Scan the code on the scorekeeper's screen again.",
+    "link_wrong": "This link is mistyped or has been replaced. Scan the scorekeeper's QR code again.",
     "too_many_wrong_links": "Too many wrong links came from this device. Wait a minute, then try again.",
     "too_many_screens": "Too many screens are open at this table. Close one, then try again.",
     "export_engine_missing": "PDFs and pictures need one more download; go online once and try again.",
@@ -20,7 +20,7 @@ NOTICES: dict[str, str] = {
     "other_address": "  or: {link}",
     "unencrypted": "Anyone with this link can change every game. It is not encrypted: use a home network.",
     "no_screen": "There is no screen for a window here, so the app is served to the browser instead.",
-    "window_not_fetched": "The app's window could not be fetched or started, so it opens in the browser instead.",
+    "window_not_fetched": "The window could not be fetched or started, so the app opens in the browser.",
     "window_failed": "The app's window did not open, so the app opens in the browser instead.",
     "screen_failed": "Something went wrong on this screen. Every confirmed tap is saved; reload to go on.",
 }

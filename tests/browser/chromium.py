@@ -37,7 +37,7 @@ def browser_turn():
 
 
 class Devices:
-    """Opens pages in one browser. Each is a device of its own, with its own cookies, unless it is `beside` one."""
+    """Opens pages in one browser. Each is a device with its own cookies, unless it is `beside` another."""
 
     def __init__(self, browser):
         self.browser = browser

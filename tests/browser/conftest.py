@@ -1,9 +1,12 @@
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
-from tests.browser.chromium import devices
+from tests.browser.chromium import browser_turn, devices
 from tests.browser.driver import Server
+from tests.browser.phone import BASE, Phone, StaticHost
 
 
 def pytest_collection_modifyitems(items):
@@ -33,3 +36,28 @@ def open_app():
     """`open_app(url, size, scheme)` gives an `App`; see `Devices.open`."""
     with devices() as opened:
         yield opened.open
+
+
+@pytest.fixture(scope="session")
+def built_app(tmp_path_factory, pytestconfig):
+    """The installable app, built for a sub-path."""
+    site = tmp_path_factory.mktemp("site")
+    build = [sys.executable, "-m", "scripts.web", site, "--base", BASE]
+    subprocess.run(build, cwd=pytestconfig.rootpath, check=True)
+    return site
+
+
+@pytest.fixture
+def static_host(built_app):
+    host = StaticHost(built_app)
+    yield host
+    host.stop()
+
+
+@pytest.fixture
+def phone(tmp_path, built_app):
+    with browser_turn() as chromium:
+        phone = Phone(chromium, tmp_path / "profile")
+        yield phone
+        phone.close()
+    assert phone.faults == []

@@ -42,7 +42,7 @@ class Door:
         self._library = library
         self._network = network
         self.own_key = new_token()
-        """The key of this computer's own window or browser. It works from here alone, until the server stops."""
+        """The key of this computer's own screens. It works from here alone, until the server stops."""
         self._wrong: defaultdict[str, dict[str, float]] = defaultdict(dict)
         self._accepted: set[tuple[str, str]] = set()
 

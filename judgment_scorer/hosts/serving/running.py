@@ -57,11 +57,15 @@ class Server:
     async def _run(self, alongside: Callable[[], Awaitable[None]]) -> None:
         await self.listener.start(self._transport.accept, self._transport.drop_other_devices)
         companion = asyncio.ensure_future(alongside())
-        companion.add_done_callback(lambda done: done.cancelled() or not done.exception() or self.stop())
+        companion.add_done_callback(self._stop_if_failed)
         await self._transport.serve(sockets=[])
         self.listener.stop()
         if not companion.cancel():
             companion.result()
+
+    def _stop_if_failed(self, done: asyncio.Future[None]) -> None:
+        if not done.cancelled() and done.exception():
+            self.stop()
 
 
 def has_screen() -> bool:

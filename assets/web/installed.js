@@ -1,0 +1,80 @@
+// The page of the installable app. Python and Flet's client start side by side, behind our loading screen.
+
+import { JAVASCRIPT, element, revealApp, startClient } from "./client.js";
+import { keepOffline, offerUpdate } from "./offline.js";
+
+const STANDINGS = "judgment-scorer/standings";
+const STEPS = 7; // Four from python.js, then the app's imports, the client and the first screen.
+const progress = document.getElementById("progress");
+
+function advance() {
+  progress.max = STEPS + 1;
+  progress.value += 1;
+}
+
+function fail(sentence, cause) {
+  console.error(cause);
+  progress.remove();
+  document.getElementById("step")?.replaceChildren(sentence);
+}
+
+// The standings are a convenience, so a browser that withholds localStorage just goes without them.
+function showStandings() {
+  try {
+    const text = localStorage.getItem(STANDINGS);
+    if (text) document.getElementById("loading").append(element("div", { className: "standings" }, text));
+  } catch {}
+}
+
+function keepStandings(text) {
+  try {
+    if (text) localStorage.setItem(STANDINGS, text);
+    else localStorage.removeItem(STANDINGS);
+  } catch {}
+}
+
+function start() {
+  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  let toClient, pythonIsReady;
+  const ready = new Promise((resolve) => (pythonIsReady = resolve));
+  const couldNotStart = (cause) => {
+    fail("The app could not start. Check the connection and reload; your saved games are untouched.", cause);
+    keepOffline(); // A newer version may mend it.
+  };
+  const news = {
+    step: advance,
+    failed: couldNotStart,
+    ready() {
+      advance();
+      pythonIsReady();
+    },
+    async drawn() {
+      advance();
+      await revealApp();
+      keepOffline();
+    },
+    standings(text) {
+      keepStandings(text);
+      offerUpdate(!text);
+    },
+  };
+  worker.onerror = couldNotStart;
+  worker.onmessage = ({ data }) => (data instanceof Uint8Array ? toClient(data) : news[data.kind](data.value));
+
+  // The three functions through which Flet's client reaches a Python in the browser.
+  globalThis.jsConnect = async (_app, _args, receive) => {
+    toClient = receive;
+    advance();
+    await ready;
+  };
+  globalThis.jsSend = async (_app, packet) => worker.postMessage(packet);
+  globalThis.jsDisconnect = async () => worker.terminate();
+
+  startClient([JAVASCRIPT]).catch(couldNotStart);
+  navigator.storage?.persist?.();
+}
+
+showStandings();
+advance();
+if (isSecureContext) start();
+else fail("This app needs an https:// address to keep games safely.", "Not a secure context");

@@ -1,0 +1,1 @@
+"""Builds the installable web app from packages alone."""
