@@ -51,6 +51,8 @@ class SchedulePlan(Frozen):
     step: Literal[1, 2] = 1
     turn: Literal["once", "twice", "per_player"] = "once"
     custom: tuple[int, ...] = ()
+    no_trump: tuple[int, ...] = ()
+    """Rounds that have no trump, wherever trump otherwise comes from."""
 
     @model_validator(mode="after")
     def _within_limits(self) -> Self:

@@ -1,7 +1,7 @@
 """Making the table that a game starts from."""
 
 import datetime
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from judgment_scorer.game.bidding import check_counts, check_result
 from judgment_scorer.game.dealing import dealers, next_dealer
@@ -19,6 +19,7 @@ def new_table(
     *,
     rules: HouseRules,
     hands: Sequence[int],
+    no_trump: Collection[int] = (),
     first_dealer: int | None = None,
     teams: Sequence[Sequence[int]] = (),
     title: str = "",
@@ -32,9 +33,21 @@ def new_table(
             players=tuple(Player(name=name) for name in names),
             teams=tuple(tuple(team) for team in teams),
             rules=rules,
-            rounds=tuple(Round(cards=c, dealer=None if i else first_dealer) for i, c in enumerate(hands)),
+            rounds=tuple(
+                Round(
+                    cards=cards,
+                    dealer=first_dealer if n == 1 else None,
+                    trump="none" if n in no_trump else None,
+                )
+                for n, cards in enumerate(hands, 1)
+            ),
         )
     )
+
+
+def team_sizes(players: int) -> tuple[int, ...]:
+    """The sizes of two or more equal teams that so many players can form."""
+    return tuple(size for size in range(2, players // 2 + 1) if players % size == 0)
 
 
 def opposite_teams(players: int, size: int = 2) -> tuple[tuple[int, ...], ...]:
@@ -43,7 +56,7 @@ def opposite_teams(players: int, size: int = 2) -> tuple[tuple[int, ...], ...]:
     return tuple(tuple(range(first, players, count)) for first in range(count))
 
 
-def rematch(setup: Table, end: Table, *, date: datetime.date | None) -> Table:
+def rematch(setup: Table, end: Table) -> Table:
     """The same people, rules and schedule again, with the first deal moved on one seat."""
     staying = [player for player in end.seats if end.teams or player not in end.left]
     fits = largest_hand(deck_size=end.rules.deck_size, players=len(staying))
@@ -51,9 +64,9 @@ def rematch(setup: Table, end: Table, *, date: datetime.date | None) -> Table:
         [end.name(player) for player in staying],
         rules=end.rules,
         hands=[min(round.cards, fits) for round in setup.rounds],
+        no_trump=[n for n, round in enumerate(setup.rounds, 1) if n > setup.played and round.trump == "none"],
         first_dealer=staying.index(next_dealer(dealers(end)[0], end.seats, staying)),
         teams=[[staying.index(player) for player in team] for team in end.teams],
-        date=date,
     )
     return table.but(players=tuple(end.players[player] for player in staying))
 

@@ -15,6 +15,10 @@ class Meetings:
     level: int = 0
     behind: int = 0
 
+    @property
+    def games(self) -> int:
+        return self.ahead + self.level + self.behind
+
 
 @dataclass(slots=True)
 class Record:

@@ -39,4 +39,4 @@ class Host:
     load_export_engine: Callable[[], Awaitable[None]] | None = None
     """Awaited before a PDF or picture is made, where typst is fetched on first use."""
     on_standings: Callable[[str | None], None] | None = None
-    """Given the standings of the game in progress as lines of text after each save, or None when it is over."""
+    """Given the standings of the game in progress as text when they change, or None when it is over."""

@@ -57,7 +57,7 @@ def formula_lines(formula: Formula) -> list[str]:
 
 def worked_example(formula: Formula) -> str:
     made, missed = (formula.points(bid=3, tricks=tricks, cards=EXAMPLE_CARDS) for tricks in (3, 1))
-    return f"Bid 3: take 3 for {signed(made)}, take 1 for {signed(missed)}"
+    return f"Bid 3: take 3 for {signed(made)}, take 1 for {signed(missed) if missed else 0}"
 
 
 def schedule_line(hands: Sequence[int]) -> str:

@@ -17,6 +17,8 @@ SENTENCES: dict[str, str] = {
     "no_such_person": "That player is no longer in the list.",
     "rules_need_name": "House rules need a name to be saved under.",
     "rules_name_taken": "“{name}” is a ready-made set, so yours needs another name.",
+    "file_not_saved": "{name} could not be saved there.",
+    "no_names": "Type at least one player's name.",
     "not_a_number": "{what} must be a whole number.",
     "unexpected": "Something went wrong, and that was not done; everything saved before it is safe.",
 }

@@ -20,7 +20,7 @@ def counted(count: int, thing: str) -> str:
 
 
 def signed(points: int) -> str:
-    return f"{points:+,}" if points else "0"
+    return f"{points:+,}"
 
 
 def ordinal(place: int) -> str:

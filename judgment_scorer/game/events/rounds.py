@@ -1,6 +1,6 @@
 """Events that change the schedule, or end the game."""
 
-from typing import Literal
+from typing import Literal, Self
 
 from judgment_scorer.game.events.base import TableEvent, check_unfinished, open_round
 from judgment_scorer.game.refusals import Refusal
@@ -125,6 +125,12 @@ class OneMoreRound(TableEvent):
 
     kind: Literal["one_more"] = "one_more"
     cards: int
+
+    @classmethod
+    def after(cls, table: Table) -> Self:
+        """With as many cards as the last round played, or as the deck now allows."""
+        fits = largest_hand(deck_size=table.rules.deck_size, players=len(table.in_play))
+        return cls(cards=min(table.rounds[table.played - 1].cards, fits))
 
     def applied_to(self, table: Table) -> Table:
         if not table.finished:

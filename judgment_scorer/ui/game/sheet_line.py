@@ -1,0 +1,168 @@
+"""One round of the score sheet."""
+
+from dataclasses import dataclass
+
+import flet as ft
+
+from judgment_scorer.game.sheet import Row, Sheet
+from judgment_scorer.ui import theme
+from judgment_scorer.ui.game.table import SheetView
+from judgment_scorer.ui.kit.buttons import style, tappable
+from judgment_scorer.ui.kit.layout import MIDDLE, centered, column, row
+from judgment_scorer.ui.kit.parts import change, island
+from judgment_scorer.ui.kit.text import CENTER, line, strong, suit, text
+from judgment_scorer.wording.terms import BOLT, counted, signed, trump_name
+
+
+@dataclass(frozen=True, slots=True)
+class Columns:
+    players: tuple[int, ...]
+    cell: float
+    scale: float
+    height: float
+
+    @property
+    def trump(self) -> float:
+        return 46 * self.scale
+
+    @property
+    def deal(self) -> float:
+        return 58 * self.scale
+
+    @property
+    def width(self) -> float:
+        return self.trump + self.deal + self.cell * len(self.players)
+
+
+def column_order(sheet: Sheet) -> tuple[int, ...]:
+    """Seat order, but with partners side by side."""
+    return tuple(player for team in sheet.teams for player in team) or sheet.seats
+
+
+class SheetLine:
+    def __init__(self, view: SheetView, columns: Columns) -> None:
+        self._view, self._columns = view, columns
+        self._row: Row | None = None
+        self._frame: object = None
+        self._bids: dict[int, ft.Text] = {}
+        self.control = island()
+
+    def show(self, now: Row) -> None:
+        if now is self._row:
+            return
+        self._row = now
+        # An unscored round is drawn again only when its deal changes; its bids are filled in one by one.
+        frame = (
+            now
+            if now.status == "scored"
+            else (now.status, now.cards, now.order, now.trump, now.switches, now.entries)
+        )
+        drawn = None
+        if frame != self._frame:
+            self._frame, self._bids = frame, {}
+            drawn = self._draw(now)
+        for player, shown in self._bids.items():
+            bid = now.bids[player]
+            change(shown, value="" if player not in now.order else "·" if bid is None else str(bid))
+        if drawn:
+            change(self.control, controls=[drawn])
+
+    def _draw(self, now: Row) -> ft.Control:
+        sheet, columns = self._view.sheet, self._columns
+        scale, dealer = columns.scale, sheet.players[now.dealer]
+        switcher = sheet.players[now.switches[-1].by] if now.switches else None
+        sign: ft.Control = suit(now.trump, 19 * scale)
+        if switcher:
+            sign = centered(sign, line(BOLT + switcher, 10 * scale, theme.GOLD_INK))
+        named = f"Trump of round {now.number}: {trump_name(now.trump)}" + (
+            f", switched by {switcher}" if switcher else ""
+        )
+        trump = tappable(
+            sign,
+            self._view.trump_action(now.number),
+            name=named,
+            width=columns.trump,
+            height=columns.height - 1,
+        )
+        marks = ("✎" if now.amended else "") + ("!" if now.hook_broken else "")
+        deal = column(
+            strong(counted(now.cards, "card"), 12.5 * scale),
+            line(
+                f"{marks}{now.number} · {dealer}",
+                10.5 * scale,
+                theme.MISSED if now.hook_broken else theme.MUTED,
+            ),
+            gap=1,
+            width=columns.deal,
+        )
+        cells: list[ft.Control] = []
+        if now.status == "scored":
+            cells = [self._cell(now, player) for player in columns.players]
+        elif now.status == "open":
+            self._bids = {
+                p: strong("", 15 * scale, width=columns.cell, text_align=CENTER) for p in columns.players
+            }
+            cells = list(self._bids.values())
+        rest = tappable(
+            row(deal, *cells, gap=0),
+            self._view.round_action(now.number),
+            name=_described(sheet, now),
+            look=style(radius=0),
+            expand=True,
+            height=columns.height - 1,
+        )
+        return ft.Container(
+            row(trump, rest, gap=0),
+            bgcolor=theme.GOLD_WASH if now.status == "open" else None,
+            border=ft.Border(bottom=ft.BorderSide(1, theme.LINE)),
+        )
+
+    def _cell(self, now: Row, player: int) -> ft.Control:
+        columns, made, own = self._columns, now.made[player], now.own_scores[player]
+        top = "out"
+        if made is not None:
+            points = now.scores[player] if own is None else own
+            top = f"{now.bids[player]}/{now.tricks[player]} {signed(points)}"
+        marks = "".join(
+            mark
+            for mark, applies in (
+                ("★", now.bonuses[player]),
+                ("±", now.adjustments[player]),
+                ("✎", player in now.corrected),
+            )
+            if applies
+        )
+        tick = "" if made is None else "✓" if made else "✗"
+        bottom = f"{tick}{now.totals[player]:,}{marks}"
+        size = min(14.5 * columns.scale, columns.cell / len(bottom) * 1.3)
+        ink = theme.GOLD_INK if now.bonuses[player] else theme.MADE if made else theme.INK
+        total = ft.TextSpan(f"\n{bottom}", ft.TextStyle(size=size, color=ink, font_family=theme.BOLD))
+        words = text(
+            top,
+            min(11.5 * columns.scale, columns.cell / len(top) * 1.65),
+            theme.MISSED if made is False else theme.MUTED,
+            spans=[total],
+            text_align=CENTER,
+            no_wrap=True,
+        )
+        fill = theme.GOLD_WASH if now.bonuses[player] else theme.MADE_WASH if made else None
+        return ft.Container(
+            words, width=columns.cell, height=columns.height - 1, alignment=MIDDLE, bgcolor=fill
+        )
+
+
+def _described(sheet: Sheet, now: Row) -> str:
+    words = [f"Round {now.number}, {counted(now.cards, 'card')}, {sheet.players[now.dealer]} deals"]
+    if now.hook_broken:
+        words.append("The hook was broken")
+    for player in now.order if now.status == "scored" else ():
+        extras = (
+            (f", adjusted by {now.adjustments[player]}" if now.adjustments[player] else "")
+            + (f", bonus {now.bonuses[player]}" if now.bonuses[player] else "")
+            + (", corrected" if player in now.corrected else "")
+        )
+        words.append(
+            f"{sheet.players[player]} took {now.tricks[player]} on a bid of {now.bids[player]}{extras}, "
+            f"total {now.totals[player]}"
+        )
+    return ". ".join(words)

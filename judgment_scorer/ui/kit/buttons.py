@@ -1,0 +1,206 @@
+"""Everything that can be tapped. Each is a real button: named, focusable, and at least 44 px each way."""
+
+from collections.abc import Callable, Iterable
+from functools import cache, partial
+from typing import Any, Literal, TypeVar
+
+import flet as ft
+
+from judgment_scorer.game.rules import Trump
+from judgment_scorer.ui import theme
+from judgment_scorer.ui.kit.handlers import Action, on_tap
+from judgment_scorer.ui.kit.layout import column, flow, pad, row
+from judgment_scorer.ui.kit.text import CENTER, figure, note, short, strong, suit, text
+from judgment_scorer.wording.terms import trump_name
+
+Choice = TypeVar("Choice")
+Look = Literal["main", "gold", "plain", "quiet", "danger"]
+
+_LOOKS: dict[Look, tuple[str | None, str, str | None]] = {
+    "main": (theme.ACTION, theme.ON_ACTION, None),
+    "gold": (theme.GOLD, theme.ON_GOLD, None),
+    "plain": (theme.CARD, theme.INK, theme.LINE),
+    "quiet": (None, theme.INK, None),
+    "danger": (theme.MISSED_WASH, theme.MISSED, None),
+}
+
+
+@cache
+def style(
+    fill: str | None = None,
+    edge: str | None = None,
+    *,
+    across: float = 0,
+    down: float = 0,
+    radius: float = 12,
+    edge_width: float = 1,
+) -> ft.ButtonStyle:
+    return ft.ButtonStyle(
+        bgcolor=fill,
+        padding=pad(across, down),
+        shape=theme.rounded(radius),
+        side={
+            ft.ControlState.FOCUSED: ft.BorderSide(3, theme.EDGE),
+            ft.ControlState.DEFAULT: ft.BorderSide(edge_width, edge or ft.Colors.TRANSPARENT),
+        },
+    )
+
+
+def tappable(
+    content: ft.Control,
+    action: Action | None,
+    *,
+    name: str | None = None,
+    look: ft.ButtonStyle | None = None,
+    **more: Any,
+) -> ft.Control:
+    """Any content as a button. Without ``name``, its own text names it. Without an action it is disabled."""
+    if name is not None:
+        content = ft.Semantics(content=content, label=name, exclude_semantics=True)
+    if "client_action" in more:
+        more["action"] = more.pop("client_action")
+    usable = action is not None or "action" in more
+    expand = more.pop("expand", None)
+    made: ft.Control = ft.TextButton(
+        content, on_click=on_tap(action), style=look or style(), disabled=not usable, **more
+    )
+    if isinstance(content, ft.Semantics):
+        made = ft.MergeSemantics(content=made)  # Or a screen reader meets the button twice.
+    made.expand = expand
+    return made
+
+
+def _tall(content: ft.Control, height: float = theme.TOUCH, **more: Any) -> ft.Row:
+    """At least this tall, and taller when the text is scaled up."""
+    return row(ft.Container(height=height), content, gap=0, **more)
+
+
+def button(
+    label: str,
+    action: Action | None,
+    look: Look = "plain",
+    *,
+    icon: ft.IconData | None = None,
+    name: str | None = None,
+    big: bool = False,
+    **more: Any,
+) -> ft.Control:
+    usable = action is not None or "client_action" in more
+    fill, ink, edge = _LOOKS[look] if usable else (theme.SUNK, theme.MUTED, None)
+    words = text(
+        label, 17 if big else 15, ink, font_family=theme.BOLD, text_align=CENTER, semantics_label=name
+    )
+    words.expand, words.expand_loose = True, True
+    content = row(
+        ft.Container(height=54 if big else theme.TOUCH + 2),
+        ft.Container(ft.Icon(icon, size=19, color=ink), padding=ft.Padding(0, 0, 7, 0)) if icon else None,
+        words,
+        gap=0,
+        tight=True,
+    )
+    return tappable(content, action, look=style(fill, edge, across=14, radius=14), **more)
+
+
+def icon_button(
+    icon: ft.IconData,
+    name: str,
+    action: Action | None,
+    *,
+    size: float = theme.TOUCH,
+    fill: str | None = None,
+    **more: Any,
+) -> ft.IconButton:
+    return ft.IconButton(
+        ft.Icon(icon, size=size / 2, semantics_label=name),
+        on_click=on_tap(action),
+        disabled=action is None,
+        icon_color=theme.INK,
+        disabled_color=theme.LINE if fill is None else theme.EDGE,
+        style=style(fill),
+        width=size,
+        height=size,
+        **more,
+    )
+
+
+def chip(
+    label: str, action: Action | None, *, chosen: bool | None = None, name: str | None = None
+) -> ft.Control:
+    fill, ink, edge = _LOOKS["main" if chosen else "plain"]
+    words = strong(short(label, 26), 14.5, ink if action else theme.MUTED, semantics_label=name or label)
+    content: ft.Control = _tall(words, tight=True)
+    if chosen is not None:
+        content = ft.Semantics(content=content, selected=chosen)
+    return tappable(content, action, look=style(fill, edge, across=14, radius=22))
+
+
+def choices(
+    options: Iterable[tuple[Choice, str]],
+    chosen: object,
+    pick: Callable[[Choice], object],
+    *,
+    name: str = "{}",
+) -> ft.Row:
+    """One of a few. ``name`` is a pattern for accessible names, where labels alone would be ambiguous."""
+    return flow(
+        *(
+            chip(label, partial(pick, value), chosen=value == chosen, name=name.format(label))
+            for value, label in options
+        )
+    )
+
+
+def suit_card(
+    trump: Trump, action: Action | None, *, name: str = "{}", size: float = theme.TOUCH, chosen: bool = False
+) -> ft.Control:
+    look = style(
+        theme.CARD_FACE, theme.GOLD if chosen else theme.LINE, radius=9, edge_width=4 if chosen else 1
+    )
+    sign = suit(trump, size * 0.56, on_card=True, semantics_label=name.format(trump_name(trump)))
+    return tappable(sign, action, look=look, width=size, height=size * 1.14)
+
+
+def entry(title: str, detail: str, icon: ft.IconData, action: Action | None) -> ft.Control:
+    """A line of a menu."""
+    ink = theme.INK if action else theme.MUTED
+    words = column(
+        text(title, 15.5, ink, font_family=theme.BOLD),
+        note(detail, 13) if detail else None,
+        gap=1,
+        expand=True,
+    )
+    content = row(ft.Icon(icon, size=22, color=theme.GOLD_INK), ft.Container(height=40), words, gap=6)
+    return tappable(content, action, name=title, look=style(across=8, down=5))
+
+
+def stepper(
+    what: str, value: int, low: int, high: int, pick: Callable[[int], object], *, width: float = 40
+) -> ft.Row:
+    less, more = (partial(pick, to) if low <= to <= high else None for to in (value - 1, value + 1))
+    return row(
+        icon_button(ft.Icons.REMOVE_ROUNDED, f"Lower {what}", less, fill=theme.SUNK),
+        figure(str(value), 20, width=width, text_align=CENTER, semantics_label=f"{what}: {value}"),
+        icon_button(ft.Icons.ADD_ROUNDED, f"Raise {what}", more, fill=theme.SUNK),
+        gap=0,
+        tight=True,
+    )
+
+
+def setting(label: str, control: ft.Control, detail: str = "") -> ft.Row:
+    return row(column(text(label, 15.5), note(detail, 13) if detail else None, gap=1, expand=True), control)
+
+
+def toggle(label: str, on: bool, turn: Callable[[bool], object], detail: str = "") -> ft.Control:
+    knob = ft.Container(width=22, height=22, border_radius=11, bgcolor=theme.ON_ACTION if on else theme.EDGE)
+    track = ft.Container(
+        knob,
+        width=52,
+        height=30,
+        padding=4,
+        border_radius=15,
+        bgcolor=theme.ACTION if on else theme.SUNK,
+        alignment=ft.Alignment(1 if on else -1, 0),
+    )
+    content = ft.Container(setting(label, track, detail), padding=pad(0, 7))
+    named = ft.Semantics(content=content, label=label, toggled=on, exclude_semantics=True)
+    return tappable(named, partial(turn, not on))

@@ -1,0 +1,46 @@
+"""Every tap goes through here, so that a refusal or a fault becomes a sentence and never an error screen."""
+
+import inspect
+import logging
+from collections.abc import Awaitable, Callable
+from typing import Any, Protocol
+
+from judgment_scorer.game.refusals import Refusal
+
+Action = Callable[[], object]
+"""What a tap does. If it returns an awaitable, that is awaited."""
+
+_log = logging.getLogger(__name__)
+
+
+class Listener(Protocol):
+    def refuse(self, refusal: Refusal) -> None: ...
+
+
+async def perform(action: Action) -> None:
+    result = action()
+    if inspect.isawaitable(result):
+        await result
+
+
+async def attempt(listener: Listener, action: Action) -> None:
+    try:
+        await perform(action)
+    except Refusal as refusal:
+        listener.refuse(refusal)
+    except Exception:
+        _log.exception("A tap failed")
+        listener.refuse(Refusal("unexpected"))
+
+
+def on_event(action: Callable[[Any], object]) -> Callable[[Any], Awaitable[None]]:
+    """A Flet handler. The page's ``data`` is its listener."""
+
+    async def handle(event: Any) -> None:
+        await attempt(event.page.data, lambda: action(event))
+
+    return handle
+
+
+def on_tap(action: Action | None) -> Callable[[Any], Awaitable[None]] | None:
+    return None if action is None else on_event(lambda _: action())

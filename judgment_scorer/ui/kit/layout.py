@@ -1,0 +1,90 @@
+"""Rows, columns and cards."""
+
+from typing import Any
+
+import flet as ft
+
+from judgment_scorer.ui import theme
+from judgment_scorer.ui.kit.text import CENTER, display, heading, note, text
+
+MIDDLE = ft.Alignment(0, 0)
+
+
+def pad(horizontal: float, vertical: float = 0) -> ft.Padding:
+    return ft.Padding(horizontal, vertical, horizontal, vertical)
+
+
+def column(*controls: ft.Control | None, gap: float = 8, **more: Any) -> ft.Column:
+    more = {"tight": True, "horizontal_alignment": ft.CrossAxisAlignment.STRETCH, **more}
+    return ft.Column([control for control in controls if control is not None], spacing=gap, **more)
+
+
+def centered(*controls: ft.Control | None, gap: float = 0, **more: Any) -> ft.Column:
+    return column(
+        *controls,
+        gap=gap,
+        horizontal_alignment=ft.CrossAxisAlignment.CENTER,
+        alignment=ft.MainAxisAlignment.CENTER,
+        **more,
+    )
+
+
+def row(*controls: ft.Control | None, gap: float = 8, **more: Any) -> ft.Row:
+    return ft.Row([control for control in controls if control is not None], spacing=gap, **more)
+
+
+def flow(*controls: ft.Control | None, gap: float = 6, **more: Any) -> ft.Row:
+    return row(*controls, gap=gap, wrap=True, run_spacing=gap, **more)
+
+
+def grid(cells: list[ft.Control], columns: int, gap: float = 8) -> ft.Column:
+    """Cells of one width, and of one height along a row."""
+    cells = cells + [ft.Container() for _ in range(-len(cells) % columns)]
+    for cell in cells:
+        cell.expand = True
+    rows = (cells[start : start + columns] for start in range(0, len(cells), columns))
+    stretch = ft.CrossAxisAlignment.STRETCH
+    return column(
+        *(row(*r, gap=gap, intrinsic_height=True, vertical_alignment=stretch) for r in rows), gap=gap
+    )
+
+
+def card(
+    content: ft.Control, *, color: str = theme.CARD, padding: float | ft.Padding = 14, **more: Any
+) -> ft.Container:
+    border = ft.Border.all(1, theme.LINE) if color == theme.CARD else None
+    return ft.Container(content, bgcolor=color, padding=padding, border_radius=18, border=border, **more)
+
+
+def section(title: str, *controls: ft.Control | None, gap: float = 10) -> ft.Column:
+    return column(heading(title), *controls, gap=gap)
+
+
+def labelled(label: str, *controls: ft.Control | None) -> ft.Column:
+    return column(text(label, 14, theme.MUTED, font_family=theme.BOLD), *controls, gap=6)
+
+
+def dot(color: str, size: float = 10) -> ft.Container:
+    return ft.Container(width=size, height=size, bgcolor=color, border_radius=size)
+
+
+def problem(sentence: str) -> ft.Control:
+    words = text(sentence, 14, theme.MISSED)
+    return ft.Semantics(
+        content=card(words, color=theme.MISSED_WASH, padding=12), live_region=True, container=True
+    )
+
+
+def empty_state(title: str, hint: str, action: ft.Control | None = None) -> ft.Control:
+    signs = text("♠ ♥ ♦ ♣", 24, theme.GOLD, font_family=theme.SYMBOLS, semantics_label="")
+    words = (display(title, 21, text_align=CENTER), note(hint, 14.5, text_align=CENTER))
+    return ft.Container(centered(signs, *words, action, gap=12), padding=pad(20, 36), alignment=MIDDLE)
+
+
+def meter(share: float, color: str = theme.GOLD, height: float = 8) -> ft.Control:
+    bar = ft.ProgressBar(share, bar_height=height, color=color, bgcolor=theme.SUNK, border_radius=height)
+    return ft.Semantics(content=bar, exclude_semantics=True)
+
+
+def working(what: str, done: int, total: int) -> ft.Control:
+    return column(note(f"{what}: {done:,} of {total:,}"), meter(done / max(total, 1)))

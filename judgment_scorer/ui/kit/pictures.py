@@ -1,0 +1,64 @@
+"""Small pictures: a schedule, a playing card, a set of bars."""
+
+from collections.abc import Collection, Sequence
+
+import flet as ft
+
+from judgment_scorer.game.rules import Trump
+from judgment_scorer.ui import theme
+from judgment_scorer.ui.kit.layout import MIDDLE, centered, row
+from judgment_scorer.ui.kit.text import figure, is_red, note, suit
+from judgment_scorer.wording.house_rules import schedule_line
+
+_BOTTOM = ft.CrossAxisAlignment.END
+
+
+def schedule_picture(
+    hands: Sequence[int], *, no_trump: Collection[int] = (), height: float = 52
+) -> ft.Control:
+    top = max(hands)
+    bars = [
+        ft.Container(
+            height=4 + (height - 4) * cards / top,
+            bgcolor=theme.EDGE if number in no_trump else theme.GOLD,
+            border_radius=3,
+            expand=True,
+        )
+        for number, cards in enumerate(hands, 1)
+    ]
+    picture = row(*bars, gap=2 if len(hands) < 60 else 0, vertical_alignment=_BOTTOM, height=height)
+    return ft.Semantics(
+        content=picture, label=f"A picture of {schedule_line(hands)}", image=True, container=True
+    )
+
+
+def playing_card(rank: str, trump: Trump, *, wins: bool = False) -> ft.Control:
+    face = centered(
+        figure(rank, 22, theme.CARD_RED if is_red(trump) else theme.CARD_BLACK), suit(trump, 22, on_card=True)
+    )
+    return ft.Container(
+        face,
+        width=54,
+        padding=ft.Padding(0, 10, 0, 10),
+        alignment=MIDDLE,
+        bgcolor=theme.CARD_FACE,
+        border_radius=8,
+        border=ft.Border.all(3, theme.GOLD) if wins else ft.Border.all(1, theme.EDGE),
+    )
+
+
+def share_bars(shares: Sequence[tuple[str, float]], *, description: str) -> ft.Control:
+    """Labelled columns, each as tall as a share between 0 and 1."""
+    crowded = len(shares) > 10
+    columns = [
+        centered(
+            None if crowded else note(f"{share:.0%}", 11, no_wrap=True),
+            ft.Container(height=3 + 90 * share, width=34, bgcolor=theme.GOLD, border_radius=4),
+            note(label, 10.5 if crowded else 13, theme.INK, no_wrap=True),
+            gap=4,
+            expand=True,
+        )
+        for label, share in shares
+    ]
+    picture = row(*columns, gap=3, vertical_alignment=_BOTTOM)
+    return ft.Semantics(content=picture, label=description, exclude_semantics=True, container=True)

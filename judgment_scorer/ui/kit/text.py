@@ -1,0 +1,62 @@
+"""Text, in the app's three voices."""
+
+from typing import Any
+
+import flet as ft
+
+from judgment_scorer.game.rules import Trump
+from judgment_scorer.ui import theme
+from judgment_scorer.wording.terms import TRUMP_SIGNS
+
+CENTER, RIGHT = ft.TextAlign.CENTER, ft.TextAlign.RIGHT
+
+
+def text(value: str, size: float = 15, color: str = theme.INK, **more: Any) -> ft.Text:
+    return ft.Text(value, size=size, color=color, **more)
+
+
+def line(value: str, size: float = 15, color: str = theme.INK, **more: Any) -> ft.Text:
+    """One line, shortened where it does not fit."""
+    return text(value, size, color, no_wrap=True, overflow=ft.TextOverflow.ELLIPSIS, **more)
+
+
+def strong(value: str, size: float = 15, color: str = theme.INK, **more: Any) -> ft.Text:
+    return line(value, size, color, font_family=theme.BOLD, **more)
+
+
+def display(value: str, size: float = 22, color: str = theme.INK, **more: Any) -> ft.Text:
+    return text(value, size, color, font_family=theme.DISPLAY, **more)
+
+
+def figure(value: str, size: float = 22, color: str = theme.INK, **more: Any) -> ft.Text:
+    """A number, which is never broken over two lines or cut short."""
+    return display(value, size, color, no_wrap=True, overflow=ft.TextOverflow.VISIBLE, **more)
+
+
+def note(value: str, size: float = 13.5, color: str = theme.MUTED, **more: Any) -> ft.Text:
+    return text(value, size, color, **more)
+
+
+def prose(value: str, **more: Any) -> ft.Text:
+    return text(value, 15.5, style=ft.TextStyle(height=1.45), **more)
+
+
+def heading(value: str, size: float = 20) -> ft.Control:
+    return ft.Semantics(content=display(value, size), header=True, container=True)
+
+
+def is_red(trump: Trump | None) -> bool:
+    return trump in ("hearts", "diamonds")
+
+
+def suit(trump: Trump | None, size: float, *, on_card: bool = False, **more: Any) -> ft.Text:
+    black, red = (theme.CARD_BLACK, theme.CARD_RED) if on_card else (theme.INK, theme.MISSED)
+    if trump is None or trump == "none":
+        sign = "?" if trump is None else TRUMP_SIGNS[trump]
+        return figure(sign, size * 0.68, black if trump or on_card else theme.MUTED, **more)
+    return text(TRUMP_SIGNS[trump], size, red if is_red(trump) else black, font_family=theme.SYMBOLS, **more)
+
+
+def short(name: str, limit: int = 16) -> str:
+    """A name cut to share a line with words that matter more."""
+    return name if len(name) <= limit else f"{name[: limit - 1].rstrip()}…"

@@ -1,0 +1,1 @@
+"""What opens over a game: its menu, and each change that the menu leads to."""

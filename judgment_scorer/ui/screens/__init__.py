@@ -1,0 +1,1 @@
+"""The screens around the game: home, history, players, the guide and the data."""

@@ -1,0 +1,1 @@
+"""Choosing players and house rules."""
