@@ -34,11 +34,16 @@ _COMMAND_LINE = {
     "backup_rescored": "A backup is restored as it is, so --scoring cannot go with it.",
 }
 
-SENTENCES: dict[str, str] = _GAME_FILE | _COMMAND_LINE
+_EXPORTS = {
+    "cannot_typeset": "PDF and PNG need the typst package, which is not installed here.",
+}
+
+SENTENCES: dict[str, str] = _GAME_FILE | _EXPORTS | _COMMAND_LINE
 
 NOTES: dict[str, str] = {
     "scoring_file": "Scored as {mode}, the file's own scoring.",
     "scoring_given": "Scored as {mode}, as asked.",
+    "no_glyph": "No bundled font has {characters}, so {text} shows a question mark there.",
     "already_saved": "{id} was already saved, so no second copy was made.",
     "restored": "Games restored: {added} added, {updated} brought up to date, {kept} kept as they were.",
     "no_games": "No games are saved yet.",

@@ -1,0 +1,90 @@
+"""A game as a file to keep or to send."""
+
+import importlib.util
+import re
+import unicodedata
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from judgment_scorer.game.events.rounds import shrunk_to_fit
+from judgment_scorer.game.refusals import Refusal
+from judgment_scorer.game.replay import Game, Replay
+from judgment_scorer.game.sheet import Sheet
+from judgment_scorer.game.table import Round
+from judgment_scorer.sheets.exports.long_csv import long_csv
+from judgment_scorer.sheets.exports.summary import summary_text
+from judgment_scorer.sheets.game_file import write_game
+
+__all__ = ["FORMATS", "Exported", "Format", "can_typeset", "export", "file_name", "summary_text"]
+
+Format = Literal["pdf", "png", "xlsx", "csv", "txt", "json"]
+FORMATS: tuple[Format, ...] = get_args(Format)
+
+_MIME_TYPES: dict[Format, str] = {
+    "pdf": "application/pdf",
+    "png": "image/png",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    "csv": "text/csv",
+    "txt": "text/plain",
+    "json": "application/json",
+}
+_TITLE_IN_NAME = 40
+
+
+@dataclass(frozen=True, slots=True)
+class Exported:
+    file_name: str
+    data: bytes
+    mime_type: str
+    warnings: tuple[str, ...] = ()
+
+
+def can_typeset() -> bool:
+    """Whether PDF and PNG can be made here."""
+    return importlib.util.find_spec("typst") is not None
+
+
+def export(replay: Replay, format: Format, *, blank: bool = False) -> Exported:
+    """With ``blank``, the schedule, trumps and dealers alone, to be filled in at the table."""
+    if blank:
+        replay = _unplayed(replay)
+    warnings: tuple[str, ...] = ()
+    if format == "pdf" or format == "png":
+        if not can_typeset():
+            raise Refusal("cannot_typeset")
+        from judgment_scorer.sheets.exports.typeset import typeset
+
+        data, warnings = typeset(replay.sheet, format, blank=blank)
+    elif format == "xlsx":
+        from judgment_scorer.sheets.exports.workbook import workbook
+
+        data = workbook(replay)
+    elif format == "csv":
+        data = long_csv(replay)
+    elif format == "txt":
+        data = f"{summary_text(replay.sheet)}\n".encode()
+    else:
+        data = write_game(replay)
+    return Exported(file_name(replay.sheet, format, blank=blank), data, _MIME_TYPES[format], warnings)
+
+
+def file_name(sheet: Sheet, format: Format, *, blank: bool = False) -> str:
+    """Letters, digits and hyphens only. The fixed start rules out hidden files and Windows' device names."""
+    title = unicodedata.normalize("NFC", sheet.title.lower())[:_TITLE_IN_NAME]
+    words = "".join(c if unicodedata.category(c)[0] in "LMN" else "-" for c in title)
+    stem = f"judgment-{words}-{sheet.date or ''}-{'blank' if blank else ''}"
+    return f"{re.sub('-+', '-', stem).strip('-')}.{format}"
+
+
+def _unplayed(replay: Replay) -> Replay:
+    table = replay.table
+    known_ahead = isinstance(table.rules.trump, tuple)
+    rounds = tuple(
+        Round(
+            cards=row.cards,
+            dealer=row.dealer,
+            trump=row.first_trump if known_ahead or row.first_trump == "none" else None,
+        )
+        for row in replay.sheet.rows
+    )
+    return Replay.of(Game(setup=shrunk_to_fit(table.but(rounds=rounds, played=0, ended=False, note=""))))

@@ -1,0 +1,158 @@
+"""A sheet as the plain data that the template draws. The template does no arithmetic of the game."""
+
+import math
+from typing import Any
+
+from judgment_scorer.game.sheet import Row, Sheet
+from judgment_scorer.game.summary import highlights
+from judgment_scorer.sheets.exports import colours
+from judgment_scorer.wording.house_rules import rules_lines, rules_name
+from judgment_scorer.wording.sheet_notes import UNTITLED, round_notes, subtitle
+from judgment_scorer.wording.terms import (
+    TRUMP_SIGNS,
+    headline,
+    highlight_parts,
+    hook_warnings,
+    ordinal,
+    progress,
+    side_name,
+    signed,
+)
+
+_Data = dict[str, Any]
+
+_PICTURE_COLUMNS = 7
+"""More than this across cannot be read on a phone, so the table is drawn in parts."""
+_PAPER_COLUMNS = 12
+_SHARED_START = 4
+_GRID_LINES = 6
+
+
+def page_of(sheet: Sheet, *, picture: bool, blank: bool) -> _Data:
+    hands = [row.cards for row in sheet.rows]
+    rounds = progress(played=len(hands) if blank else sheet.played, rounds=len(hands), finished=True)
+    return {
+        "picture": picture,
+        "blank": blank,
+        "colours": {name.lower(): value for name, value in vars(colours).items() if name.isupper()},
+        "title": sheet.title or UNTITLED,
+        "subtitle": f"{subtitle(sheet)} · {rounds}" if blank or sheet.finished else subtitle(sheet),
+        "headline": headline(sheet),
+        "note": sheet.note,
+        "players": [{"name": name, "tag": _tag(sheet, player)} for player, name in enumerate(sheet.players)],
+        "standings": [_standing(sheet, side) for side in sheet.standings],
+        "rounds": [_round(row) for row in sheet.rows],
+        "blocks": _blocks(sheet, _PICTURE_COLUMNS if picture else _PAPER_COLUMNS),
+        "race": _race(sheet) if sheet.played else None,
+        "highlights": [highlight_parts(sheet, highlight) for highlight in highlights(sheet)],
+        "events": [[f"Round {row.number}", line] for row in sheet.rows for line in round_notes(sheet, row)],
+        "warnings": hook_warnings(sheet),
+        "rules_name": rules_name(sheet.rules),
+        "rules": rules_lines(sheet.rules, hands, teams=bool(sheet.teams)),
+    }
+
+
+def _figure(points: int, *, sign: bool = False) -> str:
+    return (signed(points) if sign else f"{points:,}").replace("-", "−")
+
+
+def _tag(sheet: Sheet, player: int) -> str:
+    """A number that tells apart names that start alike, once they are shortened."""
+    starts = [name[:_SHARED_START].casefold() for name in sheet.players]
+    alike = starts.count(starts[player]) > 1 and len(sheet.players[player]) > 2 * _SHARED_START
+    return str(player + 1) if alike else ""
+
+
+def _standing(sheet: Sheet, side: tuple[int, ...]) -> _Data:
+    low, high = min(0, *sheet.totals), max(0, *sheet.totals)
+    total = sheet.totals[side[0]]
+    return {
+        "place": ordinal(sheet.places[side[0]]),
+        "first": sheet.played > 0 and sheet.places[side[0]] == 1,
+        "name": side_name(sheet, side),
+        "tag": "" if sheet.teams else _tag(sheet, side[0]),
+        "side": sheet.sides.index(side),
+        "total": _figure(total),
+        "bar": [(points - low) / (high - low or 1) for points in sorted((0, total))],
+        "switches": sum(sheet.switch_counts[player] for player in side),
+        "milestones": sum(award.players == side for award in sheet.awards),
+    }
+
+
+def _round(row: Row) -> _Data:
+    return {
+        "number": row.number,
+        "cards": row.cards,
+        "trump": TRUMP_SIGNS[row.trump] if row.trump else "",
+        "red": row.trump in ("hearts", "diamonds"),
+        "switcher": row.switches[-1].by if row.switches else None,
+        "dealer": row.dealer,
+        "amended": row.amended,
+        "hook_broken": row.status == "scored" and row.hook_broken,
+    }
+
+
+def _blocks(sheet: Sheet, most: int) -> list[list[_Data]]:
+    """The table's columns, in seat order, in as few parts as fit. Partners stay together."""
+    sides = sorted(sheet.sides, key=lambda side: min(map(sheet.seats.index, side)))
+    groups = [[_column(sheet, (player,)) for player in side] for side in sides]
+    if sheet.teams:
+        groups = [
+            [*group, _column(sheet, side, team=True)] for group, side in zip(groups, sides, strict=True)
+        ]
+    parts = math.ceil(len(groups) / max(1, most // len(groups[0])))
+    size = math.ceil(len(groups) / parts)
+    return [[c for group in groups[at : at + size] for c in group] for at in range(0, len(groups), size)]
+
+
+def _column(sheet: Sheet, members: tuple[int, ...], *, team: bool = False) -> _Data:
+    player = members[0]
+    holds_total = team or not sheet.teams
+    return {
+        "player": None if team else player,
+        "side": sheet.sides.index(sheet.side_of(player)),
+        "total": _figure(sheet.totals[player]) if holds_total else None,
+        "place": ordinal(sheet.places[player]),
+        "cells": [_cell(row, player, bids=not team, totals=holds_total) for row in sheet.rows],
+    }
+
+
+def _cell(row: Row, player: int, *, bids: bool, totals: bool) -> _Data:
+    scored, bid = row.status == "scored", row.bids[player]
+    result = "" if bid is None else f"{bid}/{row.tricks[player]}" if scored else f"bid {bid}"
+    points = row.scores[player] if totals else row.own_scores[player]
+    extras = [("★", row.bonuses[player]), ("±", row.adjustments[player])]
+    return {
+        "result": (result or "out" * scored) if bids else "",
+        "made": row.made[player] if scored and bids else None,
+        "corrected": bids and player in row.corrected,
+        "points": _figure(points, sign=True) if scored and points is not None else "",
+        "extras": [[mark, _figure(value, sign=True)] for mark, value in extras if value and totals],
+        "total": _figure(row.totals[player]) if scored and totals else "",
+    }
+
+
+def _race(sheet: Sheet) -> _Data:
+    """Heights run from 0 at the foot of the chart to 1 at its top."""
+    lines = [[0, *(row.totals[side[0]] for row in sheet.scored)] for side in sheet.sides]
+    low, high = min(map(min, lines)), max(1, *map(max, lines))
+    steps = (size * 10**power for power in range(12) for size in (1, 2, 5))
+    step = next(step for step in steps if (high - low) / step <= _GRID_LINES)
+
+    def height(points: int) -> float:
+        return (points - low) / (high - low)
+
+    return {
+        "rounds": sheet.played,
+        "grid": [[height(at), _figure(at), at == 0] for at in range(-(-low // step) * step, high + 1, step)],
+        "lines": [
+            {
+                "side": index,
+                "name": side_name(sheet, side),
+                "tag": "" if sheet.teams else _tag(sheet, side[0]),
+                "heights": list(map(height, line)),
+                "stars": sorted({award.round for award in sheet.awards if award.players == side}),
+            }
+            for index, (side, line) in enumerate(zip(sheet.sides, lines, strict=True))
+        ],
+    }

@@ -1,0 +1,19 @@
+"""A few lines for a chat."""
+
+from judgment_scorer.game.sheet import Sheet
+from judgment_scorer.game.summary import highlights
+from judgment_scorer.wording.sheet_notes import UNTITLED, subtitle
+from judgment_scorer.wording.terms import award_line, headline, highlight_parts, standings_lines
+
+
+def summary_text(sheet: Sheet) -> str:
+    bests = [highlight_parts(sheet, highlight) for highlight in highlights(sheet)]
+    paragraphs = [
+        [f"♠ {sheet.title or UNTITLED}", subtitle(sheet)],
+        [headline(sheet), *standings_lines(sheet)],
+        [
+            *(f"★ {award_line(sheet, award)}" for award in sheet.awards),
+            *(f"{heading}: {who} ({figure})" for heading, who, figure in bests),
+        ],
+    ]
+    return "\n\n".join("\n".join(lines) for lines in paragraphs if lines)

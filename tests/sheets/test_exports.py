@@ -1,0 +1,138 @@
+import csv
+import io
+import re
+import struct
+import subprocess
+import zipfile
+
+import openpyxl
+import pytest
+
+from judgment_scorer.game import events as ev
+from judgment_scorer.sheets.exports import FORMATS, export, summary_text
+from tests.games import bid, play, random_game, start
+from tests.sheets.big_games import (
+    AWKWARD_NAMES,
+    EVERY_SCRIPT,
+    LONG_NAMES,
+    full_table,
+    long_game,
+    played,
+    team_game,
+)
+
+
+def pdf_pages(replay, **options):
+    data = export(replay, "pdf", **options).data
+    text = subprocess.run(["pdftotext", "-raw", "-", "-"], input=data, capture_output=True, check=True).stdout
+    return text.decode().split("\f")[:-1]
+
+
+def squeezed(text):
+    return "".join(text.split())
+
+
+def test_the_pdf_has_real_text_and_repeats_its_header():
+    replay = long_game()
+    pages = pdf_pages(replay)
+    assert len(pages) == 2
+    assert all("Dealer Asha Ben Chloé" in " ".join(page.split()) for page in pages)
+    text = squeezed("".join(pages))
+    expected = [
+        "Club night",
+        "20 March 2026",
+        "⚡Chloé",
+        "Revoke",
+        "first to 100",
+        "The race",
+        "10 + 11 × bid",
+    ]
+    assert [words for words in expected if squeezed(words) not in text] == []
+    for row in replay.sheet.rows:
+        assert (
+            f"{row.bids[1]}/{row.tricks[1]}{'+' * bool(row.scores[1])}{row.scores[1]}{row.totals[1]}" in text
+        )
+
+
+def test_twelve_names_in_every_script_are_drawn_in_full():
+    replay = full_table()
+    assert export(replay, "pdf").warnings == ()
+    text = squeezed("".join(pdf_pages(replay)))
+    assert [name for name in EVERY_SCRIPT + LONG_NAMES if squeezed(name) not in text] == []
+
+
+def test_names_are_never_markup():
+    text = squeezed("".join(pdf_pages(played(AWKWARD_NAMES, [3, 2, 1]))))
+    assert [name for name in AWKWARD_NAMES if squeezed(name) not in text] == []
+
+
+def test_a_character_with_no_glyph_is_reported():
+    [warning] = export(start(["Bo 😀", "श्रुति"]), "png").warnings
+    assert "U+1F600" in warning and "Bo 😀" in warning
+
+
+@pytest.mark.parametrize("game", [long_game, full_table, team_game])
+def test_the_picture_is_about_as_wide_as_a_phone(game):
+    data = export(game(), "png").data
+    width, height = struct.unpack(">II", data[16:24])
+    assert data.startswith(b"\x89PNG") and 1000 <= width <= 1400 and height < 8000
+
+
+def test_a_blank_sheet_has_the_schedule_and_no_results():
+    text = " ".join("".join(pdf_pages(long_game(), blank=True)).split())
+    assert "1 17 ♣ Chloé 2 16 ♦ Asha" in text
+    assert not re.search(r"\d/\d|wins|Revoke|⚡", text)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_any_game_goes_out_in_every_format(seed):
+    replay = random_game(seed)
+    for format in FORMATS:
+        exported = export(replay, format, blank=seed % 4 == 0)
+        assert exported.data and exported.file_name.endswith(f".{format}")
+
+
+@pytest.mark.parametrize("format", ["png", "csv", "txt"])
+def test_a_secret_bid_changes_no_export(format):
+    fresh = start(bidding="together")
+    assert export(bid(fresh, 0, secret=True), format).data == export(bid(fresh, 4, secret=True), format).data
+
+
+def test_the_workbook_has_numbers_frozen_headers_shading_and_a_chart():
+    data = export(play(start(["Asha", "Ben"], [3]), [1, 1], [1, 2]), "xlsx").data
+    cells = openpyxl.load_workbook(io.BytesIO(data)).active
+    assert [cell.value for cell in cells[5]] == [1, 3, None, "Ben", 1, 1, 11, 11, 1, 2, 2, 2]
+    assert cells.freeze_panes == "C5"
+    assert cells["E5"].fill.fgColor.rgb != cells["I5"].fill.fgColor.rgb
+    assert "xl/charts/chart1.xml" in zipfile.ZipFile(io.BytesIO(data)).namelist()
+
+
+def test_names_are_never_formulas():
+    replay = played(AWKWARD_NAMES, [3, 2, 1], title="=HYPERLINK(1)")
+    book = openpyxl.load_workbook(io.BytesIO(export(replay, "xlsx").data))
+    cells = [cell for tab in book for row in tab.iter_rows() for cell in row]
+    assert not any(cell.data_type == "f" for cell in cells)
+    assert set(AWKWARD_NAMES) <= {cell.value for cell in cells}
+    data = export(replay, "csv").data
+    assert data.startswith(b"\xef\xbb\xbf")
+    rows = list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"))))
+    texts = [row[column] for row in rows for column in ("Player", "Dealer", "Title", "Switch Hit")]
+    assert not any(text.startswith(tuple("=+-@")) for text in texts)
+    assert "-10" in {row["Adjustment"] for row in rows}
+
+
+@pytest.mark.parametrize(
+    ("title", "name"),
+    [
+        ("", "judgment.txt"),
+        ("../CON: a*b?", "judgment-con-a-b.txt"),
+        ("दिवाली 2026", "judgment-दिवाली-2026.txt"),
+    ],
+)
+def test_file_names_are_safe(title, name):
+    assert export(start().apply(ev.Describe(title=title, note="")), "txt").file_name == name
+
+
+def test_the_summary_gives_the_winner_and_the_places():
+    text = summary_text(play(start(["Asha", "Ben"], [3]), [1, 1], [1, 2]).sheet)
+    assert "Asha wins\n1. Asha 11\n2. Ben 2" in text
