@@ -51,9 +51,15 @@ export function startClient(builds) {
   });
 }
 
+// The client paints a few frames after it is told to, and until then shows a waiting page of its own.
 export async function revealApp() {
+  const cover = document.getElementById("loading");
+  if (!cover) return;
   await firstFrame;
-  requestAnimationFrame(() => document.getElementById("loading")?.remove());
+  for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
+  cover.style.pointerEvents = "none";
+  await cover.animate({ opacity: 0 }, { duration: 200, easing: "ease-in", fill: "forwards" }).finished;
+  cover.remove();
 }
 
 export function element(tag, properties, ...children) {

@@ -48,9 +48,9 @@ function start() {
       advance();
       pythonIsReady();
     },
-    async drawn() {
+    drawn() {
       advance();
-      await revealApp();
+      revealApp();
       keepOffline();
     },
     standings(text) {

@@ -93,6 +93,6 @@ def test_a_full_store_says_so_and_loses_nothing(python_tab, phone, static_host):
     origin = static_host.url.removesuffix("/scorer/")
     devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1_000_000})
     assert run(FILL) == "ENOSPC b'kept'"
-    assert "full" in run(TAP_WHEN_FULL)
+    assert "no room left" in run(TAP_WHEN_FULL)
     bids = "str((await Library(store).open(game.id)).sheet.turn.row.bids)"
     assert run(bids) == run("str(game.sheet.turn.row.bids)") == "(2, None, None)"
