@@ -19,7 +19,7 @@ class Dialog:
     def __init__(self, page: ft.Page) -> None:
         self._page = page
         self.panel: Panel | None = None
-        self._open: tuple[ft.AlertDialog, Part[[Panel, str]]] | None = None
+        self._open: _Frame | None = None
 
     @property
     def width(self) -> float:
@@ -31,62 +31,69 @@ class Dialog:
             self.panel.closed()
         self.panel = panel
         if self._open:
-            self.redraw(panel)
+            self.redraw()
             return
-        part = Part(self._draw)
-        part.redraw(panel, "")
-        dialog = ft.AlertDialog(
-            content=part.control,
-            content_padding=0,
-            inset_padding=pad(8, 12),
-            bgcolor=theme.GROUND,
-            shape=theme.rounded(22),
-            barrier_color="#B30B0A1C",
-            semantics_label=panel.title,
-            on_dismiss=on_tap(lambda: self._dismissed(dialog)),
-        )
-        self._open = dialog, part
-        self._page.show_dialog(dialog)
+        frame = self._open = _Frame(self)
+        self.redraw()
+        frame.dialog.semantics_label = panel.title
+        frame.dialog.on_dismiss = on_tap(lambda: self.forget() if self._open is frame else None)
+        self._page.show_dialog(frame.dialog)
 
     def redraw(self, panel: Panel | None = None, complaint: str = "") -> None:
         if self._open and self.panel and panel in (None, self.panel):
-            self._open[1].redraw(self.panel, complaint)
+            self._open.title.show(self.panel.title, self.width)
+            self._open.body.redraw(self.panel)
+            self._open.foot.redraw(self.panel, complaint)
 
     def close(self) -> None:
-        if self._open:
-            dialog = self._open[0]
-            self._dismissed(dialog)
-            change(dialog, open=False)
-
-    def _dismissed(self, dialog: ft.AlertDialog) -> None:
-        if self._open and self._open[0] is dialog:
+        if frame := self._open:
             self.forget()
+            change(frame.dialog, open=False)
 
     def forget(self) -> None:
         if self.panel:
             self.panel.closed()
         self.panel = self._open = None
 
-    def _draw(self, panel: Panel, complaint: str) -> ft.Control:
-        title = display(panel.title, 21, max_lines=2, overflow=ft.TextOverflow.ELLIPSIS)
-        top = row(
-            ft.Semantics(content=title, header=True, container=True, expand=True),
-            icon_button(ft.Icons.CLOSE_ROUNDED, "Close", self.close),
+
+class _Frame:
+    def __init__(self, owner: Dialog) -> None:
+        self._owner = owner
+        loose = ft.CrossAxisAlignment.START
+        self.title = Part(self._draw_title, horizontal_alignment=loose)
+        self.body = Part(self._draw_body, horizontal_alignment=loose)
+        self.foot = Part(self._draw_foot, horizontal_alignment=loose)
+        self.dialog = ft.AlertDialog(
+            title=self.title.control,
+            content=self.body.control,
+            actions=[self.foot.control],
+            scrollable=True,
+            title_padding=ft.Padding(14, 8, 6, 0),
+            content_padding=pad(14, 8),
+            actions_padding=ft.Padding(14, 0, 14, 10),
+            inset_padding=pad(8, 12),
+            bgcolor=theme.GROUND,
+            shape=ft.RoundedRectangleBorder(radius=22, side=ft.BorderSide(1.5, theme.LINE)),
+            barrier_color="#B30B0A1C",
         )
-        body = ft.Container(column(*panel.body(), gap=14), padding=ft.Padding(14, 8, 14, 14))
+
+    def _draw_title(self, title: str, width: float) -> ft.Control:
+        words = display(title, 21, max_lines=2, overflow=ft.TextOverflow.ELLIPSIS)
+        close = icon_button(ft.Icons.CLOSE_ROUNDED, "Close", self._owner.close)
+        return row(
+            ft.Semantics(content=words, header=True, container=True, expand=True), close, width=width + 8
+        )
+
+    def _draw_body(self, panel: Panel) -> ft.Control:
+        return column(*panel.body(), gap=14, width=self._owner.width, key=str(id(panel)))
+
+    def _draw_foot(self, panel: Panel, complaint: str) -> ft.Control:
         actions = [action for action in panel.actions() if action is not None]
         for action in actions:
             action.expand = True
-        foot = [problem(complaint) if complaint else None, row(*actions) if actions else None]
-        return column(
-            ft.Container(top, padding=ft.Padding(16, 8, 6, 0)),
-            ft.Container(column(body, scroll=ft.ScrollMode.AUTO), expand=True, expand_loose=True),
-            ft.Container(column(*foot), padding=ft.Padding(14, 4, 14, 14)) if any(foot) else None,
-            gap=0,
-            width=self.width + 28,
-            expand=True,
-            expand_loose=True,
-            key=f"panel-{id(panel)}",
+        foot = column(problem(complaint) if complaint else None, row(*actions) if actions else None)
+        return ft.Container(
+            foot, width=self._owner.width, padding=pad(0, 4 if foot.controls else 0), key=str(id(panel))
         )
 
 

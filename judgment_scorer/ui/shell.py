@@ -48,7 +48,8 @@ class Shell:
         # Otherwise Flet searches the whole page for changes after every event.
         page.session.components_mode = True
         page.title = "Judgment Scorer"
-        page.fonts = theme.FONTS
+        if not page.web:  # A web page has them in its font manifest, which loads sooner.
+            page.fonts = theme.FONTS
         page.theme, page.dark_theme = theme.theme(dark=False), theme.theme(dark=True)
         page.padding = 0
         page.on_route_change = on_event(lambda event: self._browsed(event.route))

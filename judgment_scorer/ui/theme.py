@@ -49,7 +49,7 @@ PALETTE = {
     "inverse_primary": ("#C5C0E6", "#C5C0E6"),
     "secondary": ("#F5A623", "#F5A623"),
     "on_secondary": ("#1E1B4B", "#1E1B4B"),
-    "secondary_container": ("#FDEBC2", "#46352F"),
+    "secondary_container": ("#FDEBC2", "#453C80"),
     "on_secondary_container": ("#7D4B00", "#FFCB70"),
     "tertiary": ("#196B43", "#7FDCA6"),
     "tertiary_container": ("#E1F2E5", "#1B3A3E"),

@@ -7,6 +7,7 @@ from typing import Literal, Protocol
 import flet as ft
 
 from judgment_scorer.ui import theme
+from judgment_scorer.ui.game.race import RacePane
 from judgment_scorer.ui.game.result import result
 from judgment_scorer.ui.game.round_input import RoundInput
 from judgment_scorer.ui.game.round_pane import RoundPane
@@ -132,8 +133,6 @@ class Board:
         self._tabs.show(self.tab == "race", sheet.title or rules_name(sheet.rules))
         if self._side_pane is None:
             if self.tab == "race":
-                from judgment_scorer.ui.game.race import RacePane  # The chart library is slow to import.
-
                 self._side_pane = RacePane(self._view)
             else:
                 self._side_pane = SheetPane(self._view, width=self._side_size[0], height=self._side_size[1])

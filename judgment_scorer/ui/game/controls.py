@@ -27,11 +27,10 @@ class Controls:
         *,
         width: float,
         scale: float,
-        low: bool,
     ) -> None:
         self._view, self._input, self._redraw = view, input, redraw
         self._width, self._scale = width, scale
-        self._key_height = theme.TOUCH if low else 48 * scale
+        self._key_height = 48 * scale
         self._title = display("", 19 * scale, no_wrap=True, overflow=ft.TextOverflow.ELLIPSIS)
         self._detail = line("", 13 * scale, theme.MUTED)
         self._extra = island(horizontal_alignment=ft.CrossAxisAlignment.END)

@@ -7,7 +7,7 @@ import flet as ft
 from judgment_scorer.game.sheet import Sheet
 from judgment_scorer.game.summary import highlights
 from judgment_scorer.ui import theme
-from judgment_scorer.ui.kit.layout import MIDDLE, card, centered, column, grid, pad, row
+from judgment_scorer.ui.kit.layout import MIDDLE, card, centered, column, pad, row
 from judgment_scorer.ui.kit.text import CENTER, display, figure, line, note, strong, text
 from judgment_scorer.wording.house_rules import rules_name
 from judgment_scorer.wording.terms import BOLT, headline, highlight_parts, ordinal, progress, side_name
@@ -62,16 +62,12 @@ def result(sheet: Sheet, actions: Sequence[ft.Control | None] = (), scale: float
     bests: list[ft.Control] = []
     for highlight in highlights(sheet):
         title, who, amount = highlight_parts(sheet, highlight)
-        lines = (
-            line(title, 12.5 * scale, theme.MUTED),
-            strong(who, 15 * scale),
-            line(amount, 13 * scale, theme.GOLD_INK),
-        )
-        bests.append(card(column(*lines, gap=1), padding=pad(12, 9)))
+        holder = column(line(title, 12.5 * scale, theme.MUTED), strong(who, 15 * scale), gap=1, expand=True)
+        bests.append(row(holder, strong(amount, 14 * scale, theme.GOLD_INK)))
     scrolling = column(
         card(banner, color=theme.BAND, padding=16 * scale),
         column(*(standing(sheet, side, scale) for side in sheet.standings), gap=3),
-        grid(bests, 2, gap=6),
+        card(column(*bests, gap=10), padding=12) if bests else None,
         scroll=ft.ScrollMode.AUTO,
         expand=True,
         tight=False,

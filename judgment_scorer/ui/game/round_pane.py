@@ -32,7 +32,7 @@ class RoundPane:
         self._scale = scale = max(1, min(self._width / 360, height / (250 + 44 * players), 1.6))
         self._header = Header(view, scale=scale, width=self._width)
         self._news = line("", 13 * scale, theme.MUTED, text_align=CENTER, visible=False)
-        self._controls = Controls(view, input, self.show, width=self._width, scale=scale, low=self._split)
+        self._controls = Controls(view, input, self.show, width=self._width, scale=scale)
         self._rows: dict[int, PlayerRow] = {}
         self._rows_for: object = None
         self._sizes = RowSizes(theme.TOUCH, 1)

@@ -12,7 +12,7 @@ from judgment_scorer.ui.kit.parts import change, is_showing, island
 from judgment_scorer.ui.kit.text import CENTER, figure, line, note, strong
 from judgment_scorer.wording.terms import BOLT, award_line, ordinal
 
-_NARROWEST_CELL = 48
+_NARROWEST_CELL = 56
 _KEY = "Bid/took, points, total  ·  ★ bonus  ± adjusted  ✎ corrected"
 
 
@@ -92,9 +92,12 @@ class SheetPane:
             side[0]: (figure("", 20), line("", 11 * scale, theme.ON_BAND_MUTED)) for side in sides
         }
 
+        sideways = columns.width > self._width + 1
+
         def strip(label: ft.Text, cells: list[ft.Control], fill: str) -> ft.Control:
             corner = ft.Container(label, width=columns.trump + columns.deal, padding=pad(12))
-            return ft.Container(row(corner, *cells, gap=0), bgcolor=fill, padding=pad(0, 7))
+            below = 14 if sideways and fill == theme.BAND else 7  # Room for the scroll bar.
+            return ft.Container(row(corner, *cells, gap=0), bgcolor=fill, padding=ft.Padding(0, 7, 0, below))
 
         names = [centered(strong(sheet.players[p], 13 * scale), self._names[p], width=cell) for p in players]
         totals = [centered(*self._totals[side[0]], width=cell * len(side)) for side in sides]
@@ -109,7 +112,7 @@ class SheetPane:
             gap=0,
             tight=False,
         )
-        if columns.width <= self._width + 1:
+        if not sideways:
             grid.expand = True
             return grid
         grid.width = columns.width

@@ -4,8 +4,8 @@ import flet as ft
 
 from judgment_scorer.game.sheet import Sheet
 from judgment_scorer.ui import theme
+from judgment_scorer.ui.game.chart import race_chart
 from judgment_scorer.ui.game.news import contenders, news_line
-from judgment_scorer.ui.game.race import race_chart
 from judgment_scorer.ui.guest.base import GuestScreen
 from judgment_scorer.ui.kit.layout import MIDDLE, card, centered, column, dot, pad, row
 from judgment_scorer.ui.kit.parts import Part, change, island

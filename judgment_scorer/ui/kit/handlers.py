@@ -5,6 +5,8 @@ import logging
 from collections.abc import Awaitable, Callable
 from typing import Any, Protocol
 
+import flet as ft
+
 from judgment_scorer.game.refusals import Refusal
 
 Action = Callable[[], object]
@@ -37,7 +39,7 @@ def on_event(action: Callable[[Any], object]) -> Callable[[Any], Awaitable[None]
     """A Flet handler. The page's ``data`` is its listener."""
 
     async def handle(event: Any) -> None:
-        await attempt(event.page.data, lambda: action(event))
+        await attempt(ft.context.page.data, lambda: action(event))
 
     return handle
 

@@ -29,8 +29,10 @@ def display(value: str, size: float = 22, color: str = theme.INK, **more: Any) -
 
 
 def figure(value: str, size: float = 22, color: str = theme.INK, **more: Any) -> ft.Text:
-    """A number, which is never broken over two lines or cut short."""
-    return display(value, size, color, no_wrap=True, overflow=ft.TextOverflow.VISIBLE, **more)
+    """A number, never broken or cut short. Not in the display face, whose small 3 and 5 look alike."""
+    return text(
+        value, size, color, font_family=theme.BOLD, no_wrap=True, overflow=ft.TextOverflow.VISIBLE, **more
+    )
 
 
 def note(value: str, size: float = 13.5, color: str = theme.MUTED, **more: Any) -> ft.Text:

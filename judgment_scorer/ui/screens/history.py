@@ -33,7 +33,7 @@ class HistoryScreen(Screen):
         self._progress.hide()
         self._list.show(self._page, len(self._starts))
         search = field(
-            "Search players, titles, dates",
+            "Player, title or date",
             self._search,
             self._typed,
             prefix_icon=ft.Icons.SEARCH_ROUNDED,

@@ -45,7 +45,7 @@ class HomeScreen(Screen):
             button(
                 "New game",
                 partial(shell.go, "/new"),
-                "main" if going else "gold",
+                "plain" if going else "gold",
                 icon=ft.Icons.ADD_ROUNDED,
                 big=True,
             ),
