@@ -34,15 +34,94 @@ _COMMAND_LINE = {
     "backup_rescored": "A backup is restored as it is, so --scoring cannot go with it.",
 }
 
+_BACKUPS = {
+    "not_a_backup": "That file is not a backup made by this app.",
+    "backup_damaged": "The backup is damaged at {part}, so nothing was restored.",
+}
+
 _EXPORTS = {
     "cannot_typeset": "PDF and PNG need the typst package, which is not installed here.",
 }
 
-SENTENCES: dict[str, str] = _GAME_FILE | _EXPORTS | _COMMAND_LINE
+_START_AFRESH = "delete “Game data” to have it read as a plain sheet"
+
+_SPREADSHEETS = {
+    "not_a_spreadsheet": "That is not a game file, CSV or XLSX; save it as one of those, with no password.",
+    "workbook_damaged": "The file is a damaged or incomplete workbook or zip.",
+    "unpacks_too_large": "The file unpacks to more than the limit of {limit}.",
+    "too_many_cells": "The spreadsheet has more than the limit of {limit:,} cells.",
+    "no_scores": (
+        "No scores were found: a sheet needs rounds under headings such as Player, Bid and Tricks, "
+        "or under each player's name."
+    ),
+    "at_row": "Row {row}: {cause}",
+    "on_tab": "Worksheet {tab}: {cause}",
+    "open_quote": "In row {row}, a quotation mark is never closed.",
+    "doubled_heading": "The header in row {row} has {heading} twice, so it is not clear which to read.",
+    "not_a_round": "In row {row}, there are bids or tricks, but {found} is not a round or a number of cards.",
+    "no_name": "In row {row}, there is a bid or tricks but no player's name.",
+    "no_name_above": "In row {row}, there is a bid or tricks in a column with no player's name over it.",
+    "repeated_line": "In row {row}, {name} is in round {round} a second time, after row {earlier}.",
+    "round_missing": "In row {row}, the game is at round {round}, but round {missing} is missing.",
+    "rows_differ": "In round {round}, row {one} and row {other} disagree about the {what}.",
+    "bad_number": "In round {round}, {name}'s {what} must be a whole number, not {found}.",
+    "bad_pair": "In round {round}, {name}'s cell must be a bid and tricks such as 2/3, not {found}.",
+    "bad_cards": "In round {round}, the cards must be a whole number, not {found}.",
+    "bad_trump": "In round {round}, the trump must be a suit or NT, not {found}.",
+    "bad_dealer": "In round {round}, the dealer {found} is not one of the players.",
+    "cards_unknown": "The sheet does not say how many cards round {round} has; give it under Cards.",
+    "pairs_need_cards": (
+        "From row {row}, nothing tells which side of a cell like 2/3 is the tricks; add a Cards column."
+    ),
+    "pairs_either_way": (
+        "In row {row}, {name}'s {found} can be read either way round; "
+        "write “bid/tricks” or “tricks/bid” above the header, and keep such cells as text."
+    ),
+    "tricks_unknown": (
+        "In round {round}, {name}'s tricks do not follow from the score under {mode}; add a column of tricks."
+    ),
+    "score_impossible": (
+        "In round {round}, no tricks that add up to the cards give {name}'s score under {mode}, "
+        "the closest mode; correct the round, or add a column of tricks."
+    ),
+    "game_data_damaged": f"The game packed into this export is damaged; {_START_AFRESH}.",
+    "exported_shape_changed": f"The players or columns are not those that were exported; {_START_AFRESH}.",
+    "summary_edited": (
+        "The Summary worksheet was changed in row {row}, but only the score sheet can be edited; "
+        "undo that, or delete the Summary."
+    ),
+    "switch_edited": "In row {row}, the Switch Hit was changed; undo that, or clear it.",
+    "edits_differ": "The {what} was changed to both {one} and {other}; make them the same.",
+    "date_unclear": "The date was changed to {found}, which is not one clear date; write it like 2026-03-06.",
+}
+
+SENTENCES: dict[str, str] = _GAME_FILE | _SPREADSHEETS | _BACKUPS | _EXPORTS | _COMMAND_LINE
 
 NOTES: dict[str, str] = {
     "scoring_file": "Scored as {mode}, the file's own scoring.",
     "scoring_given": "Scored as {mode}, as asked.",
+    "scoring_matched": "Scored as {mode}, which gives {agreed} of the sheet's {checked} figures.",
+    "scoring_default": "Scored as {mode}, since nothing in the sheet decides the mode.",
+    "no_mode_fits": "No named mode gives the sheet's scores; {mode} is closest, with {agreed} of {checked}.",
+    "other_mode_fits": "The sheet's own scores follow {mode}, and were checked against that.",
+    "milestones_matched": "The sheet's scores include the usual milestone bonuses, so those are on.",
+    "disagrees": "In row {row} (round {round}), {name}'s {what} is {found}, but the rules give {right}.",
+    "total_disagrees": "In row {row}, {name}'s total is {found}, but the rules give {right}.",
+    "code_page": "The file is not Unicode and was read as {code_page}; check the names.",
+    "tab_skipped": "The worksheet {tab} has no scores, and was passed over.",
+    "columns_left_out": "{name} does not have both bids and tricks, and was not taken for a player.",
+    "no_row": "{name} has no row in round {round}, and counts as out of it.",
+    "pairs_were_dates": "Some cells had been turned into dates, and were read back as bids and tricks.",
+    "tricks_from_scores": "The sheet has no tricks, so they were worked out from its scores under {mode}.",
+    "cards_from_tricks": "Where the sheet gives no cards, a round has as many as its tricks add up to.",
+    "several_decks": "A round deals {cards} cards, so {decks} decks of 52 are assumed.",
+    "teams_read": "The Team column was read as partnerships.",
+    "teams_left_out": "The Team column does not make equal teams, so everyone is scored alone.",
+    "date_either_way": (
+        "The date {found} can be read day or month first, so the game has none; write it like 2026-03-06."
+    ),
+    "date_unread": "{found} was not understood as a date, so the game has none.",
+    "edits_used": "The cells were edited after the export, and the edits were used.",
     "no_glyph": "No bundled font has {characters}, so {text} shows a question mark there.",
     "already_saved": "{id} was already saved, so no second copy was made.",
     "restored": "Games restored: {added} added, {updated} brought up to date, {kept} kept as they were.",

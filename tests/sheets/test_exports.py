@@ -49,9 +49,7 @@ def test_the_pdf_has_real_text_and_repeats_its_header():
     ]
     assert [words for words in expected if squeezed(words) not in text] == []
     for row in replay.sheet.rows:
-        assert (
-            f"{row.bids[1]}/{row.tricks[1]}{'+' * bool(row.scores[1])}{row.scores[1]}{row.totals[1]}" in text
-        )
+        assert f"{row.bids[1]}/{row.tricks[1]}{row.scores[1]:+}{row.totals[1]}" in text
 
 
 def test_twelve_names_in_every_script_are_drawn_in_full():

@@ -1,0 +1,61 @@
+"""A file's bytes as tabs of text, whatever its kind, encoding and separator."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+
+from judgment_scorer.game.refusals import Refusal
+from judgment_scorer.sheets.spreadsheets.layout import HEADER_WITHIN, layout_at
+from judgment_scorer.sheets.spreadsheets.rows import RowReader, Tab
+from judgment_scorer.sheets.text import legacy_text, unicode_text
+from judgment_scorer.wording.sheets import note
+
+_SEPARATORS = ("\t", ",", ";", "|", "  ", " ")
+_OTHER_KINDS = (b"\xd0\xcf\x11\xe0", b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"\x1f\x8b")
+
+
+def read_tabs(data: bytes) -> tuple[list[Tab], list[str]]:
+    """The tabs, and any warning about how they were read."""
+    if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        from judgment_scorer.sheets.spreadsheets.xlsx import read_workbook
+
+        return read_workbook(data), []
+    if data.startswith(_OTHER_KINDS):
+        raise Refusal("not_a_spreadsheet")
+    text, warnings = unicode_text(data), []
+    if text is None:
+        text, code_page = legacy_text(data)
+        warnings.append(note("code_page", code_page=code_page))
+    text = text.rstrip("\x00\x1a")
+    separator = next((each for each in _SEPARATORS if _gives_a_header(text, each)), ",")
+    return [Tab(RowReader().read(_whole_records(text, separator)))], warnings
+
+
+def _records(text: str, separator: str) -> Iterator[list[str]]:
+    lines = io.StringIO(text, newline=None)
+    if separator == "  ":
+        return (re.split(" {2,}", line.strip()) for line in lines)
+    return csv.reader(lines, delimiter=separator, skipinitialspace=True)
+
+
+def _gives_a_header(text: str, separator: str) -> bool:
+    with suppress(csv.Error):
+        rows = RowReader().read(islice(_records(text[:200_000], separator), 2 * HEADER_WITHIN))
+        return any(layout_at(rows, index) for index in range(min(len(rows), HEADER_WITHIN)))
+    return False
+
+
+def _whole_records(text: str, separator: str) -> Iterator[list[str]]:
+    """A quotation mark that is never closed would swallow the rest of the file without a word."""
+    number = 1
+    try:
+        for record in _records(text, separator):
+            if any(cell.count("\n") and cell.count(separator) >= max(len(record), 3) for cell in record):
+                raise Refusal("open_quote", row=number)
+            yield record
+            number += 1
+    except csv.Error:
+        raise Refusal("open_quote", row=number) from None

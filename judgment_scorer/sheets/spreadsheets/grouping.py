@@ -1,0 +1,125 @@
+"""Which lines make a game, and which round each is in."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from itertools import groupby, pairwise
+
+from judgment_scorer.game.refusals import Refusal
+from judgment_scorer.sheets.spreadsheets.dates import dates_in
+from judgment_scorer.sheets.spreadsheets.lines import Line
+from judgment_scorer.sheets.spreadsheets.values import round_number, whole
+from judgment_scorer.sheets.text import quoted
+
+
+def games_in(lines: list[Line]) -> Iterator[list[Line]]:
+    """Each game's lines, with their ``round`` set as the sheet numbers it."""
+    for group in _grouped(lines, lambda line: whole(line.at("game")) or line.at("game").casefold()):
+        if _rounds_are_hand_sizes(group):
+            for line in group:
+                line.cells["cards"] = str(round_number(line.cells.pop("round")))
+        if all("round" in line.cells for line in group):
+            for line in group:
+                line.round = _round_of(line)
+            for evening in _by_evening(group):
+                yield from _by_restart(evening)
+        else:
+            for block in _grouped(group, lambda line: line.block):
+                yield from map(_numbered, _evenings(block))
+
+
+def _grouped(lines: Iterable[Line], key: Callable[[Line], Hashable]) -> list[list[Line]]:
+    groups: dict[Hashable, list[Line]] = {}
+    for line in lines:
+        groups.setdefault(key(line), []).append(line)
+    return list(groups.values())
+
+
+def _round_of(line: Line) -> int:
+    number = round_number(line.at("round"))
+    if number is None:
+        raise Refusal("not_a_round", row=line.row, found=quoted(line.at("round")))
+    return number
+
+
+def _rounds_are_hand_sizes(lines: list[Line]) -> bool:
+    """ "Hand: 7, 6, 5", with no column of cards."""
+    if any("cards" in line.cells or round_number(line.at("round")) is None for line in lines):
+        return False
+    runs = [(number, list(run)) for number, run in groupby(lines, _round_of)]
+    steps = {after - before for (before, _), (after, _) in pairwise(runs)}
+    if not steps & {-1, -2} or not steps <= {-2, -1, 1, 2}:
+        return False
+    fitting = sum(
+        sum(whole(line.at("tricks")) or 0 for line in run) % max(size, 1) == 0 for size, run in runs
+    )
+    return 4 * fitting >= 3 * len(runs)
+
+
+def _evenings(lines: list[Line]) -> list[list[Line]]:
+    date, title = "", ""
+
+    def evening(line: Line) -> Hashable:
+        nonlocal date, title
+        date, title = line.at("date") or date, line.at("title") or title
+        return dates_in(date), title
+
+    return _grouped(lines, evening)
+
+
+def _by_evening(lines: list[Line]) -> list[list[Line]]:
+    """Apart by date and title, unless that would cut a game that ran past midnight."""
+    parts = _evenings(lines)
+    openers = [sum(line.round <= 1 for line in part) for part in parts]
+    return parts if min(openers) > 1 else [lines]
+
+
+def _sorted_by_player(lines: list[Line]) -> bool:
+    return 2 * sum(before.key == after.key for before, after in pairwise(lines)) >= len(lines) - 1 > 0
+
+
+def _by_restart(lines: list[Line]) -> Iterator[list[Line]]:
+    """A new game starts where the first round comes again."""
+    first = min(line.round for line in lines)
+    by_round = not _sorted_by_player(lines) and _mostly_in_runs(lines)
+    solo = len({line.key for line in lines}) == 1
+    game: list[Line] = []
+    seen: dict[tuple[int, str], Line] = {}
+    opened = False
+    for index, line in enumerate(lines):
+        twin = seen.get((line.round, line.key))
+        following = lines[index + 1] if index + 1 < len(lines) else None
+        if opened and line.round == first and (game[-1].round != first or line.block is not game[-1].block):
+            others_too = following is not None and following.round == first
+            if others_too if by_round else twin and (solo or following):
+                yield game
+                game, seen, twin = [], {}, None
+        if twin:
+            raise Refusal(
+                "repeated_line", row=line.row, earlier=twin.row, name=quoted(line.player), round=line.round
+            )
+        opened = opened or line.round == first
+        seen[line.round, line.key] = line
+        game.append(line)
+    yield game
+
+
+def _mostly_in_runs(lines: list[Line]) -> bool:
+    return 2 * sum(before.round == after.round for before, after in pairwise(lines)) >= len(lines) - 1
+
+
+def _numbered(lines: list[Line]) -> list[Line]:
+    """For a sheet that does not number its rounds."""
+    if _sorted_by_player(lines):
+        turns: Counter[str] = Counter()
+        for line in lines:
+            turns[line.key] += 1
+            line.round = turns[line.key]
+        return lines
+    number, cards = 1, ""
+    seen: set[str] = set()
+    for line in lines:
+        if line.key in seen or (cards and line.at("cards") not in ("", cards)):
+            number, seen = number + 1, set()
+        seen.add(line.key)
+        line.round, cards = number, line.at("cards") or cards
+    return lines

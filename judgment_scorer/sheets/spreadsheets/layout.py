@@ -1,0 +1,176 @@
+"""Recognising a header, and which column holds what."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from judgment_scorer.game.names import name_key
+from judgment_scorer.sheets.spreadsheets.headings import (
+    PERSONAL,
+    Kind,
+    kind_of,
+    named_heading,
+    pair_order,
+    rank_of,
+)
+from judgment_scorer.sheets.spreadsheets.pairs import is_pair, typed_pair
+from judgment_scorer.sheets.spreadsheets.rows import TextRow
+from judgment_scorer.sheets.spreadsheets.values import flag, whole
+
+HEADER_WITHIN = 100
+"""How far down a tab its first header is looked for."""
+_SAMPLE = 60
+
+Columns = dict[Kind, int]
+_Heading = tuple[int, str]
+"""A column, and the words that say what it holds."""
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    height: int
+    """How many rows the header takes."""
+    shared: Columns
+    """In a long layout, every column."""
+    players: list[tuple[str, Columns]] = field(default_factory=list)
+    """In a wide layout, each name with its columns."""
+    pair_order: Literal["bid", "tricks"] | None = None
+    doubled: str = ""
+    """A heading that stands twice, where only one can be meant."""
+
+
+def layout_at(rows: Sequence[TextRow], index: int) -> Layout | None:
+    """The layout whose header starts at this row, if one does."""
+    top, *below = rows[index : index + _SAMPLE]
+    return _two_rows(top, below) or _long(top, below) or _one_row(top, below) or _one_cell(top, below)
+
+
+def has_results(columns: Columns) -> bool:
+    return "pair" in columns or ("bid" in columns and bool(columns.keys() & {"tricks", "score", "total"}))
+
+
+def has_figures(row: TextRow) -> bool:
+    return any(whole(cell) is not None or is_pair(cell) for cell in row.cells)
+
+
+def _columns(headings: Iterable[_Heading], below: Sequence[TextRow]) -> Columns:
+    """The best column of each kind. "Won" may only say yes or no, with the count under "Tricks"."""
+
+    def doubt(heading: _Heading) -> tuple[bool, int]:
+        cells = [row.at(heading[0]) for row in below]
+        counts = any(flag(cell) is None and whole(cell) is not None for cell in cells)
+        return kind_of(heading[1]) == "tricks" and not counts, rank_of(heading[1])
+
+    columns: Columns = {}
+    for column, words in sorted((heading for heading in headings if kind_of(heading[1])), key=doubt):
+        if kind := kind_of(words):
+            columns.setdefault(kind, column)
+    return columns
+
+
+def _long(top: TextRow, below: Sequence[TextRow]) -> Layout | None:
+    columns = _columns(enumerate(top.cells), below)
+    if "player" not in columns or not has_results(columns):
+        return None
+    doubled = ""
+    for kind in ("player", "bid", "tricks"):
+        if kind in columns:
+            heading = top.at(columns[kind])
+            twins = [column for column, cell in enumerate(top.cells) if cell == heading]
+            if any(len({row.at(column) for column in twins}) > 1 for row in below):
+                doubled = heading
+    return Layout(1, columns, pair_order=_order_in(top), doubled=doubled)
+
+
+def _wide(
+    header: Sequence[TextRow], named: Iterable[tuple[str, _Heading]], below: Sequence[TextRow]
+) -> Layout | None:
+    groups: dict[str, tuple[str, list[_Heading]]] = {}
+    for name, heading in named:
+        groups.setdefault(name_key(name), (name, []))[1].append(heading)
+    players = [(name, _columns(headings, below)) for name, headings in groups.values()]
+    if not any(has_results(columns) for _, columns in players):
+        return None
+    taken = {column for _, headings in groups.values() for column, _ in headings}
+    rest = [(i, cell) for row in header for i, cell in enumerate(row.cells) if i not in taken]
+    shared = {kind: i for kind, i in _columns(rest, below).items() if kind not in (*PERSONAL, "player")}
+    doubled = [
+        name
+        for name, headings in groups.values()
+        if name and sum(kind_of(h) in ("bid", "pair") for _, h in headings) > 1
+    ]
+    return Layout(len(header), shared, players, _order_in(*header), doubled[0] if doubled else "")
+
+
+def _two_rows(top: TextRow, below: Sequence[TextRow]) -> Layout | None:
+    """Names over "Bid" and "Won", or those words over the names."""
+    if not below or has_figures(below[0]):
+        return None
+    second, *data = below
+    kinds = [kind_of(cell) for cell in second.cells]
+    header_below = data and not has_figures(data[0]) and _bids_in(data[0]) >= max(1, _bids_in(second))
+    if "player" in kinds or header_below:
+        return None
+    if _bids_in(second):
+        personal = [column for column, kind in enumerate(kinds) if kind in PERSONAL]
+        names = _names_over(top, second, personal)
+        named = [(name, (column, second.at(column))) for column, name in names.items()]
+        return _wide([top, second], named, data) if any(names.values()) else None
+    heading, named = "", []
+    for column, name in enumerate(second.cells):
+        heading = top.at(column) or heading
+        if name and kind_of(heading) in PERSONAL:
+            named.append((name, (column, heading)))
+    return _wide([top, second], named, data) if _bids_in(top) else None
+
+
+def _bids_in(row: TextRow) -> int:
+    return sum(kind_of(cell) in ("bid", "pair") for cell in row.cells)
+
+
+def _names_over(top: TextRow, second: TextRow, personal: list[int]) -> dict[int, str]:
+    """A name stands over any one of its player's columns, or over all. Those end where a heading repeats."""
+    first_bid = next(column for column in personal if kind_of(second.at(column)) in ("bid", "pair"))
+    start = next((column for column in personal if column < first_bid and top.at(column)), first_bid)
+    groups: list[list[int]] = []
+    for column in (column for column in personal if column >= start):
+        group = groups[-1] if groups else []
+        name = next((top.at(other) for other in group if top.at(other)), "")
+        repeats = rank_of(second.at(column)) in {rank_of(second.at(other)) for other in group}
+        if not group or repeats or (name and top.at(column) not in ("", name)):
+            groups.append([])
+        groups[-1].append(column)
+    names = [next((top.at(column) for column in group if top.at(column)), "") for group in groups]
+    return {column: name for group, name in zip(groups, names, strict=True) for column in group}
+
+
+def _named(top: TextRow) -> list[tuple[str, _Heading]]:
+    splits = [(column, named_heading(cell)) for column, cell in enumerate(top.cells)]
+    return [(split[0], (column, split[1])) for column, split in splits if split]
+
+
+def _one_row(top: TextRow, below: Sequence[TextRow]) -> Layout | None:
+    """ "Asha bid", "Asha tricks"."""
+    return _wide([top], _named(top), below)
+
+
+def _one_cell(top: TextRow, below: Sequence[TextRow]) -> Layout | None:
+    """A name over cells like 2/3."""
+    if not below or any(map(is_pair, top.cells)) or not any(map(is_pair, below[0].cells)):
+        return None
+    named = []
+    for column, cell in enumerate(top.cells):
+        cells = [row.at(column) for row in below if row.at(column)]
+        pairs = sum(map(is_pair, cells))
+        typed = any(map(typed_pair, cells))
+        if pairs and 3 * pairs >= len(cells) and kind_of(cell) != "date" and (typed or len(set(cells)) > 1):
+            name = cell.rpartition("(")[0].strip() if pair_order(cell) else cell
+            named.append((name, (column, "bid/tricks")))
+    counted = any(kind_of(cell) in ("round", "cards") for cell in top.cells)
+    if sum(bool(name) for name, _ in named) < (1 if counted else 2):
+        return None
+    return _wide([top], [*named, *_named(top)], below)
+
+
+def _order_in(*rows: TextRow) -> Literal["bid", "tricks"] | None:
+    return next(filter(None, (pair_order(cell) for row in rows for cell in row.cells)), None)

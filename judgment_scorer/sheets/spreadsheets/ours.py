@@ -1,0 +1,159 @@
+"""A game from a spreadsheet that we wrote: the game that it carries, with any edit to its cells laid over."""
+
+import datetime
+
+from judgment_scorer.game.names import name_key
+from judgment_scorer.game.refusals import Refusal
+from judgment_scorer.game.rules import HouseRules
+from judgment_scorer.game.setup import checked
+from judgment_scorer.game.sheet import Row, Sheet
+from judgment_scorer.game.table import Adjustment, Player, Round, Table
+from judgment_scorer.game.tally import sheet_of
+from judgment_scorer.sheets.imported import Imported, ScoringSource
+from judgment_scorer.sheets.own_cells import switch_cell
+from judgment_scorer.sheets.spreadsheets.arithmetic import audit
+from judgment_scorer.sheets.spreadsheets.dates import dates_in, is_only_a_date
+from judgment_scorer.sheets.spreadsheets.drafts import Draft, DraftRound
+from judgment_scorer.sheets.spreadsheets.places import at_row
+from judgment_scorer.sheets.spreadsheets.theirs import mode_called, played_in, title_text
+from judgment_scorer.sheets.text import quoted
+from judgment_scorer.wording.house_rules import mode_name
+from judgment_scorer.wording.sheet_notes import UNTITLED
+from judgment_scorer.wording.sheets import note
+from judgment_scorer.wording.terms import hook_warnings
+
+
+def read_ours(draft: Draft, exported: Table, scoring: str | None) -> Imported:
+    draft = _in_order_of(exported, draft)
+    if not draft.has("tricks"):
+        raise Refusal("exported_shape_changed")
+    before = sheet_of(exported)
+    table = exported.but(players=tuple(Player(name=name) for name in draft.names))
+    spellings = [before, sheet_of(table)]
+    played = played_in([((), round.counts("tricks")) for round in draft.rounds])
+    rounds = [_round(round, exported, spellings, scored=round.number <= played) for round in draft.rounds]
+    dealers = [round.dealer() for round in draft.rounds]
+    if dealers != [row.dealer for row in before.rows]:
+        rounds = [
+            r if dealer is None else r.but(dealer=dealer) for r, dealer in zip(rounds, dealers, strict=True)
+        ]
+    teams = draft.teams() if draft.has("team") else table.teams
+    table = table.edited(
+        title=_title(draft, table.title),
+        date=_date(draft, table.date),
+        teams=table.teams if {*map(frozenset, teams)} == {*map(frozenset, table.teams)} else teams,
+        rules=_rules(draft, table.rules),
+        rounds=tuple(rounds),
+        played=played,
+        ended=table.ended and 0 < played < len(rounds),
+    )
+    with draft.located():
+        table = checked(table)
+    sheet = sheet_of(table)
+    warnings = [*([note("edits_used")] if table != exported else []), *hook_warnings(sheet)]
+    disagreements = audit(draft, sheet, ours=True).disagreements
+    source: ScoringSource = "file"
+    if scoring is not None:
+        table, source = table.but(rules=table.rules.rescored(scoring)), "given"
+    said = note(f"scoring_{source}", mode=mode_name(table.rules.scoring))
+    return Imported(table, source, said, tuple(warnings), tuple(disagreements))
+
+
+def _in_order_of(exported: Table, draft: Draft) -> Draft:
+    """The draft with its players in the game's order. A new name takes the place of one that is gone."""
+    old = [name_key(player.name) for player in exported.players]
+    new = [name_key(name) for name in draft.names]
+    renamed = [index for index, key in enumerate(new) if key not in old]
+    moved = any(key in old and old.index(key) != index for index, key in enumerate(new))
+    if len(old) != len(new) or (moved and len(renamed) > 1):
+        raise Refusal("exported_shape_changed")
+    spare = iter(renamed)
+    order = [new.index(key) if key in new else next(spare) for key in old]
+    names = [draft.names[index] for index in order]
+    rounds = [
+        DraftRound(round.number, names, {order.index(index): line for index, line in round.lines.items()})
+        for round in draft.rounds
+    ]
+    return Draft(names, rounds, draft.lines, draft.date_order)
+
+
+def _round(cells: DraftRound, exported: Table, spellings: list[Sheet], *, scored: bool) -> Round:
+    """``spellings`` is the exported sheet under its old names and under the present ones."""
+    bids, tricks, cards = cells.counts("bid"), cells.counts("tricks"), cells.cards()
+    if cards is None:
+        raise at_row(cells.row, Refusal("cards_unknown", round=cells.number))
+    if cells.number > len(exported.rounds):
+        round = Round(cards=cards, trump=cells.trump(), bids=bids, tricks=tricks)
+        return _with_adjustments(round, cells)
+    round, row = exported.round(cells.number), spellings[0].rows[cells.number - 1]
+    was_scored = row.status == "scored"
+    if (cards, scored) != (row.cards, was_scored):
+        round = round.but(cards=cards, trump=row.first_trump, seats=round.seats if scored else ())
+    if scored or was_scored or bids != row.bids:
+        round = round.but(bids=bids, tricks=tricks)
+    if not {*round.bidders} <= {*round.seats}:
+        round = round.but(seats=())
+    return _with_adjustments(_with_trump(round, cells, row, spellings), cells)
+
+
+def _with_trump(round: Round, cells: DraftRound, row: Row, spellings: list[Sheet]) -> Round:
+    expected = {name_key(switch_cell(sheet, row)) for sheet in spellings}
+    written = {name_key(line.at("switch")): line.row for line in cells.lines.values() if line.at("switch")}
+    for text, number in written.items():
+        if text not in expected:
+            raise Refusal("switch_edited", row=number)
+    trump = cells.trump() if cells.has("trump") else row.trump
+    if trump != row.trump or (row.switches and cells.has("switch") and not written):
+        return round.but(trump=trump, switches=())
+    return round
+
+
+def _with_adjustments(round: Round, cells: DraftRound) -> Round:
+    """A figure that still adds up keeps its reasons."""
+    if not cells.has("adjustment"):
+        return round
+    entries = list(round.adjustments)
+    for player, written in enumerate(cells.counts("adjustment")):
+        if (written or 0) != sum(entry.points for entry in entries if entry.player == player):
+            entries = [entry for entry in entries if entry.player != player]
+            entries += [Adjustment(player=player, points=written)] if written else []
+    return round.but(adjustments=tuple(entries))
+
+
+def _changed(values: list[str], what: str) -> str:
+    if len(values) > 1:
+        raise Refusal("edits_differ", what=what, one=quoted(values[0]), other=quoted(values[1]))
+    return values[0]
+
+
+def _title(draft: Draft, title: str) -> str:
+    if draft.has("title"):
+        cells = draft.values("title")
+        others = [cell for cell in cells if cell != title]
+        return title_text(_changed(others, "title")) if others else title if cells else ""
+    if (title or UNTITLED) in draft.above or draft.has("player"):
+        return title
+    return title_text(next((cell for cell in draft.above if not is_only_a_date(cell)), ""))
+
+
+def _date(draft: Draft, date: datetime.date | None) -> datetime.date | None:
+    if draft.has("player") and not draft.has("date"):
+        return date
+    cells = draft.values("date") if draft.has("player") else list(filter(is_only_a_date, draft.above[1:]))
+    others = [cell for cell in cells if date not in dates_in(cell)]
+    if not others:
+        return date if cells else None
+    dates = dates_in(_changed(others, "date"))
+    if len(dates) != 1:
+        raise Refusal("date_unclear", found=quoted(others[0]))
+    return next(iter(dates))
+
+
+def _rules(draft: Draft, rules: HouseRules) -> HouseRules:
+    others = [
+        cell for cell in draft.values("scoring") if name_key(cell) != name_key(mode_name(rules.scoring))
+    ]
+    if not others:
+        return rules
+    cell = _changed(others, "scoring")
+    return rules.rescored(mode_called(cell) or cell)

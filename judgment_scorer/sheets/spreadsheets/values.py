@@ -1,0 +1,60 @@
+"""Numbers and suits, as people and spreadsheets write them."""
+
+import re
+import unicodedata
+
+from judgment_scorer.game.rules import Trump
+from judgment_scorer.sheets.spreadsheets.headings import plain
+from judgment_scorer.wording.terms import TRUMP_SIGNS
+
+_NOTHING = {"", "-", "--", "–", "—", ".", "n/a", "#n/a", "na", "nan", "null", "none", "out", "-/-", "/"}
+_YES = {"1", "x", "y", "yes", "true", "*", "✓", "✔", "d", "dealer"}
+_NO = {"0", "n", "no", "false", "✗"}
+_SUITS: dict[Trump, str] = {
+    "spades": "s spade spades kali schoppen pik picas ♠ ♤",
+    "hearts": "h heart hearts lal harten herz corazones ♥ ♡ ❤",
+    "diamonds": "d diamond diamonds charkat ruiten karo diamantes ♦ ♢",
+    "clubs": "c club clubs falli klaveren kreuz treboles ♣ ♧",
+    "none": f"n no none notrump notrumps sans {TRUMP_SIGNS['none'].lower()}",
+}
+_TRUMPS = {word: trump for trump, words in _SUITS.items() for word in words.split()}
+
+_WHOLE = re.compile(r"([+-]?) ?(\d{1,9})(?:[.,]0*)?")
+_GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}(?:[., ']\d{3}){1,2}")
+_ROUND = re.compile(r"(?:round|hand|deal|rd|r)? ?(\d{1,6})(?:st|nd|rd|th)?")
+
+
+def is_blank(cell: str) -> bool:
+    return cell.lower() in _NOTHING
+
+
+def flag(cell: str) -> bool | None:
+    return True if cell.lower() in _YES else False if cell.lower() in _NO else None
+
+
+def whole(cell: str) -> int | None:
+    """None for anything but a whole number."""
+    if cell.isdecimal() and len(cell) < 10:
+        return int(cell)
+    text = unicodedata.normalize("NFKC", cell[:40]).strip("'=\"\u200b\ufeff ")
+    text = re.sub(r"^\((.*)\)$|^(.*\d)-$", r"-\1\2", re.sub("[−–]", "-", text))
+    match = _WHOLE.fullmatch(text)
+    return int(match[1] + match[2]) if match else None
+
+
+def points(cell: str) -> int | None:
+    """As ``whole``, where 1,024 and 1.024 can only be a thousand and more."""
+    text = unicodedata.normalize("NFKC", cell[:40]).replace("−", "-")
+    return int(re.sub("[., ']", "", text)) if _GROUPED.fullmatch(text) else whole(cell)
+
+
+def round_number(cell: str) -> int | None:
+    if (number := whole(cell)) is not None:
+        return number
+    match = _ROUND.fullmatch(plain(cell))
+    return int(match[1]) if match else None
+
+
+def trump_of(cell: str) -> Trump | None:
+    sign = next((_TRUMPS[c] for c in cell[:20] if not c.isalpha() and c in _TRUMPS), None)
+    return sign or _TRUMPS.get(plain(cell).replace(" ", ""))
