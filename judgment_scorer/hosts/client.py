@@ -12,12 +12,21 @@ __all__ = ["CONTENT_POLICY", "FONT_MANIFEST", "app_page", "notice_page"]
 
 CONTENT_POLICY = "default-src 'self' 'unsafe-inline' 'unsafe-eval' blob: data:"
 
-_SCRIPTS = ("Gujarati", "Bengali", "Gurmukhi", "Tamil", "Telugu", "Kannada", "Malayalam")
+# Each script's font, and where its block of 128 characters starts.
+_SCRIPTS = {
+    "devanagari": ("NotoSans-Regular.ttf", 0x0900),
+    "bengali": ("NotoSansBengali-Regular.ttf", 0x0980),
+    "gurmukhi": ("NotoSansGurmukhi-Regular.ttf", 0x0A00),
+    "gujarati": ("NotoSansGujarati-Regular.ttf", 0x0A80),
+    "tamil": ("NotoSansTamil-Regular.ttf", 0x0B80),
+    "telugu": ("NotoSansTelugu-Regular.ttf", 0x0C00),
+    "kannada": ("NotoSansKannada-Regular.ttf", 0x0C80),
+    "malayalam": ("NotoSansMalayalam-Regular.ttf", 0x0D00),
+}
 
 _FALLBACK_FONTS = {
     "notosans": "NotoSans-Regular.ttf",
-    "notosansdevanagari": "NotoSans-Regular.ttf",
-    **{f"notosans{script.lower()}": f"NotoSans{script}-Regular.ttf" for script in _SCRIPTS},
+    **{f"notosans{script}": font for script, (font, _) in _SCRIPTS.items()},
     "*": "JudgmentSymbols.ttf",
 }
 """For a missing glyph the client asks for a Noto family. It retries without end until it gets a font."""
@@ -50,14 +59,28 @@ def app_page(*, base: str, root: str, script: str, settings: Mapping[str, object
         root=html.escape(root),
         script=script,
         policy=CONTENT_POLICY,
-        style=_read("page.css"),
+        style=_style(root),
         flet=json.dumps(flet).replace("<", "\\u003c"),
     )
 
 
 def notice_page(sentence: str) -> str:
     """A page that says one thing and starts nothing."""
-    return _template("notice.html").substitute(style=_read("page.css"), sentence=html.escape(sentence))
+    return _template("notice.html").substitute(style=_style("/"), sentence=html.escape(sentence))
+
+
+def _style(root: str) -> str:
+    """The look of our own pages. A browser fetches a script's font only when a name needs it."""
+    faces = [
+        ("Page Display", "Fraunces-SemiBold.ttf", "0-10FFFF"),
+        ("Page Text", "Figtree-Medium.ttf", "0-10FFFF"),
+    ]
+    faces += [("Page Names", font, f"{start:X}-{start + 127:X}") for font, start in _SCRIPTS.values()]
+    return _read("page.css") + "".join(
+        f'@font-face {{ font-family: "{family}"; src: url("{root}fonts/{font}"); '
+        f"unicode-range: U+{characters}; font-display: swap; }}\n"
+        for family, font, characters in faces
+    )
 
 
 def _read(name: str) -> str:

@@ -15,4 +15,4 @@ try:
 except (BuildError, OSError) as error:
     print(error, file=sys.stderr)
     sys.exit(2)
-print(f"Built {arguments.out}. Serve it over HTTPS at {arguments.base}")
+print(f"Built {arguments.out}. Copy it to a static HTTPS host.")

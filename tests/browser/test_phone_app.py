@@ -1,0 +1,157 @@
+"""The installable app on a phone-sized screen, with its host gone."""
+
+import json
+import re
+import shutil
+import struct
+import subprocess
+import sys
+import zipfile
+
+from playwright.sync_api import expect
+
+from scripts.web.site import Program, write_service_worker
+from tests.browser.driver import PATIENCE_MS
+
+NAMES = ["Asha", "श्रुति", "Ben"]
+
+FETCH_UPDATE = """async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    for (let n = 0; n < 600 && !registration.waiting; n++) await new Promise((done) => setTimeout(done, 100));
+}"""
+
+
+def start_game(app):
+    """Standard rules, two cards and then one."""
+    app.tap("New game")
+    for number, name in enumerate(NAMES, 1):
+        app.type(f"Player {number}", name)
+    app.tap("Down")
+    app.wait_for("largest hand: 17")
+    for hand in range(16, 1, -1):
+        app.tap("Lower largest hand", settle=0)
+        app.wait_for(re.compile(rf"largest hand: {hand}\b"))
+    app.tap("Start")
+    app.wait_for("Round 1 of 2")
+
+
+def bid(app, name, number):
+    app.wait_for(f"{name}’s bid")
+    app.page.wait_for_timeout(300)  # A tap just after the turn changes counts as a bounce.
+    app.tap(f"Bid {number}")
+
+
+def score(app, *, fewer):
+    app.wait_for("Score round")
+    app.page.wait_for_timeout(300)
+    app.tap(f"One fewer for {fewer}")
+    expect(app.button("Score round")).to_be_enabled(timeout=PATIENCE_MS)
+    app.tap("Score round")
+
+
+def entry(title):
+    return re.compile(f"^{title}")
+
+
+def command(data_dir, *arguments):
+    line = [sys.executable, "-m", "judgment_scorer", "--data-dir", data_dir, *arguments]
+    return subprocess.run(line, capture_output=True, check=True).stdout
+
+
+def test_a_whole_game_offline_through_a_killed_browser(phone, static_host, tmp_path):
+    app = phone.install(static_host.url)
+    assert phone.context.new_cdp_session(app.page).send("Page.getInstallabilityErrors") == {
+        "installabilityErrors": []
+    }
+    assert static_host.asked.index("/scorer/export-engine.zip") > static_host.asked.index("/scorer/sw.js")
+    static_host.stop()
+    phone.close()
+
+    app = phone.open(static_host.url)
+    start_game(app)
+    for name, number in zip(NAMES, (1, 0, 2), strict=True):
+        bid(app, name, number)
+    score(app, fewer="Ben")
+    bid(app, "श्रुति", 0)
+    app.wait_for("Ben’s bid")
+    phone.kill()
+
+    app = phone.open(static_host.url)
+    app.tap(entry("Continue"))
+    bid(app, "Ben", 1)
+    app.wait_for("Asha’s bid")
+    app.page.reload()
+    assert re.search(r"श्रुति\D+10", app.page.locator(".standings").inner_text())
+    app.wait_until_drawn()
+    bid(app, "Asha", 1)
+    score(app, fewer="Asha")
+    app.wait_for("1st: श्रुति, 20")
+
+    app.tap("Export")
+    saved = {title: app.download(entry(title))[1] for title in ("PDF", "Picture", "Excel", "Game file")}
+    text = subprocess.run(["pdftotext", "-layout", "-", "-"], input=saved["PDF"], capture_output=True).stdout
+    for name, total in zip(NAMES, (11, 20, 12), strict=True):
+        assert re.search(rf"{name}\s+{total}\b", text.decode())
+    (tmp_path / "game.json").write_bytes(saved["Game file"])
+    (tmp_path / "game.xlsx").write_bytes(saved["Excel"])
+    assert json.loads(command(tmp_path, "score", tmp_path / "game.xlsx", "--json"))["totals"] == [11, 20, 12]
+    command(tmp_path, "export", tmp_path / "game.json", tmp_path / "game.png")
+    on_laptop = (tmp_path / "game.png").read_bytes()
+    assert saved["Picture"].startswith(b"\x89PNG")
+    assert struct.unpack(">II", saved["Picture"][16:24]) == struct.unpack(">II", on_laptop[16:24])
+    assert 0.98 < len(saved["Picture"]) / len(on_laptop) < 1.02
+
+
+def test_a_new_version_waits_for_a_tap_and_keeps_the_games(phone, static_host, built_app, tmp_path):
+    app = phone.install(static_host.url)
+    start_game(app)
+    bid(app, "Asha", 1)
+
+    newer = shutil.copytree(built_app, tmp_path / "newer")
+    with zipfile.ZipFile(built_app / "app.zip") as old, zipfile.ZipFile(newer / "app.zip", "w") as new:
+        for name in set(old.namelist()) - {"main.pyc"}:
+            new.writestr(name, old.read(name))
+        new.writestr("main.py", f"import js; js.console.log('The next version')\n{Program().main}")
+    write_service_worker(newer)
+    static_host.publish(newer)
+    static_host.asked.clear()
+    app.page.evaluate(FETCH_UPDATE)
+    assert "/scorer/app.zip" in static_host.asked
+    assert "/scorer/export-engine.zip" not in static_host.asked
+    static_host.stop()
+    bid(app, "श्रुति", 0)
+    app.wait_for("Ben’s bid")
+    assert app.button("Update").count() == 0
+
+    other_tab = phone.open(static_host.url)
+    other_tab.wait_for("A new version is ready")
+    with other_tab.page.expect_console_message(lambda said: said.text == "The next version", timeout=120_000):
+        other_tab.tap("Update")
+    other_tab.wait_until_drawn().tap(entry("Continue"))
+    other_tab.wait_for("Ben’s bid")
+    other_tab.wait_for("Dealer can’t bid 1")
+    assert other_tab.button("Update").count() == 0
+
+
+def test_a_backup_goes_from_laptop_to_phone_and_back(phone, static_host, tmp_path):
+    game = {"players": ["Dev", "Elif"], "rounds": [{"cards": 3, "bids": [2, 0], "tricks": [2, 1]}]}
+    (tmp_path / "game.json").write_text(json.dumps(game))
+    command(tmp_path / "laptop", "import", tmp_path / "game.json")
+    command(tmp_path / "laptop", "backup", tmp_path / "laptop.zip")
+    app = phone.install(static_host.url)
+    static_host.stop()
+
+    app.tap("Settings")
+    app.wait_for("This browser has not promised to keep the saved games")
+    app.tap(entry("Import or restore"))
+    with app.page.expect_file_chooser() as chooser:
+        app.tap("Choose files")
+    chooser.value.set_files(tmp_path / "laptop.zip")
+    app.tap("Restore")
+    app.wait_for("1 game saved")
+    (tmp_path / "phone.zip").write_bytes(app.download(entry("Back up everything"))[1])
+
+    command(tmp_path / "another", "import", tmp_path / "phone.zip")
+    (restored,) = json.loads(command(tmp_path / "another", "games", "--json"))
+    assert (restored["players"], restored["totals"]) == (["Dev", "Elif"], [12, 1])
