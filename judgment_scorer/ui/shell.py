@@ -80,6 +80,8 @@ class Shell:
             change(self._frame, content=self.screen.build())
 
     def refuse(self, refusal: Refusal) -> None:
+        if refusal.code == "unexpected":
+            self.dialog.close()  # The panel itself may be what failed.
         if self.dialog.panel:
             self.dialog.redraw(complaint=explain(refusal))
         else:

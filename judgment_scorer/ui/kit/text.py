@@ -6,6 +6,7 @@ import flet as ft
 
 from judgment_scorer.game.rules import Trump
 from judgment_scorer.ui import theme
+from judgment_scorer.wording.sheet_notes import shortened
 from judgment_scorer.wording.terms import TRUMP_SIGNS
 
 CENTER, RIGHT = ft.TextAlign.CENTER, ft.TextAlign.RIGHT
@@ -61,4 +62,4 @@ def suit(trump: Trump | None, size: float, *, on_card: bool = False, **more: Any
 
 def short(name: str, limit: int = 16) -> str:
     """A name cut to share a line with words that matter more."""
-    return name if len(name) <= limit else f"{name[: limit - 1].rstrip()}…"
+    return name if len(name) <= limit else shortened(name, limit)

@@ -1,10 +1,8 @@
 """The picture of a sheet where there is no typst: the app draws the sheet and photographs it."""
 
-from pathlib import PurePath
-
 import flet as ft
 
-from judgment_scorer.sheets.exports import export
+from judgment_scorer.sheets.exports import file_name
 from judgment_scorer.storage.live import LiveGame
 from judgment_scorer.ui import theme
 from judgment_scorer.ui.game.result import standing
@@ -14,8 +12,8 @@ from judgment_scorer.ui.kit.layout import card, column, pad, row
 from judgment_scorer.ui.kit.text import CENTER, display, note, strong
 from judgment_scorer.ui.panels.base import GamePanel
 from judgment_scorer.ui.shell import Shell
-from judgment_scorer.wording.house_rules import rules_name
-from judgment_scorer.wording.terms import headline, long_date
+from judgment_scorer.wording.sheet_notes import subtitle
+from judgment_scorer.wording.terms import headline
 
 
 class SnapshotPanel(GamePanel):
@@ -44,7 +42,7 @@ class SnapshotPanel(GamePanel):
         lines = [SheetLine(self, columns) for _ in sheet.scored]
         for shown, scored in zip(lines, sheet.scored, strict=True):
             shown.show(scored)
-        facts = [sheet.title, long_date(sheet.date) if sheet.date else "", rules_name(sheet.rules)]
+        facts = [sheet.title, subtitle(sheet)]
         top = column(
             display(headline(sheet), 24, theme.ON_BAND),
             note(" · ".join(filter(None, facts)), color=theme.ON_BAND_MUTED),
@@ -62,5 +60,4 @@ class SnapshotPanel(GamePanel):
 
     async def _send(self) -> None:
         picture = await self._camera.capture(pixel_ratio=2.5)  # An integer ratio crashes the client.
-        name = PurePath(export(self.game.replay, "txt").file_name).with_suffix(".png").name
-        await self.shell.device.send_file(name, picture, "image/png")
+        await self.shell.device.send_file(file_name(self.sheet, "png"), picture, "image/png")
