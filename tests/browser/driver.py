@@ -9,6 +9,7 @@ import threading
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect
 
 PHONE, TABLET, LAPTOP = (360, 640), (1180, 820), (1440, 900)
@@ -142,7 +143,10 @@ class App:
 
     def tap(self, name, *, role="button", settle=BOUNCE_MS):
         """Tap a control once it is enabled, then wait `settle` ms."""
-        self.page.get_by_role(role, name=name, exact=True).first.click()
+        try:
+            self.page.get_by_role(role, name=name, exact=True).first.click()
+        except PlaywrightTimeout as error:
+            raise AssertionError(f"{name!r} could not be tapped. The screen says:\n{self.text()}") from error
         self.taps += 1
         self.page.wait_for_timeout(settle)
 
@@ -162,7 +166,7 @@ class App:
     def wait_for(self, text):
         try:
             self.find(text).first.wait_for(state="attached")
-        except Exception:
+        except PlaywrightTimeout:
             raise AssertionError(f"{text!r} never appeared. The screen says:\n{self.text()}") from None
 
     def wait_for_gone(self, text):

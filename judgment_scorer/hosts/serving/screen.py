@@ -34,7 +34,7 @@ _log = logging.getLogger(__name__)
 
 class Screen(Connection):
     def __init__(self, socket: WebSocket, host: Host) -> None:
-        super().__init__()
+        super().__init__()  # type: ignore[no-untyped-call]
         self.loop = asyncio.get_running_loop()
         self.pubsubhub = PubSubHub(loop=self.loop)
         self.page_url = f"http://{socket.headers['host']}"
