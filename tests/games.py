@@ -10,6 +10,7 @@ from judgment_scorer.game.replay import Game, Replay
 from judgment_scorer.game.rules import DEFAULT_ROTATION, SUITS, TRUMPS, HouseRules, Milestone
 from judgment_scorer.game.setup import new_table, opposite_teams
 from judgment_scorer.game.table import Player
+from judgment_scorer.wording import explain
 
 NAMES = ["Asha", "Ben", "Chloé", "Dev", "Elif", "Farid", "Gita", "Hugo", "Ines", "Jai", "Kiran", "Léa"]
 
@@ -135,3 +136,13 @@ def random_game(seed, *, odd=0.25):
         elif sheet.turn:
             replay = replay.apply(next_tap(rng, sheet))
     return replay
+
+
+def refused(action, *arguments, **options):
+    """The code of the refusal, once it has been seen to make a whole sentence."""
+    try:
+        action(*arguments, **options)
+    except Refusal as refusal:
+        assert explain(refusal).endswith(".")
+        return refusal.code
+    raise AssertionError("It was not refused")

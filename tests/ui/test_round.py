@@ -1,0 +1,182 @@
+import asyncio
+import errno
+import re
+
+import pytest
+
+from judgment_scorer.game import events as ev
+from judgment_scorer.game.rules import DEFAULT_ROTATION
+from judgment_scorer.storage.files import FileStore
+from tests.games import bid, play, play_out, start
+from tests.saving import awaited, keep
+from tests.ui.headless import Headless
+
+TABLET = (1180, 820)
+
+
+async def at_table(library, replay, size=(360, 640), **host):
+    game = await keep(library, replay)
+    return game, await Headless.open(library, f"/games/{game.id}", size, **host)
+
+
+@awaited
+async def test_a_bounce_never_becomes_the_next_players_bid_but_plus_and_minus_queue_up(library):
+    game, app = await at_table(library, bid(start(), 2, 1))
+    await app.tap("Bid 1", "Bid 0")
+    assert game.sheet.turn.row.bids == (2, 1, 1, None)
+    await game.apply(ev.Bid(round=1, player=3, bid=0))
+    more = app.button("One more for Dev")
+    await asyncio.gather(*(app.send(more, "click") for _ in range(7)))
+    assert game.sheet.turn.row.tricks == (2, 1, 1, 5)
+    assert "cannot" not in app.text()
+
+
+@awaited
+async def test_a_tap_that_arrives_late_lands_on_nobody(library):
+    game, app = await at_table(library, start())
+    meant_for_asha = app.button("Bid 3")
+    await game.apply(ev.Bid(round=1, player=0, bid=1))
+    await app.send(meant_for_asha, "click")
+    assert game.sheet.turn.row.bids == (1, None, None, None)
+
+
+@awaited
+async def test_going_back_to_a_bid_takes_change_bids_once_all_are_in(library):
+    game, app = await at_table(library, bid(start(), 2, 1))
+    await app.tap(re.compile("^Asha .*bids 2"), "Bid 3", "Bid 0", "Bid 0")
+    await app.tap(re.compile("^Ben .*bids 1"))
+    assert app.button("Bid 2") is None
+    await app.tap("Change bids", re.compile("^Ben .*bids 1"), "Bid 2")
+    assert game.sheet.turn.row.bids == (3, 2, 0, None)
+    assert "Dealer can’t bid 0" in app.text()
+
+
+@awaited
+async def test_a_big_miss_is_one_number_on_the_pad(library):
+    _, app = await at_table(library, bid(start(hands=[9]), 0, 0, 0, 1))
+    assert app.button("Score round").disabled
+    await app.tap("Ben took 0 tricks", "Took 8")
+    assert "Missed: Ben" in app.text()
+    assert not app.button("Score round").disabled
+
+
+@awaited
+async def test_undo_says_what_it_takes_back_and_works_after_a_restart(library, tmp_path):
+    game, _ = await at_table(library, play(start(), [2, 1, 1, 0], [2, 1, 2, 0]))
+    app = await Headless.open(tmp_path / "data", f"/games/{game.id}")
+    assert "Round 1 scored" in app.text()
+    await app.tap("Undo", "Undo")
+    assert "Dev bid 0" in app.text()
+    app = await Headless.open(tmp_path / "data", f"/games/{game.id}")
+    await app.tap("Redo", "Redo")
+    assert "Round 2 of 3" in app.text()
+
+
+@awaited
+async def test_a_full_disk_gives_a_message_and_the_tap_does_not_show(library, monkeypatch):
+    _, app = await at_table(library, start())
+
+    async def full(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(FileStore, "write", full)
+        await app.tap("Bid 2")
+    assert "no room left" in app.text()
+    assert "Asha’s bid" in app.text()
+    await app.tap("Bid 2")
+    assert "Ben’s bid" in app.text()
+
+
+@awaited
+async def test_a_screen_of_another_process_follows(library, tmp_path):
+    game, app = await at_table(library, start())
+    other = await Headless.open(tmp_path / "data", f"/games/{game.id}")
+    await app.tap("Bid 2")
+    await other.wait_for("Ben’s bid")
+
+
+@awaited
+async def test_a_round_by_keyboard_alone(library):
+    game, app = await at_table(library, start(hands=[12, 1]), TABLET)
+    await app.press("H", "1", "0", "1", "Enter", "Numpad 0", "2")
+    assert (game.sheet.turn.row.trump, game.sheet.turn.row.bids) == ("hearts", (10, 1, 0, 2))
+    await app.press("Arrow Down", "-", "-", "Arrow Up", "3", "Enter")
+    assert game.sheet.rows[0].tricks == (8, 1, 0, 3)
+    await app.press("Z", ctrl=True)
+    assert game.sheet.played == 0
+
+
+@awaited
+async def test_nothing_on_the_screen_depends_on_a_secret_bid(library):
+    said = []
+    for secret in (4, 1):
+        _, app = await at_table(library, start(3, bidding="together", trump=DEFAULT_ROTATION), TABLET)
+        await app.tap(f"Bid {secret}", "Bid 2", "Undo", "Redo", re.compile("^Asha .*in secret"))
+        said.append(app.text())
+    assert said[0] == said[1]
+    await app.tap("Cancel", "Enter openly", "Bid 0")
+    assert "3 bid · 2 under" in app.text()
+
+
+@awaited
+async def test_a_no_trump_round_says_why_it_cannot_be_switched(library):
+    _, app = await at_table(library, start(trump=("clubs", "none")), TABLET)
+    await app.tap("Trump of round 2: No trump")
+    assert "no suit to switch" in app.text()
+    assert app.button("Asha switches") is None
+
+
+@awaited
+async def test_a_correction_is_saved_only_once_it_adds_up(library):
+    game, app = await at_table(library, play(start(), [2, 1, 1, 0], [2, 1, 2, 0]), TABLET)
+    await app.tap(re.compile("^Round 1, "), "Lower Chloé’s tricks")
+    assert app.button("Save correction").disabled
+    await app.tap("Raise Dev’s tricks", "Ben deals", "Set trump to Hearts", "Save correction")
+    row = game.sheet.rows[0]
+    assert (row.totals, row.dealer, row.trump) == ((12, 11, 11, 1), 1, "hearts")
+    assert "on a bid of 0, corrected" in app.text()
+
+
+@awaited
+async def test_the_table_is_told_when_a_newcomer_shrinks_the_hands(library):
+    _, app = await at_table(library, start(hands=[13, 12, 3]))
+    await app.tap("Game menu", "Players and seats", "Someone joins")
+    await app.type("Name", "Elif")
+    await app.tap("Join")
+    assert "2 hands no longer fit the deck, so the largest is now 10." in app.text()
+
+
+@awaited
+async def test_what_if_shows_both_and_changes_nothing_until_adopted(library):
+    game, app = await at_table(library, play(start(), [2, 1, 1, 0], [2, 1, 2, 0]))
+    await app.tap("Game menu", "What if", "Wizard")
+    assert "Asha\n1st\n12\n1st\n40" in app.text()
+    assert game.sheet.totals[0] == 12
+    await app.tap("Score this game as Wizard")
+    assert game.sheet.totals[0] == 40
+
+
+@awaited
+async def test_a_tie_offers_one_more_round(library):
+    game, app = await at_table(library, play(start(3, [1]), [0, 0, 0], [0, 0, 1]))
+    assert "Asha and Ben share the win" in app.text()
+    await app.tap("Play one more round")
+    assert "Round 2 of 2" in app.text()
+    assert not game.sheet.finished
+
+
+@pytest.mark.parametrize(("secure", "outcome"), [(True, "Copied."), (False, "Select the text and copy it.")])
+@awaited
+async def test_rules_are_shared_as_text_or_shown_to_copy(library, secure, outcome):
+    _, app = await at_table(library, start(scoring="pocha"), secure_context=secure)
+    await app.tap("Game menu", "Our rules and the guide", "Share these rules")
+    assert outcome in app.text()
+    assert "Bid made: 10 + 5 × bid" in (app.calls[-1].args["data"] if secure else app.text())
+
+
+@awaited
+async def test_a_browser_that_may_clear_its_games_offers_a_backup_after_one(library):
+    _, app = await at_table(library, play_out(start()), storage_at_risk=True)
+    await app.tap(re.compile("Back them up"), "Back up everything")
+    assert app.calls[-1].args["src_bytes"].startswith(b"PK")
