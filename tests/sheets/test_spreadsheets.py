@@ -122,6 +122,9 @@ SHAPES = {
     "heading first": one_row("{word} ({name})"),
     "possessive": one_row("{name}'s {word}"),
     "tricks then bid": one_cell("{tricks} / {bid}"),
+    "a ruled line": [one_cell()[0], ["---"] * 7, *one_cell()[1:]],
+    "every column summed": [*long(), ["Total", 30, 30, "", 12, 10, 90]],
+    "exponents": changed(long(), 2, 6, "1.2E+01"),
     "pair totals": [*one_cell(), ["", "", "", "", *TOTALS]],
 }
 
@@ -263,6 +266,11 @@ def test_a_latecomer_an_adjustment_and_a_second_deck():
     assert "C has no row in round 1" in game.warnings[0] and "2 decks" in game.warnings[1]
 
 
+def test_a_trump_that_is_no_suit_is_left_unknown():
+    game = read(changed(one_row(), 3, 2, "cups"))
+    assert game.table.rounds[1].trump is None and "“cups”" in game.warnings[0]
+
+
 def test_a_game_in_progress():
     table = read([*one_row(), [5, 2, "", "", 1], [6, 3]]).table
     assert (table.played, len(table.rounds), table.rounds[4].bids) == (4, 6, (1, None, None))
@@ -291,7 +299,6 @@ BAD = [
     ([*long(), long()[1]], ["row 14", "Asha", "row 2"]),
     (long()[:4] + long()[7:], ["row 5", "round 2 is missing"]),
     (changed(one_row(), 3, 0, "extra"), ["row 3", "“extra”"]),
-    (changed(one_row(), 3, 2, "cups"), ["Row 3", "“cups”"]),
     (changed(one_row(), 3, 3, "Zed"), ["Row 3", "“Zed”"]),
     (changed(two_rows(), 1, 7, ""), ["row 3", "name"]),
     (changed(two_rows(), 1, 7, "Asha"), ["row 1", "“Asha” twice"]),

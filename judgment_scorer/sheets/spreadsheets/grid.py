@@ -9,7 +9,7 @@ from itertools import islice
 
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.sheets.spreadsheets.layout import HEADER_WITHIN, layout_at
-from judgment_scorer.sheets.spreadsheets.rows import RowReader, Tab
+from judgment_scorer.sheets.spreadsheets.rows import RowReader, Tab, without_ruled_lines
 from judgment_scorer.sheets.text import legacy_text, unicode_text
 from judgment_scorer.wording.sheets import note
 
@@ -44,6 +44,7 @@ def _records(text: str, separator: str) -> Iterator[list[str]]:
 def _gives_a_header(text: str, separator: str) -> bool:
     with suppress(csv.Error):
         rows = RowReader().read(islice(_records(text[:200_000], separator), 2 * HEADER_WITHIN))
+        rows = without_ruled_lines(rows)
         return any(layout_at(rows, index) for index in range(min(len(rows), HEADER_WITHIN)))
     return False
 

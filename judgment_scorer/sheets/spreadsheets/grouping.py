@@ -37,7 +37,9 @@ def _grouped(lines: Iterable[Line], key: Callable[[Line], Hashable]) -> list[lis
 def _round_of(line: Line) -> int:
     number = round_number(line.at("round"))
     if number is None:
-        raise Refusal("not_a_round", row=line.row, found=quoted(line.at("round")))
+        raise Refusal(
+            "not_a_round" if line.at("round") else "no_round", row=line.row, found=quoted(line.at("round"))
+        )
     return number
 
 

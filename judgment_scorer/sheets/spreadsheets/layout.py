@@ -121,7 +121,9 @@ def _two_rows(top: TextRow, below: Sequence[TextRow]) -> Layout | None:
         heading = top.at(column) or heading
         if name and kind_of(heading) in PERSONAL:
             named.append((name, (column, heading)))
-    return _wide([top, second], named, data) if _bids_in(top) else None
+    return (
+        _wide([top, second], named, data) if _bids_in(top) and len({name for name, _ in named}) > 1 else None
+    )
 
 
 def _bids_in(row: TextRow) -> int:

@@ -16,7 +16,7 @@ from judgment_scorer.sheets.spreadsheets.layout import (
     layout_at,
 )
 from judgment_scorer.sheets.spreadsheets.pairs import is_pair
-from judgment_scorer.sheets.spreadsheets.rows import Tab, TextRow
+from judgment_scorer.sheets.spreadsheets.rows import Tab, TextRow, without_ruled_lines
 from judgment_scorer.sheets.spreadsheets.values import is_blank, points, round_number, whole
 from judgment_scorer.sheets.text import quoted
 from judgment_scorer.wording.sheets import note
@@ -60,7 +60,7 @@ def read_lines(tab: Tab, *, ours: bool) -> tuple[list[Line], list[str]]:
     rows = tab.rows
     carries_game = any(is_piece(cell) for row in rows for cell in row.cells)
     if carries_game or not ours:
-        rows = [TextRow(row.number, tuple(map(unguarded, row.cells))) for row in rows]
+        rows = [TextRow(row.number, tuple(map(unguarded, row.cells))) for row in without_ruled_lines(rows)]
     reader = _Reader(ours=ours or carries_game)
     index = 0
     while index < len(rows) and (reader.layout or index < HEADER_WITHIN):
@@ -94,6 +94,7 @@ class _Reader:
         self._latest: dict[str, Line] = {}
         self._sums: dict[tuple[str, Kind], int] = {}
         self._rows_summed = 0
+        self._last_round = 0
         self._past_the_foot = False
 
     def begin(self, layout: Layout, row: TextRow) -> None:
@@ -133,7 +134,12 @@ class _Reader:
         """Whether the row is part of a round. Any other is kept as a total or a title, or passed over."""
         wide, label = "player" not in shared, shared.get("round", shared.get("cards", ""))
         counts = any(_has_counts(cells) for _, cells in entries)
-        if "round" in shared and round_number(label) is not None:
+        number = round_number(label) if "round" in shared else None
+        # A totals row can hold the sum of the round numbers too.
+        if number is not None and not (
+            number > self._last_round + 1 > 1 and means_total(row.filled[0]) and not self.ours
+        ):
+            self._last_round = max(self._last_round, number)
             name = shared.get("player", "")
             return wide or self.ours or not (means_total(name) or not (name or counts))
         labels = [row.filled[0], *(shared.get(kind, "") for kind in ("round", "cards", "trump", "player"))]
@@ -153,7 +159,7 @@ class _Reader:
         if label or (wide and shared.keys() & {"round", "cards"} and not shared.get("cards")):
             if self._past_the_foot or means_no_round(row.filled[0]):
                 return False
-            raise Refusal("not_a_round", row=row.number, found=quoted(label))
+            raise Refusal("not_a_round" if label else "no_round", row=row.number, found=quoted(label))
         return wide or bool(shared["player"]) or "round" not in shared
 
     def _are_sums(self, shared: dict[Kind, str], entries: list[tuple[str, dict[Kind, str]]]) -> bool:
@@ -186,6 +192,8 @@ class _Reader:
         for kind in _CARRIED:
             if last and cells.get(kind) == "":
                 cells[kind] = last.at(kind)
+        if not self.ours:
+            name = " ".join(name.split())
         if not name and last and not wide and cells.get("round") != last.cells.get("round"):
             name = last.player
         if not name:

@@ -1,6 +1,7 @@
 """A game from a spreadsheet that we wrote: the game that it carries, with any edit to its cells laid over."""
 
 import datetime
+import unicodedata
 
 from judgment_scorer.game.names import name_key
 from judgment_scorer.game.refusals import Refusal
@@ -69,12 +70,19 @@ def _in_order_of(exported: Table, draft: Draft) -> Draft:
         raise Refusal("exported_shape_changed")
     spare = iter(renamed)
     order = [new.index(key) if key in new else next(spare) for key in old]
-    names = [draft.names[index] for index in order]
+    names = [
+        player.name if _same_text(player.name, draft.names[index]) else draft.names[index]
+        for player, index in zip(exported.players, order, strict=True)
+    ]
     rounds = [
         DraftRound(round.number, names, {order.index(index): line for index, line in round.lines.items()})
         for round in draft.rounds
     ]
     return Draft(names, rounds, draft.lines, draft.date_order)
+
+
+def _same_text(one: str, other: str) -> bool:
+    return unicodedata.normalize("NFC", one) == unicodedata.normalize("NFC", other)
 
 
 def _round(cells: DraftRound, exported: Table, spellings: list[Sheet], *, scored: bool) -> Round:
@@ -129,7 +137,7 @@ def _changed(values: list[str], what: str) -> str:
 def _title(draft: Draft, title: str) -> str:
     if draft.has("title"):
         cells = draft.values("title")
-        others = [cell for cell in cells if cell != title]
+        others = [cell for cell in cells if not _same_text(cell, title)]
         return title_text(_changed(others, "title")) if others else title if cells else ""
     if (title or UNTITLED) in draft.above or draft.has("player"):
         return title

@@ -31,6 +31,10 @@ class Tab:
     hidden: bool = False
 
 
+def without_ruled_lines(rows: Iterable[TextRow]) -> list[TextRow]:
+    return [row for row in rows if any(cell.strip("-–—=_:") for cell in row.cells)]
+
+
 class RowReader:
     """Numbers and trims rows, and counts the cells of a whole file against the limit."""
 

@@ -8,7 +8,7 @@ from itertools import product
 from judgment_scorer.game.formula import MODES
 from judgment_scorer.game.limits import MAX_DECK, MAX_TITLE
 from judgment_scorer.game.refusals import Refusal
-from judgment_scorer.game.rules import DEFAULT_MILESTONES, HouseRules
+from judgment_scorer.game.rules import DEFAULT_MILESTONES, HouseRules, Trump
 from judgment_scorer.game.setup import checked
 from judgment_scorer.game.table import Adjustment, Counts, Player, Round, Table, total_of
 from judgment_scorer.game.tally import sheet_of
@@ -22,6 +22,7 @@ from judgment_scorer.sheets.spreadsheets.places import at_row
 from judgment_scorer.sheets.spreadsheets.results import Result, results_of
 from judgment_scorer.sheets.spreadsheets.values import is_blank, points
 from judgment_scorer.sheets.text import printable, quoted
+from judgment_scorer.wording import explain
 from judgment_scorer.wording.house_rules import mode_name
 from judgment_scorer.wording.sheets import note
 from judgment_scorer.wording.terms import hook_warnings
@@ -105,7 +106,7 @@ def _table(draft: Draft, results: list[Result], warnings: list[str]) -> Table:
             Round(
                 cards=cards or total_of(tricks),
                 dealer=round.dealer(),
-                trump=round.trump(),
+                trump=_trump(round, warnings),
                 bids=bids,
                 tricks=tricks,
                 adjustments=given if round.number <= played + 1 else (),
@@ -129,6 +130,14 @@ def _table(draft: Draft, results: list[Result], warnings: list[str]) -> Table:
         rounds=tuple(rounds),
         played=played,
     )
+
+
+def _trump(round: DraftRound, warnings: list[str]) -> Trump | None:
+    try:
+        return round.trump()
+    except Refusal as refusal:
+        warnings.append(note("trump_left_out", cause=explain(refusal)))
+        return None
 
 
 def _entries(given: Counts, reason: str = "") -> tuple[Adjustment, ...]:

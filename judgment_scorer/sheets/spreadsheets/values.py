@@ -20,6 +20,7 @@ _SUITS: dict[Trump, str] = {
 _TRUMPS = {word: trump for trump, words in _SUITS.items() for word in words.split()}
 
 _WHOLE = re.compile(r"([+-]?) ?(\d{1,9})(?:[.,]0*)?")
+_EXPONENT = re.compile(r"[+-]?\d(?:[.,]\d{1,9})?[eE]\+0?\d")
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}(?:[., ']\d{3}){1,2}")
 _ROUND = re.compile(r"(?:round|hand|deal|rd|r)? ?(\d{1,6})(?:st|nd|rd|th)?")
 
@@ -38,6 +39,8 @@ def whole(cell: str) -> int | None:
         return int(cell)
     text = unicodedata.normalize("NFKC", cell[:40]).strip("'=\"\u200b\ufeff ")
     text = re.sub(r"^\((.*)\)$|^(.*\d)-$", r"-\1\2", re.sub("[−–]", "-", text))
+    if _EXPONENT.fullmatch(text) and (number := float(text.replace(",", "."))).is_integer():
+        return int(number)
     match = _WHOLE.fullmatch(text)
     return int(match[1] + match[2]) if match else None
 
