@@ -12,7 +12,6 @@ from judgment_scorer.resources import SEEDS
 from tests.sheets.layouts import TOTALS, as_csv, long, one_row
 
 FRIDAY = str(SEEDS / "samples" / "friday.json")
-DOCS = Path(__file__).resolve().parents[2] / "docs"
 EXAMPLE = {
     "players": ["Asha", "Ben", "Chloé", "[red]Dev"],
     "rules": {"scoring": "enhanced", "milestones": [{"at": 100, "bonus": 10}]},
