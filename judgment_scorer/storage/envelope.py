@@ -7,6 +7,7 @@ import json
 import zlib
 from typing import Any, TypeVar
 
+from pydantic_core import to_json
 from tinydb import TinyDB
 from tinydb.storages import Storage
 
@@ -36,19 +37,20 @@ class _Bytes(Storage):
         return None if self.data is None else dict(json.loads(self.data))
 
     def write(self, data: _Tables) -> None:
-        self.data = _text(data)
-
-
-def _text(value: object) -> bytes:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
+        self.data = to_json(data)
 
 
 def _checksum(format: object, value: object) -> int:
-    return zlib.crc32(_text([format, value]))
+    """Over the standard library's compact JSON, whose form no upgrade of a dependency can change."""
+    text = json.dumps([format, value], ensure_ascii=False, separators=(",", ":"), check_circular=False)
+    return zlib.crc32(text.encode())
 
 
 def encode(value: Frozen) -> bytes:
-    body = value.model_dump(mode="json")
+    return encode_dumped(value.model_dump(mode="json"))
+
+
+def encode_dumped(body: dict[str, Any]) -> bytes:
     held = _Bytes()
     TinyDB(storage=lambda: held).insert(
         {"format": FORMAT, "checksum": _checksum(FORMAT, body), "value": body}

@@ -26,6 +26,7 @@ class FileStore:
     def __init__(self, root: Path) -> None:
         self.root = root
         self._queues: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._locks: dict[str, filelock.BaseFileLock] = {}
 
     async def read(self, name: str) -> bytes | None:
         return _read(self.root / name)
@@ -74,7 +75,9 @@ class FileStore:
         scope = name.split("/")[0]
         async with self._queues[scope]:
             _make_folder(self.root / ".locks")
-            lock = filelock.FileLock(self.root / ".locks" / f"{scope}.lock")
+            if scope not in self._locks:
+                self._locks[scope] = filelock.FileLock(self.root / ".locks" / f"{scope}.lock")
+            lock = self._locks[scope]
             await _acquire(lock)
             try:
                 yield

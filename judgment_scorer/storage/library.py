@@ -17,7 +17,14 @@ from judgment_scorer.storage.guest import Guest
 from judgment_scorer.storage.history import History, Pacer, Progress
 from judgment_scorer.storage.live import LiveGame
 from judgment_scorer.storage.roster import Roster
-from judgment_scorer.storage.saved_game import SavedGame, day_prefix, fingerprint, new_id, record_name
+from judgment_scorer.storage.saved_game import (
+    SavedGame,
+    day_prefix,
+    fingerprint,
+    new_id,
+    parse_game,
+    record_name,
+)
 from judgment_scorer.storage.settings import Settings
 from judgment_scorer.storage.store import Store
 
@@ -107,7 +114,12 @@ class Library:
 
     async def _move(self, id: str, source: str, target: str) -> None:
         async with self.documents.changing(record_name(id)):
-            data = await self._store.read(source)
+
+            def whole(data: bytes) -> bytes:
+                parse_game(data, name=source)
+                return data
+
+            data = await self.documents.load(source, whole, locked=True)
             if data is None:
                 raise Refusal("no_such_game", id=id)
             await self.documents.create(target, data)
