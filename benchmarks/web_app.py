@@ -1,17 +1,17 @@
-"""Size and start time of the installable app, beside an empty Flet app built in the same way.
+"""Size and start time of the installable app, beside an empty Flet app built in the same way."""
 
-Run from the checkout: python -m benchmarks.web_app [--starts N]
-"""
-
-import argparse
 import gzip
 import statistics
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 
+from benchmarks._measure import Figure
 from scripts.web.site import Program, build
 from tests.browser.chromium import browser_turn
 from tests.browser.phone import BASE, Phone, StaticHost
+
+STARTS = 5
 
 EMPTY = Program(
     main="""
@@ -48,7 +48,7 @@ def offline_start(phone: Phone, url: str) -> float:
     return seconds
 
 
-def main(starts: int) -> None:
+def figures() -> Iterator[Figure]:
     apps = {"Judgment Scorer": Program(), "Empty Flet app": EMPTY}
     with tempfile.TemporaryDirectory() as temporary:
         work = Path(temporary)
@@ -63,20 +63,12 @@ def main(starts: int) -> None:
                 host.stop()
                 phones[name], urls[name] = phone, host.url
                 sizes[name] = megabytes_before_first_screen(work / name, host.asked)
-            turns = [{name: offline_start(phones[name], urls[name]) for name in apps} for _ in range(starts)]
+            turns = [{name: offline_start(phones[name], urls[name]) for name in apps} for _ in range(STARTS)]
 
-    medians = {name: statistics.median(turn[name] for turn in turns) for name in apps}
-    for name in apps:
-        print(
-            f"{name}: {sizes[name]:.1f} MB gzipped to the first screen, offline start {medians[name]:.2f} s"
-        )
-    ours, empty = medians.values()
-    print(
-        f"Offline start, median of {starts}: {ours / empty:.2f} times the empty app (targets: 1.3, and 20 MB)"
-    )
-
-
-if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--starts", type=int, default=5)
-    main(parser.parse_args().starts)
+    ours, empty = (statistics.median(turn[name] for turn in turns) for name in apps)
+    our_size, empty_size = sizes.values()
+    yield Figure("Phone app: fetched before the first screen, gzipped", our_size, "MB", at_most=20)
+    yield Figure("Empty phone app: the same", empty_size, "MB")
+    yield Figure("Phone app: offline start", ours, "s")
+    yield Figure("Empty phone app: offline start", empty, "s")
+    yield Figure("Phone app: offline start against the empty app", ours / empty, "times", at_most=1.3)
