@@ -271,6 +271,11 @@ def test_a_trump_that_is_no_suit_is_left_unknown():
     assert game.table.rounds[1].trump is None and "“cups”" in game.warnings[0]
 
 
+def test_totals_under_the_names_alone_can_name_the_mode():
+    game = read([*one_row(), ["Total", "", "", "", 63, "", 31, "", 63]])
+    assert (game.table.rules.scoring, game.scoring_source) == ("enhanced", "matched")
+
+
 def test_a_game_in_progress():
     table = read([*one_row(), [5, 2, "", "", 1], [6, 3]]).table
     assert (table.played, len(table.rounds), table.rounds[4].bids) == (4, 6, (1, None, None))

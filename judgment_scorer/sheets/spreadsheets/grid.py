@@ -30,7 +30,9 @@ def read_tabs(data: bytes) -> tuple[list[Tab], list[str]]:
         text, code_page = legacy_text(data)
         warnings.append(note("code_page", code_page=code_page))
     text = text.rstrip("\x00\x1a")
-    separator = next((each for each in _SEPARATORS if _gives_a_header(text, each)), ",")
+    separator = next((each for each in _SEPARATORS if _gives_a_header(text, each)), None)
+    if separator is None:
+        raise Refusal("no_scores" if text.strip() else "empty_file")
     return [Tab(RowReader().read(_whole_records(text, separator)))], warnings
 
 
@@ -54,7 +56,7 @@ def _whole_records(text: str, separator: str) -> Iterator[list[str]]:
     number = 1
     try:
         for record in _records(text, separator):
-            if any(cell.count("\n") and cell.count(separator) >= max(len(record), 3) for cell in record):
+            if any(cell.count(separator) >= max(len(record), 3) for cell in record if "\n" in cell):
                 raise Refusal("open_quote", row=number)
             yield record
             number += 1

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from judgment_scorer.game.limits import MAX_HAND
+from judgment_scorer.game.limits import MAX_HAND, MAX_PLAYERS, MAX_ROUNDS, check_range
 from judgment_scorer.game.names import name_key
 from judgment_scorer.game.refusals import Refusal
+from judgment_scorer.game.schedule import check_round_count
 from judgment_scorer.sheets.own_cells import is_piece, unguarded
 from judgment_scorer.sheets.spreadsheets.headings import Kind, means_no_round, means_total, pair_order
 from judgment_scorer.sheets.spreadsheets.layout import (
@@ -16,6 +17,7 @@ from judgment_scorer.sheets.spreadsheets.layout import (
     layout_at,
 )
 from judgment_scorer.sheets.spreadsheets.pairs import is_pair
+from judgment_scorer.sheets.spreadsheets.places import located
 from judgment_scorer.sheets.spreadsheets.rows import Tab, TextRow, without_ruled_lines
 from judgment_scorer.sheets.spreadsheets.values import is_blank, points, round_number, whole
 from judgment_scorer.sheets.text import quoted
@@ -58,20 +60,26 @@ class Line:
 def read_lines(tab: Tab, *, ours: bool) -> tuple[list[Line], list[str]]:
     """The lines, and a warning for what was left out. In a sheet of ours every name is a player's."""
     rows = tab.rows
-    carries_game = any(is_piece(cell) for row in rows for cell in row.cells)
+    carries_game = any(is_piece(cell) for row in rows for cell in row.cells if ":" in cell)
     if carries_game or not ours:
-        rows = [TextRow(row.number, tuple(map(unguarded, row.cells))) for row in without_ruled_lines(rows)]
+        rows = [_unguarded(row) for row in without_ruled_lines(rows)]
     reader = _Reader(ours=ours or carries_game)
-    index = 0
+    index = last_figures = 0
     while index < len(rows) and (reader.layout or index < HEADER_WITHIN):
         row = rows[index]
-        layout = None if reader.layout and has_figures(row) else layout_at(rows, index)
+        if figures := reader.layout is not None and has_figures(row):
+            last_figures = index
+        layout = None if figures or index - last_figures >= HEADER_WITHIN else layout_at(rows, index)
         if layout:
             reader.begin(layout, row)
         else:
             reader.take(row)
         index += layout.height if layout else 1
     return reader.lines, list(dict.fromkeys(reader.warnings))
+
+
+def _unguarded(row: TextRow) -> TextRow:
+    return TextRow(row.number, tuple(map(unguarded, row.cells))) if "'" in "".join(row.cells) else row
 
 
 def _cells(row: TextRow, columns: Columns) -> dict[Kind, str]:
@@ -95,6 +103,8 @@ class _Reader:
         self._sums: dict[tuple[str, Kind], int] = {}
         self._rows_summed = 0
         self._last_round = 0
+        self._game: object = None
+        self._rounds: dict[str, set[str]] = {}
         self._past_the_foot = False
 
     def begin(self, layout: Layout, row: TextRow) -> None:
@@ -179,10 +189,29 @@ class _Reader:
         self._past_the_foot, self._above = True, []
         for name, cells in entries:
             figures = [points(cells.get(kind, "")) for kind in ("score", "total", "pair")]
+            if not cells.keys() & {"score", "total", "pair"}:
+                # With no column of scores, a lone figure under a name is their total, unless it is a sum.
+                lone = [(kind, points(cells.get(kind, ""))) for kind in _COUNTS if cells.get(kind)]
+                figures = [n for kind, n in lone if len(lone) == 1 and n != self._sums.get((name, kind))]
             if (line := self._latest.get(name_key(name))) and (
                 found := [n for n in figures if n is not None]
             ):
                 line.feet.append((row.number, found))
+
+    def _check_size(self, line: Line) -> None:
+        """Stop at once where one game is plainly past a limit, however long the file goes on."""
+        game = line.block, line.at("game"), line.at("date"), line.at("title")
+        wide = "player" not in line.cells
+        round = line.cells.get("round", str(line.row) if wide else "")
+        if game != self._game:
+            self._game, self._rounds = game, {}
+        if not self.lines or round != self.lines[-1].cells.get("round") or round not in self._rounds:
+            self._rounds[round] = set()
+        self._rounds[round].add(line.key)
+        if len(self._rounds) > MAX_ROUNDS or (round and not wide and len(self._rounds[round]) > MAX_PLAYERS):
+            with located(row=line.row):
+                check_round_count(len(self._rounds))
+                check_range("player_count", len(self._rounds[round]), 1, MAX_PLAYERS)
 
     def _add(self, row: TextRow, name: str, cells: dict[Kind, str]) -> None:
         last = self.lines[-1] if self.lines and self.lines[-1].block is self._block else None
@@ -201,6 +230,7 @@ class _Reader:
                 return
             raise Refusal("no_name" if not wide else "no_name_above", row=row.number)
         line = Line(row.number, self._block, name, cells)
+        self._check_size(line)
         self.lines.append(line)
         self._latest[line.key] = line
         if wide:

@@ -32,7 +32,7 @@ class Tab:
 
 
 def without_ruled_lines(rows: Iterable[TextRow]) -> list[TextRow]:
-    return [row for row in rows if any(cell.strip("-–—=_:") for cell in row.cells)]
+    return [row for row in rows if "".join(row.cells).strip("-–—=_:")]
 
 
 class RowReader:
@@ -47,7 +47,7 @@ class RowReader:
             self._cells += len(row) or 1
             if self._cells > MAX_CELLS:
                 raise Refusal("too_many_cells", limit=MAX_CELLS)
-            cells = tuple(cell.strip() for cell in row[:MAX_COLUMNS])
+            cells = tuple(map(str.strip, row[:MAX_COLUMNS]))
             if any(cells):
                 kept.append(TextRow(number, cells))
         return kept
