@@ -71,7 +71,7 @@ class Headless(Connection):
         self.loop = asyncio.get_running_loop()
         self.pubsubhub = PubSubHub(loop=self.loop)
         self.page_url = "http://127.0.0.1"
-        self.sent, self.calls = [], []
+        self.sent, self.calls, self.taps = [], [], 0
         self.session = Session(self)
         self.page = self.session.page
         _context_page.set(self.page)
@@ -133,6 +133,7 @@ class Headless(Connection):
             button = self.button(name)
             assert button is not None and not button.disabled, f"Cannot tap {name!r} on:\n{self.text()}"
             await self.send(button, "click")
+            self.taps += 1
 
     async def type(self, label, words):
         [box] = [box for box in self.controls(ft.TextField) if box.label == label]

@@ -1,0 +1,90 @@
+"""Scoring a game through the screen, as the person with the pen would."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driver import BOUNCE_MS, PATIENCE_MS
+from tests.sheets.test_game_file import REAL_GAMES
+
+
+def real_game(name):
+    """A game that a real table played, with the totals from its own scoring."""
+    if not REAL_GAMES.is_dir():
+        pytest.skip("the real games are not beside this checkout")
+    lines = dict(
+        line.split(maxsplit=1) for line in (REAL_GAMES / "expected-totals.txt").read_text().splitlines()
+    )
+    return json.loads((REAL_GAMES / name).read_text()), [int(total) for total in lines[name].split()]
+
+
+def reach(app, locator):
+    """Scroll with the wheel until a control lies well inside the window."""
+    size = app.page.viewport_size
+    locator.wait_for(state="attached")
+    for _ in range(40):
+        box = locator.bounding_box()
+        middle = box["y"] + box["height"] / 2
+        if box["height"] >= 40 and 80 < middle < size["height"] - 110:
+            return
+        app.page.mouse.move(size["width"] / 2, size["height"] / 2)
+        app.page.mouse.wheel(0, 160 if middle > size["height"] / 2 else -160)
+        app.page.wait_for_timeout(200)
+        if locator.bounding_box() == box:
+            return
+
+
+def choose(app, *names):
+    for name in names:
+        reach(app, app.button(name).first)
+        app.tap(name)
+
+
+def fill(app, label, text):
+    reach(app, app.page.get_by_role("textbox", name=label).first)
+    app.type(label, text)
+
+
+def seat(app, names):
+    app.tap("New game")
+    for number, name in enumerate(names, 1):
+        if number > 4:
+            choose(app, "Add a player")
+        fill(app, f"Player {number}", name)
+
+
+def bid(app, name, number):
+    app.wait_for(f"{name}’s bid")
+    app.page.wait_for_timeout(BOUNCE_MS)
+    app.tap(f"Bid {number}", settle=0)
+
+
+def take_tricks(app, names, bids, tricks):
+    app.button("Score round").wait_for()
+    for name, promised, taken in zip(names, bids, tricks, strict=True):
+        for _ in range(abs(taken - promised)):
+            app.tap(f"One {'more' if taken > promised else 'fewer'} for {name}", settle=60)
+    for name, taken in zip(names, tricks, strict=True):
+        app.button(re.compile(f"^{name} took {taken} trick")).wait_for()
+
+
+def score(app):
+    expect(app.button("Score round")).to_be_enabled(timeout=PATIENCE_MS)
+    app.page.wait_for_timeout(BOUNCE_MS)
+    app.tap("Score round", settle=0)
+    app.button("Score round").wait_for(state="detached")
+
+
+def play(app, names, dealer, bids, tricks):
+    for step in range(1, len(names) + 1):
+        player = (dealer + step) % len(names)
+        bid(app, names[player], bids[player])
+    take_tricks(app, names, bids, tricks)
+    score(app)
+
+
+def assert_result(app, names, totals):
+    for name, total in zip(names, totals, strict=True):
+        app.wait_for(re.compile(rf"\d\w\w: {name}, {total}$"))

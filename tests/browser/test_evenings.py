@@ -1,0 +1,153 @@
+"""Whole games, from the first screen to the winner."""
+
+import re
+
+from tests.browser.driver import PHONE, TABLET
+from tests.browser.scoring import assert_result, bid, choose, fill, play, real_game, score, seat, take_tricks
+from tests.saving import saved_sheet
+
+FOUR = ["Asha", "Ben", "Chloé", "Dev"]
+
+
+def assert_nothing_to_scroll(app):
+    size = app.page.viewport_size
+    boxes = app.page.get_by_role("button").evaluate_all(
+        "all => all.map(b => b.getBoundingClientRect().toJSON())"
+    )
+    assert len(boxes) > 10
+    for box in boxes:
+        assert box["top"] >= 0 and box["bottom"] <= size["height"] and box["right"] <= size["width"], box
+        # A row that is partly scrolled away is reported cut down, so this also finds an overflowing list.
+        assert min(box["width"], box["height"]) >= 43.5, box
+
+
+def test_a_real_family_game_on_a_small_phone_through_a_kill(serve, open_app):
+    game, totals = real_game("family-1.json")
+    names = game["players"]
+    server = serve()
+    app = open_app(server.url, PHONE)
+    seat(app, names)
+    choose(app, "Other house rules", "Oh Heck")
+    app.tap("Start")
+    app.taps = 0
+    for index, round in enumerate(game["rounds"]):
+        for step in range(len(names)):
+            player = (index + step) % len(names)
+            if (index, step) == (6, 3):
+                app.wait_for(f"{names[player]}’s bid")
+                server.kill()
+                app.wait_for("Connection lost")
+                server.start()
+                app.wait_until_back()
+            bid(app, names[player], round["bids"][player])
+            if step == 0:
+                app.wait_for(f"{names[(player + 1) % len(names)]}’s bid")
+                assert_nothing_to_scroll(app)
+        take_tricks(app, names, round["bids"], round["tricks"])
+        assert_nothing_to_scroll(app)
+        score(app)
+    assert_result(app, names, totals)
+    missed = sum(
+        abs(b - t) for round in game["rounds"] for b, t in zip(round["bids"], round["tricks"], strict=True)
+    )
+    assert app.taps == len(game["rounds"]) * (len(names) + 1) + missed
+
+
+def test_an_enhanced_game_with_a_milestone_and_a_switch_hit(serve, open_app, tmp_path):
+    app = open_app(serve().url, TABLET)
+    seat(app, FOUR)
+    choose(app, "Enhanced", "Custom")
+    fill(app, "Cards in each round", "5, 4, 3")
+    app.tap("Start")
+    app.wait_for("first to 100 gets +10")
+    for name in ("Trump: Clubs", "Ben switches", "Switch to Hearts"):
+        app.tap(name, settle=400)
+    app.button("Trump: Hearts, switched by Ben").wait_for()
+    play(app, FOUR, 3, [4, 1, 0, 1], [4, 1, 0, 0])
+    play(app, FOUR, 0, [4, 0, 1, 0], [4, 0, 0, 0])
+    app.wait_for("Asha first to 100: +10")
+    app.wait_for("first to 200 gets +20")
+    play(app, FOUR, 1, [1, 2, 1, 0], [0, 2, 1, 0])
+    app.wait_for("Asha wins")
+    assert_result(app, FOUR, [118, 63, 31, 20])
+    assert saved_sheet(tmp_path / "data").switch_counts == (0, 1, 0, 0)
+
+
+def test_a_partnership_game(serve, open_app):
+    app = open_app(serve().url, PHONE, "dark")
+    seat(app, FOUR)
+    choose(app, "Pairs", "Add their bids", "Custom")
+    fill(app, "Cards in each round", "5 2")
+    app.tap("Start")
+    play(app, FOUR, 3, [2, 1, 1, 0], [1, 2, 2, 0])
+    app.button(re.compile("^Chloé .*with Asha total 13 ")).wait_for()
+    play(app, FOUR, 0, [1, 1, 0, 1], [0, 1, 0, 1])
+    app.wait_for("Ben & Dev win")
+    assert_result(app, ["Asha & Chloé", "Ben & Dev"], [13, 14])
+
+
+def test_a_game_of_secret_bids(serve, open_app):
+    app = open_app(serve().url, TABLET)
+    seat(app, FOUR[:3])
+    choose(app, "Custom")
+    fill(app, "Cards in each round", "17")
+    choose(app, "More rules", "All together")
+    app.tap("Start")
+    bid(app, "Asha", 13)
+    bid(app, "Ben", 4)
+    app.wait_for("2 of 3 ready")
+    app.page.wait_for_timeout(300)
+    app.tap("Undo", settle=400)
+    app.wait_for("Asha bid in secret")
+    assert re.findall(r".*\b13\b.*", app.text()) == ['- button "Bid 13"']
+    bid(app, "Ben", 4)
+    bid(app, "Chloé", 0)
+    app.button(re.compile("^Asha .*bids 13")).wait_for()
+    app.wait_for("Everyone made it")
+    score(app)
+    assert_result(app, FOUR[:3], [23, 14, 10])
+
+
+def adjust(app, name, points, *, rounds_back=0):
+    for step in ("Game menu", "Adjust points", f"For {name}", "Give points" if points > 0 else "Take points"):
+        app.tap(step, settle=120)
+    app.type("Points", str(abs(points)))
+    for _ in range(rounds_back):
+        app.tap("Lower round")
+    app.tap("Save adjustment", settle=0)
+    app.button("Save adjustment").wait_for(state="detached")
+
+
+def test_a_real_club_game_with_its_own_formula_a_latecomer_and_wagers(serve, open_app, tmp_path):
+    game, totals = real_game("club-038.json")
+    names = game["players"][:5]
+    app = open_app(serve().url, (700, 880))
+    seat(app, names)
+    choose(app, "First dealer: P1", "Custom")
+    fill(app, "Cards in each round", ", ".join(str(round["cards"]) for round in game["rounds"]))
+    choose(app, "More rules", "Kachuful scoring", "Our own scoring")
+    fill(app, "Bid made: per trick bid", "0")
+    choose(app, "Add a term to “Bid made”", "Per bid squared")
+    fill(app, "Bid made: per bid squared", "1")
+    choose(app, "Add the case “Bid of 0 made”", "Add a term to “Bid of 0 made”", "Per card dealt")
+    fill(app, "Bid of 0 made: flat points", "10")
+    fill(app, "Bid of 0 made: per card dealt", "1")
+    fill(app, "Cards in the deck", "156")
+    app.tap("Start")
+    for index, round in enumerate(game["rounds"]):
+        if index == 2:
+            for step in ("Game menu", "Players and seats", "Someone joins"):
+                app.tap(step)
+            app.type("Name", "P6")
+            app.tap("Join", settle=500)
+            names = game["players"]
+            for earlier in (0, 1):
+                adjust(app, "P6", game["rounds"][earlier]["adjustments"][5], rounds_back=2 - earlier)
+        for name, points in zip(names, round["adjustments"], strict=False):
+            if points:
+                adjust(app, name, points)
+        count = len(names)
+        play(app, names, names.index(round["dealer"]), round["bids"][:count], round["tricks"][:count])
+    assert_result(app, names, totals)
+    rows = saved_sheet(tmp_path / "data").rows
+    assert [list(row.adjustments) for row in rows] == [round["adjustments"] for round in game["rounds"]]

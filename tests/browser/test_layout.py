@@ -1,0 +1,74 @@
+"""What only a real browser shows: where things are, and its own keys and buttons."""
+
+import re
+
+from judgment_scorer.game import events as ev
+from tests.browser.driver import LAPTOP, PHONE
+from tests.browser.scoring import bid
+from tests.browser.test_evenings import assert_nothing_to_scroll
+from tests.games import play, start
+from tests.saving import save, saved_sheet
+
+LONG_NAME = "Bartholomew Montgomery Featherstonehaugh the Third of Lyme R"
+
+
+def open_game(serve, open_app, tmp_path, game, size=PHONE):
+    return open_app(f"{serve().url}/games/{save(tmp_path / 'data', game)}", size)
+
+
+def test_three_players_with_17_cards_need_no_scrolling(serve, open_app, tmp_path):
+    app = open_game(serve, open_app, tmp_path, start(3, [17]))
+    app.button("Bid 17").wait_for()
+    assert_nothing_to_scroll(app)
+
+
+def test_wide_totals_and_a_60_character_name_stay_on_one_line_and_in_view(serve, open_app, tmp_path):
+    game = start([LONG_NAME, "Ben", "Dev"]).apply(ev.Adjust(round=1, player=0, points=1013))
+    game = play(game.apply(ev.Adjust(round=1, player=1, points=-130)), [1, 0, 0], [1, 0, 4])
+    app = open_game(serve, open_app, tmp_path, game)
+    app.wait_for("total 1,024")
+    assert_nothing_to_scroll(app)
+    app.tap("Sheet")
+    texts = (re.compile(f"^{LONG_NAME}$"), re.compile("^1,024$"), re.compile("^-120$"), re.compile("^4$"))
+    name, *totals = [app.find(text).first.bounding_box() for text in texts]
+    assert name["width"] < 100 and name["height"] < 24
+    assert all(box["height"] < 32 and box["x"] + box["width"] <= PHONE[0] for box in totals)
+
+
+def test_bids_outlast_turning_and_reloading_and_two_tabs_stay_in_step(serve, open_app, tmp_path):
+    app = open_game(serve, open_app, tmp_path, play(start(), [2, 1, 1, 0], [2, 1, 2, 0]))
+    other = open_app(app.page.url, beside=app)
+    bid(app, "Ben", 3)
+    bid(other, "Chloé", 0)
+    app.wait_for("Dev’s bid")
+    key = app.button("Bid 0").element_handle()
+    app.page.set_viewport_size({"width": 640, "height": 360})
+    app.page.wait_for_function("key => key.getBoundingClientRect().x > 320 || !key.isConnected", arg=key)
+    app.page.wait_for_timeout(500)
+    assert_nothing_to_scroll(app)
+    app.reload().wait_for("Dev’s bid")
+    assert saved_sheet(tmp_path / "data").turn.row.bids == (None, 3, 0, None)
+
+
+def test_real_keys_play_a_round(serve, open_app, tmp_path):
+    app = open_game(serve, open_app, tmp_path, start(), LAPTOP)
+    app.wait_for("Asha’s bid")
+    for key in ("s", "2", "1", "1", "0", "ArrowDown", "ArrowDown", "+", "+", "-", "Enter"):
+        app.page.keyboard.press(key)
+        app.page.wait_for_timeout(100)
+    app.wait_for("Round 2 of 3")
+    row = saved_sheet(tmp_path / "data").rows[0]
+    assert (row.trump, row.tricks) == ("spades", (2, 2, 1, 0))
+    app.page.keyboard.press("Control+z")
+    app.wait_for("Round 1 of 3")
+
+
+def test_back_closes_a_panel_then_the_sheet_then_the_game(serve, open_app, tmp_path):
+    save(tmp_path / "data", start())
+    app = open_app(serve().url)
+    for name in ("Continue", "Sheet", "Game menu"):
+        app.tap(name, settle=500)
+    for showing in ("Scores", "Bid 0", "New game"):
+        app.page.evaluate("history.back()")
+        app.button(showing).wait_for()
+        app.page.wait_for_timeout(500)
