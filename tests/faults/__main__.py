@@ -1,0 +1,67 @@
+"""The faults at full size. The first trial that loses anything stops the run with its details."""
+
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from tests.faults import damage, disk, events, kills, race, writers
+
+
+def _kills(folder):
+    return (
+        "1,000 kills among {changes:,} changes, {undos:,} of them undos; "
+        "{mid_write} left a draft, {unconfirmed} a saved but unconfirmed change"
+    ).format_map(kills.run(folder, 1000))
+
+
+def _disk(folder):
+    return (
+        "{refused} refused ({partly} of them partly done), {saved} saved anyway; ".format_map(
+            disk.at_each_step(folder)
+        )
+        + f"{disk.for_real(100)} refused by the system itself"
+    )
+
+
+def _writers(folder):
+    return (
+        "{confirmed:,} taps confirmed, {stale:,} refused as stale, {handovers} changes of process"
+    ).format_map(writers.run(folder, 300))
+
+
+def _damage(folder):
+    return (
+        "{trials:,} trials on {files} files; {recovered} back from a previous copy, {set_aside} set aside"
+    ).format_map(damage.run(folder, 60))
+
+
+def _events(folder):
+    accepted, refused = events.run(2000)
+    return (
+        f"{accepted.total():,} events of {len(accepted)} kinds accepted, {refused.total():,} refused, alike"
+    )
+
+
+def _race(folder):
+    return (
+        "2,000 games; {alive:,} players rightly still in, {out:,} rightly out, {generous} left in though out"
+    ).format_map(race.run(2000))
+
+
+FAULTS = {
+    "kills": _kills,
+    "disk": _disk,
+    "writers": _writers,
+    "damage": _damage,
+    "events": _events,
+    "race": _race,
+}
+
+if __name__ == "__main__":
+    if not set(sys.argv[1:]) <= set(FAULTS):
+        sys.exit(f"Usage: scripts/faults [{' | '.join(FAULTS)}]...")
+    for name in sys.argv[1:] or FAULTS:
+        began = time.monotonic()
+        with tempfile.TemporaryDirectory() as folder:
+            print(f"{name}: {FAULTS[name](Path(folder))} ({time.monotonic() - began:.0f} s)", flush=True)

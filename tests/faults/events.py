@@ -1,0 +1,287 @@
+"""Every kind of event, in any order, against the plain scorer: both refuse it, or show the same sheet."""
+
+import copy
+from collections import Counter
+
+from hypothesis import HealthCheck, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
+
+from judgment_scorer.game import events as ev
+from judgment_scorer.game.refusals import Refusal
+from judgment_scorer.game.table import Adjustment, Player
+from judgment_scorer.storage.envelope import encode
+from judgment_scorer.storage.saved_game import SavedGame, parse_game
+from tests.faults.plain_scorer import POINTS, NotAllowed, PlainGame
+from tests.games import NAMES, start
+
+PICK = st.integers(0, 59)
+CARDS = st.integers(1, 5)
+MODE = st.sampled_from(list(POINTS))
+TRUMP = st.sampled_from(["spades", "hearts", "diamonds", "clubs", "none"])
+NAME = st.sampled_from(["Zoë", "Yan", "asha", "Xavi"])
+MILESTONES = st.sampled_from([[(10, 5), (20, 10), (25, -5), (40, 20)], [(n, 1) for n in range(5, 99, 5)], []])
+RULES = st.fixed_dictionaries(
+    {
+        "scoring": MODE,
+        "deck_size": st.sampled_from([52, 20, 30]),
+        "hook_from": st.sampled_from([1, 3, None]),
+        "bidding": st.sampled_from(["in_turn", "together"]),
+        "trump": st.sampled_from([("clubs", "hearts", "none"), "turned", "chosen"]),
+        "milestones": MILESTONES,
+        "team_scoring": st.sampled_from(["add_scores", "add_bids"]),
+    }
+)
+
+
+def for_the_app(rules):
+    return rules | {"milestones": [{"at": at, "bonus": bonus} for at, bonus in rules["milestones"]]}
+
+
+def both_games(players, hands, teams, rules):
+    teams = [[p, p + players // 2] for p in range(players // 2)] if teams and players in (4, 6) else []
+    hands = [min(cards, rules["deck_size"] // players) for cards in hands]
+    return start(players, hands, teams=teams, **for_the_app(rules)), PlainGame(
+        NAMES[:players], hands, teams, rules
+    )
+
+
+class Evening(RuleBasedStateMachine):
+    def __init__(self, accepted, refused):
+        super().__init__()
+        self.accepted, self.refused = accepted, refused
+        self.past, self.future = [], []
+
+    @initialize(
+        players=st.integers(1, 6),
+        hands=st.lists(CARDS, min_size=1, max_size=6),
+        teams=st.booleans(),
+        rules=RULES,
+    )
+    def sit_down(self, players, hands, teams, rules):
+        self.app, self.plain = both_games(players, hands, teams, rules)
+        self.set_dealer(0, len(hands))
+
+    def do(self, event, action, *arguments, **options):
+        plain = copy.deepcopy(self.plain)
+        try:
+            getattr(plain, action)(*arguments, **options)
+        except NotAllowed:
+            plain = None
+        try:
+            app = self.app.apply(event)
+        except Refusal as refusal:
+            assert plain is None, f"only the app refuses {event!r}: {refusal}"
+            self.refused[event.kind] += 1
+            return
+        assert plain is not None, f"only the plain scorer refuses {event!r}"
+        self.accepted[event.kind] += 1
+        self.past.append(self.plain)
+        self.app, self.plain, self.future = app, plain, []
+
+    @property
+    def now(self):
+        return self.plain.played + 1
+
+    def player(self, pick):
+        return pick % len(self.plain.names)
+
+    def index(self, pick):
+        return pick % len(self.plain.deals)
+
+    @rule(who=PICK, bid=st.integers(0, 5), change=st.booleans(), secret=st.booleans())
+    def bid(self, who, bid, change, secret):
+        player = self.player(who)
+        event = ev.Bid(round=self.now, player=player, bid=bid, change=change, secret=secret)
+        self.do(event, "bid", player, bid, change, secret)
+
+    @rule(picks=st.lists(PICK, min_size=12, max_size=12))
+    def everyone_bids(self, picks):
+        for pick in picks:
+            if not self.plain.finished and self.plain.waiting():
+                self.bid(self.plain.waiting()[0], pick % 3, change=False, secret=pick > 30)
+
+    @rule(who=PICK, tricks=st.integers(0, 5))
+    def set_tricks(self, who, tricks):
+        player = self.player(who)
+        self.do(ev.SetTricks(round=self.now, player=player, tricks=tricks), "set_tricks", player, tricks)
+
+    @rule(who=PICK, by=st.sampled_from([-1, 1]))
+    def step_tricks(self, who, by):
+        self.do(
+            ev.StepTricks(round=self.now, player=self.player(who), by=by), "step_tricks", self.player(who), by
+        )
+
+    @rule()
+    def score(self):
+        self.do(ev.ScoreRound(round=self.now), "score")
+
+    def dealt_out(self, index, picks):
+        playing = self.plain.playing(index)
+        takers = [playing[pick % len(playing)] for pick in picks[: self.plain.deals[index].cards]]
+        return {player: takers.count(player) for player in playing}
+
+    @rule(picks=st.lists(PICK, min_size=12, max_size=12))
+    def play_a_round(self, picks):
+        self.everyone_bids(picks)
+        if not self.plain.finished:
+            for player, tricks in self.dealt_out(self.plain.played, picks).items():
+                self.set_tricks(player, tricks)
+            self.score()
+
+    @rule()
+    def redeal(self):
+        self.do(ev.Redeal(round=self.now), "redeal")
+
+    @rule(at=PICK, trump=TRUMP)
+    def set_trump(self, at, trump):
+        self.do(ev.SetTrump(round=self.index(at) + 1, trump=trump), "set_trump", self.index(at), trump)
+
+    @rule(at=PICK, who=PICK, to=TRUMP)
+    def switch(self, at, who, to):
+        index, player = self.index(at), self.player(who)
+        self.do(ev.SwitchHit(round=index + 1, player=player, to=to), "switch", index, player, to)
+
+    @rule(at=PICK, who=PICK)
+    def set_dealer(self, at, who):
+        index, player = self.index(at), self.player(who)
+        self.do(ev.SetDealer(round=index + 1, player=player), "set_dealer", index, player)
+
+    @rule(at=PICK, picks=st.lists(PICK, min_size=4, max_size=10))
+    def correct(self, at, picks):
+        index, everyone = self.index(at), range(len(self.plain.names))
+        bids, tricks = self.dealt_out(index, picks[::-1]), self.dealt_out(index, picks)
+        event = ev.CorrectRound(
+            round=index + 1, bids=[*map(bids.get, everyone)], tricks=[*map(tricks.get, everyone)]
+        )
+        self.do(event, "correct", index, bids, tricks)
+
+    @rule(at=PICK, who=PICK, points=st.integers(-15, 15))
+    def adjust(self, at, who, points):
+        index, player = self.index(at), self.player(who)
+        self.do(ev.Adjust(round=index + 1, player=player, points=points), "adjust", index, player, points)
+
+    @rule(pick=PICK)
+    def unadjust(self, pick):
+        given = [(index, *entry) for index, deal in enumerate(self.plain.deals) for entry in deal.adjustments]
+        if given:
+            index, player, points = given[pick % len(given)]
+            event = ev.RemoveAdjustment(round=index + 1, adjustment=Adjustment(player=player, points=points))
+            self.do(event, "unadjust", index, player, points)
+
+    @rule(scoring=MODE, milestones=MILESTONES)
+    def change_rules(self, scoring, milestones):
+        changes = {"scoring": scoring, "milestones": milestones}
+        self.do(
+            ev.ChangeRules(rules=self.app.table.rules.edited(**for_the_app(changes))),
+            "change_rules",
+            **changes,
+        )
+
+    @rule(title=NAME)
+    def describe(self, title):
+        self.do(ev.Describe(title=title, note=""), "describe", title)
+
+    @rule(at=PICK, cards=CARDS)
+    def add_round(self, at, cards):
+        self.do(ev.AddRound(round=self.index(at) + 2, cards=cards), "add_round", self.index(at) + 1, cards)
+
+    @rule(at=PICK, cards=CARDS)
+    def resize_round(self, at, cards):
+        self.do(ev.ResizeRound(round=self.index(at) + 1, cards=cards), "resize_round", self.index(at), cards)
+
+    @rule(at=PICK)
+    def remove_round(self, at):
+        self.do(ev.RemoveRound(round=self.index(at) + 1), "remove_round", self.index(at))
+
+    @rule()
+    def finish(self):
+        self.do(ev.Finish(round=self.now), "finish")
+
+    @rule()
+    def reopen(self):
+        self.do(ev.Reopen(), "reopen")
+
+    @rule(cards=CARDS)
+    def one_more(self, cards):
+        self.do(ev.OneMoreRound(cards=cards), "one_more", cards)
+
+    @rule(name=NAME, at=PICK, score=st.sampled_from([0, 12]))
+    def join(self, name, at, score):
+        seat = at % (len(self.plain.seats) + 1)
+        self.do(ev.Join(who=Player(name=name), seat=seat, score=score), "join", name, seat, score)
+
+    @rule(who=PICK, presence=st.sampled_from(["playing", "sitting_out", "left"]))
+    def set_presence(self, who, presence):
+        self.do(
+            ev.SetPresence(player=self.player(who), presence=presence),
+            "set_presence",
+            self.player(who),
+            presence,
+        )
+
+    @rule(one=PICK, other=PICK)
+    def swap(self, one, other):
+        one, other = self.player(one), self.player(other)
+        self.do(ev.SwapSeats(player=one, other=other), "swap", one, other)
+
+    @rule(who=PICK, name=NAME)
+    def rename(self, who, name):
+        self.do(ev.Rename(player=self.player(who), who=Player(name=name)), "rename", self.player(who), name)
+
+    @rule()
+    def undo(self):
+        if self.past:
+            self.future.append(self.plain)
+            self.app, self.plain = self.app.undo(), self.past.pop()
+
+    @rule()
+    def redo(self):
+        if self.future:
+            self.past.append(self.plain)
+            self.app, self.plain = self.app.redo(), self.future.pop()
+
+    @rule()
+    def restart(self):
+        before = self.app.sheet
+        self.app = parse_game(encode(SavedGame(game=self.app.game)), name="game")[1]
+        assert self.app.sheet == before
+
+    @invariant()
+    def the_sheets_agree(self):
+        sheet, plain = self.app.sheet, self.plain
+        assert (sheet.title, list(sheet.players), list(sheet.seats)) == (
+            plain.title,
+            plain.names,
+            plain.seats,
+        )
+        assert (sheet.played, sheet.finished) == (plain.played, plain.finished)
+        assert (sheet.totals, sheet.places) == (
+            plain.by_player(plain.totals()),
+            plain.by_player(plain.places()),
+        )
+        assert [row.totals for row in sheet.scored] == [*map(plain.by_player, plain.running_totals()[0])]
+        assert [(row.cards, row.dealer, row.trump) for row in sheet.rows] == [
+            (deal.cards, plain.dealer(index), plain.trump(index)) for index, deal in enumerate(plain.deals)
+        ]
+        switchers = [player for deal in plain.deals for player, _ in deal.switches]
+        assert sheet.switch_counts == tuple(map(switchers.count, range(len(plain.names))))
+        if not plain.finished:
+            deal, waiting = plain.deals[plain.played], plain.waiting()
+            shown = {p: bid for p, bid in deal.bids.items() if not (waiting and p in deal.secret)}
+            assert (list(sheet.turn.waiting), sheet.turn.forbidden) == (waiting, plain.forbidden())
+            assert sheet.turn.row.bids == tuple(map(shown.get, range(len(plain.names))))
+
+
+def run(games):
+    """How many events of each kind were accepted, and how many refused."""
+    accepted, refused = Counter(), Counter()
+    options = settings(
+        max_examples=games,
+        stateful_step_count=60,
+        derandomize=True,
+        deadline=None,
+        suppress_health_check=list(HealthCheck),
+    )
+    run_state_machine_as_test(lambda: Evening(accepted, refused), settings=options)
+    return accepted, refused

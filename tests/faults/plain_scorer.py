@@ -1,0 +1,326 @@
+"""The rules once more, as plainly as they can be put, sharing no code with ``judgment_scorer.game``."""
+
+from dataclasses import dataclass, field
+
+POINTS = {
+    "standard": lambda b, t: 10 + b if b == t else t,
+    "enhanced": lambda b, t: 10 + 11 * b if b == t else 0,
+    "penalty": lambda b, t: (10 * b or 10) if b == t else -10 * abs(b - t),
+    "kachuful": lambda b, t: 10 + b if b == t else 0,
+    "times_ten": lambda b, t: (10 * b or 10) if b == t else 0,
+    "oh_heck": lambda b, t: 5 + b if b == t else -abs(b - t),
+    "boerenbridge": lambda b, t: 10 + 2 * b if b == t else -2 * abs(b - t),
+    "pocha": lambda b, t: 10 + 5 * b if b == t else -5 * abs(b - t),
+    "wizard": lambda b, t: 20 + 10 * b if b == t else -10 * abs(b - t),
+    "squares": lambda b, t: 10 + b * b if b == t else -5 * sum(range(abs(b - t) + 1)),
+}
+
+
+class NotAllowed(Exception):
+    pass
+
+
+def need(condition):
+    if not condition:
+        raise NotAllowed
+
+
+def after(seat, seats):
+    """Round the table from the next seat, ending with this one."""
+    at = seats.index(seat) + 1
+    return [*seats[at:], *seats[:at]]
+
+
+def round_points(rules, sides, bids, tricks):
+    points, result = POINTS[rules["scoring"]], []
+    for side in sides:
+        playing = [player for player in side if player in bids]
+        if playing and rules["team_scoring"] == "add_bids":
+            result.append(points(sum(bids[p] for p in playing), sum(tricks[p] for p in playing)))
+        else:
+            result.append(sum(points(bids[p], tricks[p]) for p in playing))
+    return tuple(result)
+
+
+def settle(totals, gains, milestones, sides, order):
+    """The totals after a round and its bonuses, and the milestones that are still open."""
+    before_bonuses = [total + gain for total, gain in zip(totals, gains, strict=True)]
+    result, still_open = list(before_bonuses), []
+    for at, bonus in milestones:
+        claims = [
+            (-before_bonuses[i], -gains[i], min(order.index(p) if p in order else 99 + p for p in side), i)
+            for i, side in enumerate(sides)
+            if before_bonuses[i] >= at
+        ]
+        if claims:
+            result[min(claims)[-1]] += bonus
+        else:
+            still_open.append((at, bonus))
+    return tuple(result), tuple(still_open)
+
+
+@dataclass
+class Deal:
+    cards: int
+    dealer: int | None = None
+    trump: str | None = None
+    switches: list = field(default_factory=list)
+    bids: dict = field(default_factory=dict)
+    tricks: dict = field(default_factory=dict)
+    secret: set = field(default_factory=set)
+    adjustments: list = field(default_factory=list)
+    seats: list | None = None
+
+
+class PlainGame:
+    """A method for each thing that a table can do. One that raises ``NotAllowed`` may be left half done."""
+
+    def __init__(self, names, hands, teams, rules):
+        self.names, self.teams, self.rules = list(names), teams, rules
+        self.seats = list(range(len(names)))
+        self.away = set()
+        self.deals = [Deal(cards) for cards in hands]
+        self.played, self.ended, self.title = 0, False, ""
+
+    # What follows from it
+
+    @property
+    def sides(self):
+        return self.teams or [[player] for player in range(len(self.names))]
+
+    @property
+    def finished(self):
+        return self.ended or self.played == len(self.deals)
+
+    def playing(self, index):
+        return (
+            list(self.deals[index].bids)
+            if index < self.played
+            else [p for p in self.seats if p not in self.away]
+        )
+
+    def dealer(self, index):
+        playing, picked = self.playing(index), self.deals[index].dealer
+        if picked in playing:
+            return picked
+        if picked is None and index == 0:
+            return playing[-1]
+        start = self.dealer(index - 1) if picked is None else picked
+        return next(player for player in after(start, self.seats) if player in playing)
+
+    def first_trump(self, index):
+        deal, source = self.deals[index], self.rules["trump"]
+        if deal.trump or index < self.played or source == "chosen":
+            return deal.trump
+        if source == "turned":
+            return "none" if deal.cards * len(self.playing(index)) == self.rules["deck_size"] else None
+        return source[index % len(source)]
+
+    def trump(self, index):
+        switches = self.deals[index].switches
+        return switches[-1][1] if switches else self.first_trump(index)
+
+    def waiting(self):
+        order = after(self.dealer(self.played), self.playing(self.played))
+        return [player for player in order if player not in self.deals[self.played].bids]
+
+    def forbidden(self):
+        deal, dealer, hook = self.deals[self.played], self.dealer(self.played), self.rules["hook_from"]
+        if len(self.names) == 1 or self.rules["bidding"] == "together" or hook is None or deal.cards < hook:
+            return None
+        if set(self.waiting()) - {dealer}:
+            return None
+        left = deal.cards - sum(bid for player, bid in deal.bids.items() if player != dealer)
+        return left if left >= 0 else None
+
+    def given(self, deal):
+        return [sum(points for player, points in deal.adjustments if player in side) for side in self.sides]
+
+    def running_totals(self):
+        """Each side's total after each scored round, and the milestones that are left."""
+        totals, milestones, history = (0,) * len(self.sides), self.rules["milestones"], []
+        for deal in self.deals[: self.played]:
+            points = round_points(self.rules, self.sides, deal.bids, deal.tricks)
+            gains = [a + b for a, b in zip(points, self.given(deal), strict=True)]
+            totals, milestones = settle(totals, gains, milestones, self.sides, after(deal.dealer, deal.seats))
+            history.append(totals)
+        return history, milestones
+
+    def totals(self):
+        totals = [(0,) * len(self.sides), *self.running_totals()[0]][-1]
+        for deal in self.deals[self.played : self.played + 1]:
+            totals = [a + b for a, b in zip(totals, self.given(deal), strict=True)]
+        return totals
+
+    def by_player(self, by_side):
+        pairs = sorted(
+            (player, value) for side, value in zip(self.sides, by_side, strict=True) for player in side
+        )
+        return tuple(value for _, value in pairs)
+
+    def places(self):
+        ranked = sorted(self.totals(), reverse=True)
+        return [ranked.index(total) + 1 for total in self.totals()]
+
+    # A round
+
+    def _open(self):
+        need(not self.finished)
+        return self.deals[self.played]
+
+    def _ask_again(self):
+        deal, dealer = self.deals[self.played], self.dealer(self.played)
+        if dealer in deal.bids and deal.bids[dealer] == self.forbidden():
+            del deal.bids[dealer]
+            deal.tricks.pop(dealer, None)
+
+    def bid(self, player, bid, change, secret):
+        deal = self._open()
+        need(
+            player in self.playing(self.played) and 0 <= bid <= deal.cards and change == (player in deal.bids)
+        )
+        need(change or self.rules["bidding"] == "together" or player == self.waiting()[0])
+        deal.dealer = self.dealer(self.played)
+        need(player != deal.dealer or bid != self.forbidden())
+        deal.bids[player] = bid
+        deal.tricks.pop(player, None)
+        deal.secret = deal.secret - {player} | (
+            {player} if secret and self.rules["bidding"] == "together" else set()
+        )
+        self._ask_again()
+
+    def set_tricks(self, player, tricks):
+        deal = self._open()
+        need(not self.waiting() and player in deal.bids and 0 <= tricks <= deal.cards)
+        deal.tricks[player] = tricks
+
+    def step_tricks(self, player, by):
+        deal = self._open()
+        self.set_tricks(player, (deal.bids | deal.tricks).get(player, 0) + by)
+
+    def score(self):
+        deal = self._open()
+        deal.tricks = deal.bids | deal.tricks
+        need(not self.waiting() and (len(self.names) == 1 or sum(deal.tricks.values()) == deal.cards))
+        need(all(player in deal.bids for player, _ in deal.switches))
+        deal.dealer, deal.trump = self.dealer(self.played), self.first_trump(self.played)
+        deal.seats, deal.secret = list(self.seats), set()
+        self.played += 1
+
+    def redeal(self):
+        deal = self._open()
+        deal.bids, deal.tricks, deal.secret, deal.switches = {}, {}, set(), []
+        if self.rules["trump"] in ("turned", "chosen") and deal.trump != "none":
+            deal.trump = None
+
+    def set_trump(self, index, trump):
+        self.deals[index].trump, self.deals[index].switches = trump, []
+
+    def switch(self, index, player, to):
+        need(self.trump(index) not in (None, "none", to) and to != "none" and player in self.playing(index))
+        self.deals[index].trump = self.first_trump(index)
+        self.deals[index].switches.append((player, to))
+
+    # Corrections
+
+    def set_dealer(self, index, player):
+        need(player in self.playing(index))
+        self.deals[index].dealer = player
+        if index == self.played:
+            self._ask_again()
+
+    def correct(self, index, bids, tricks):
+        need(
+            index < self.played and (len(self.names) == 1 or sum(tricks.values()) == self.deals[index].cards)
+        )
+        self.deals[index].bids, self.deals[index].tricks = bids, tricks
+
+    def adjust(self, index, player, points):
+        need(index <= self.played and points != 0)
+        self.deals[index].adjustments.append((player, points))
+
+    def unadjust(self, index, player, points):
+        self.deals[index].adjustments.remove((player, points))
+
+    def change_rules(self, **changes):
+        self.rules = self.rules | changes
+
+    def describe(self, title):
+        self.title = title
+
+    # The schedule
+
+    def _fits(self, cards):
+        need(cards * (len(self.seats) - len(self.away)) <= self.rules["deck_size"])
+
+    def _untouched(self, index):
+        need(not self.finished and index >= self.played and not self.deals[index].bids)
+
+    def add_round(self, index, cards):
+        need(not self.finished and index > self.played)
+        self._fits(cards)
+        self.deals.insert(index, Deal(cards))
+
+    def resize_round(self, index, cards):
+        self._untouched(index)
+        self._fits(cards)
+        self.deals[index].cards = cards
+
+    def remove_round(self, index):
+        self._untouched(index)
+        need(len(self.deals) > 1)
+        gone = self.deals.pop(index)
+        self.deals[min(index, len(self.deals) - 1)].adjustments += gone.adjustments
+        if index < len(self.deals) and self.deals[index].dealer is None:
+            self.deals[index].dealer = gone.dealer
+
+    def finish(self):
+        need(not self.finished and self.played)
+        self.ended = True
+
+    def reopen(self):
+        need(self.finished)
+        if not self.ended:
+            self.away = set(self.seats) - set(self.deals[-1].bids)
+            self.played -= 1
+        self.ended = False
+
+    def one_more(self, cards):
+        need(self.finished)
+        self._fits(cards)
+        given = [entry for deal in self.deals[self.played :] for entry in deal.adjustments]
+        self.deals[self.played :] = [Deal(cards, adjustments=given)]
+        self.ended = False
+
+    # Coming and going
+
+    def _shrink(self):
+        for deal in self.deals[self.played :]:
+            deal.cards = min(deal.cards, self.rules["deck_size"] // len(self.playing(self.played)))
+
+    def join(self, name, seat, score):
+        need(not self._open().bids and not self.teams and len(self.names) < 12)
+        need(name.lower() not in map(str.lower, self.names) and not (len(self.names) == 1 and self.played))
+        self.seats.insert(seat, len(self.names))
+        self.names.append(name)
+        self._shrink()
+        if score:
+            self.adjust(self.played, len(self.names) - 1, score)
+
+    def set_presence(self, player, presence):
+        need(not self._open().bids)
+        self.away = self.away - {player} if presence == "playing" else self.away | {player}
+        need(len(self.playing(self.played)) >= min(2, len(self.names)))
+        self._shrink()
+        for deal in self.deals[self.played :]:
+            while any(by in self.away for by, _ in deal.switches):
+                deal.switches.pop()
+
+    def swap(self, one, other):
+        need(not self._open().bids)
+        i, j = self.seats.index(one), self.seats.index(other)
+        self.seats[i], self.seats[j] = other, one
+
+    def rename(self, player, name):
+        need(all(name.lower() != other.lower() for i, other in enumerate(self.names) if i != player))
+        self.names[player] = name

@@ -1,0 +1,42 @@
+"""Each run checks all its own trials. What is asserted here is that it met the faults it is meant for."""
+
+from typing import get_args
+
+import pytest
+
+from judgment_scorer.game.events import Event
+from tests.faults import damage, disk, events, kills, race, writers
+
+
+def test_kills_while_saving(tmp_path):
+    seen = kills.run(tmp_path, 15)
+    assert seen["changes"] >= 15 and seen["undos"]
+
+
+@pytest.mark.parametrize("action", disk.ACTIONS)
+def test_a_failing_disk_at_each_step(tmp_path, action):
+    assert disk.at_each_step(tmp_path, [action])["refused"] >= 8
+
+
+def test_a_real_size_limit_and_a_real_read_only_folder():
+    assert disk.for_real(3) == 4
+
+
+def test_two_processes_and_several_screens(tmp_path):
+    seen = writers.run(tmp_path, 20)
+    assert seen["confirmed"] >= 60 and seen["stale"]
+
+
+def test_damaged_files(tmp_path):
+    seen = damage.run(tmp_path, 3)
+    assert seen["recovered"] >= 15 and seen["set_aside"] == 6
+
+
+def test_every_kind_of_event_against_the_plain_scorer():
+    accepted, _ = events.run(100)
+    assert set(accepted) == {kind.model_fields["kind"].default for kind in get_args(get_args(Event)[0])}
+
+
+def test_who_can_still_win_against_brute_force():
+    seen = race.run(60)
+    assert seen["alive"] > 20 and seen["out"] > 20 and seen["generous"] == 0
