@@ -28,7 +28,7 @@ class Grant:
 SCOREKEEPER = Grant("scorekeeper")
 
 
-def _new_key() -> str:
+def new_key() -> str:
     return secrets.token_urlsafe(24)
 
 
@@ -71,13 +71,14 @@ class Keys:
         return self._seated.add(callback)
 
     async def scorekeeper_key(self) -> str:
-        key = _new_key()
+        key = new_key()
         return (
             await self._ring.change(lambda ring: ring.but(scorekeeper=ring.scorekeeper or key))
         ).scorekeeper or key
 
-    async def replace_scorekeeper_key(self) -> str:
-        key = _new_key()
+    async def replace_scorekeeper_key(self, key: str | None = None) -> str:
+        """With a ``new_key`` that has been shown first, the device that asks is not locked out."""
+        key = key or new_key()
         await self._ring.change(lambda ring: ring.but(scorekeeper=key))
         self._replaced.tell()
         return key
@@ -135,4 +136,4 @@ class Keys:
 
 
 def _fresh_keys() -> GameKeys:
-    return GameKeys(player=_new_key(), scoreboard=_new_key())
+    return GameKeys(player=new_key(), scoreboard=new_key())

@@ -37,6 +37,9 @@ class Screen(ABC):
         """The screen is built again when this changes. An on-screen keyboard changes only the height."""
         return self.width
 
+    def built(self) -> None:  # noqa: B027
+        """What ``build`` made is on the page, so it can be scrolled."""
+
     def opened(self) -> None:  # noqa: B027
         """It is showing. Work started with ``shell.spawn`` ends when it is left."""
 

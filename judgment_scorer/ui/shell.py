@@ -17,6 +17,13 @@ from judgment_scorer.ui.screen import Panel, Screen
 from judgment_scorer.wording import explain
 
 
+def _ruler(measured: Callable[[float], None]) -> ft.Control:
+    """Flet does not report the device's text size, so an unseen line of known height is measured."""
+    blank = ft.Text(" ", style=ft.TextStyle(size=20, height=1), semantics_label="")
+    report = on_event(lambda size: measured(max(1.0, round(size.height / 20, 1))))
+    return ft.Container(ft.Container(blank, on_size_change=report), left=0, top=0, ignore_interactions=True)
+
+
 class Shell:
     def __init__(self, page: ft.Page, host: Host, screen_for: Callable[["Shell", str], Screen]) -> None:
         self.page = page
@@ -25,6 +32,8 @@ class Shell:
         self.dialog = Dialog(page)
         self.toast = Toast(page)
         self.screen: Screen | None = None
+        self.zoom = 1.0
+        """How much larger than usual the device draws text."""
         self._screen_for = screen_for
         self._route = page.route
         self._layout: object = None
@@ -59,6 +68,7 @@ class Shell:
         if not page.web:
             page.views[0].on_confirm_pop = on_tap(self._system_back)
         page.controls.append(self._frame)
+        page.overlay.append(_ruler(self._measured))
         await attempt(self, lambda: self._show(self._route))
         if self.screen is None:
             page.update()
@@ -78,6 +88,7 @@ class Shell:
         if self.screen:
             self._layout = self.screen.layout_key()
             change(self._frame, content=self.screen.build())
+            self.screen.built()
 
     def refuse(self, refusal: Refusal) -> None:
         if refusal.code == "unexpected":
@@ -172,6 +183,10 @@ class Shell:
     async def _system_back(self) -> None:
         await self.page.views[0].confirm_pop(False)
         await self.back()
+
+    def _measured(self, zoom: float) -> None:
+        self.zoom = zoom
+        self._resized()
 
     def _resized(self) -> None:
         if self.screen and self.screen.layout_key() != self._layout:

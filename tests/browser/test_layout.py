@@ -72,3 +72,14 @@ def test_back_closes_a_panel_then_the_sheet_then_the_game(serve, open_app, tmp_p
         app.page.evaluate("history.back()")
         app.button(showing).wait_for()
         app.page.wait_for_timeout(500)
+
+
+def test_rows_grow_with_text_at_150_percent(serve, open_app, tmp_path):
+    app = open_game(serve, open_app, tmp_path, start(7))
+    row = app.button(re.compile("^Asha "))
+    usual = row.bounding_box()["height"]
+    old = row.element_handle()
+    app.page.evaluate("document.documentElement.style.fontSize = '24px'")
+    app.page.wait_for_function("row => !row.isConnected", arg=old)
+    assert usual < 50 < 59 < row.bounding_box()["height"]
+    assert app.is_on_screen("Bid 5")

@@ -116,7 +116,7 @@ async def test_nothing_on_the_screen_depends_on_a_secret_bid(library):
         said.append(app.text())
     assert said[0] == said[1]
     await app.tap("Cancel", "Enter openly", "Bid 0")
-    assert "3 bid · 2 under" in app.text()
+    assert "2 under · 3 bid" in app.text()
 
 
 @awaited
@@ -180,3 +180,21 @@ async def test_a_browser_that_may_clear_its_games_offers_a_backup_after_one(libr
     _, app = await at_table(library, play_out(start()), storage_at_risk=True)
     await app.tap(re.compile("Back them up"), "Back up everything")
     assert app.calls[-1].args["src_bytes"].startswith(b"PK")
+
+
+class OpenNetwork:
+    is_open = True
+
+    def links(self, key):
+        return [f"http://table.invalid/join/{key}"]
+
+
+@awaited
+async def test_the_scorekeepers_new_code_is_shown_before_the_old_one_stops_working(library):
+    old = await library.keys.scorekeeper_key()
+    _, app = await at_table(library, start(), network=OpenNetwork())
+    await app.tap("Game menu", "Invite the table", "Scorekeeper", "Replace this code")
+    new = re.search(r"/join/(\S+)", app.text())[1]
+    assert new != old == await library.keys.scorekeeper_key()
+    await app.tap("Use this code")
+    assert await library.keys.scorekeeper_key() == new

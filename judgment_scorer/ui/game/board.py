@@ -62,7 +62,9 @@ class Board:
         side = column(self._tabs.control, self._side, gap=6, expand=True, tight=False)
         top = row(*bar, gap=0, height=_BAR)
         if arrangement == "beside":
-            main_width = min(width * 0.45, 640)
+            main_width = (
+                min(width * 0.45, 640) if len(self._view.sheet.players) <= 8 else max(width * 0.36, 380)
+            )
             self._main_size, self._side_size = (main_width, height), (width - main_width - margin, height - 4)
             left = column(top, self._main, gap=0, width=main_width, tight=False)
             side.margin = ft.Margin(0, 2, 0, 0)
@@ -86,7 +88,10 @@ class Board:
         to: Tab = "sheet" if self.tab == "round" else "round"
         label = "Sheet" if to == "sheet" else "Result" if self._view.sheet.finished else "Round"
         icon = ft.Icons.TABLE_ROWS_OUTLINED if to == "sheet" else ft.Icons.STYLE_OUTLINED
-        face = centered(ft.Icon(icon, size=20, color=theme.INK), line(label, 11, font_family=theme.BOLD))
+        face = centered(
+            ft.Icon(icon, size=20, color=theme.INK),
+            line(label, 11 / self._view.shell.zoom, font_family=theme.BOLD),
+        )
         return tappable(face, partial(self.go, to), name=label, width=52, height=46)
 
     def go(self, tab: Tab) -> None:
@@ -94,7 +99,8 @@ class Board:
         self.tab, self._side_pane = tab, None
         if rebuild:
             self._view.shell.rebuild()
-        self.show()
+        else:
+            self.show()
 
     def back(self) -> bool:
         away = self.arrangement == "tabs" and self.tab != "round"
@@ -116,7 +122,7 @@ class Board:
             self.input.follow(None)
             if sheet is not self._result_for:
                 self._round, self._result_for = None, sheet
-                scale = max(1, min(width / 420, height / 560, 1.3))
+                scale = max(1, min(width / 420, height / 560, 1.3) / self._view.shell.zoom)
                 change(self._main, controls=[result(sheet, self._result_actions(), scale)])
         elif self._round is None:
             self._round, self._result_for = (

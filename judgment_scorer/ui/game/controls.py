@@ -44,7 +44,11 @@ class Controls:
         self.control = island(status, self._body, spacing=3)
 
     def height(self, cards: int) -> float:
-        return theme.TOUCH * self._scale + 3 + pad_height(cards, self._width, self._key_height)
+        return (
+            theme.TOUCH * self._scale * self._view.shell.zoom
+            + 3
+            + pad_height(cards, self._width, self._key_height)
+        )
 
     def show(self, turn: Turn) -> None:
         ask = self._input.ask(turn)
@@ -136,7 +140,7 @@ class Controls:
             return f"Waiting for {listed([names[p] for p in waiting])}", bid_so_far, False
         if self._input.changing_bids:
             return "Whose bid?", "Tap a player", False
-        title = f"{turn.bid_total} bid · {over_under(turn.over)}"
+        title = f"{over_under(turn.over)} · {turn.bid_total} bid"
         if sheet.solo:
             title = f"{turn.bid_total} bid of {cards}"
         if self._view.seat is not None:

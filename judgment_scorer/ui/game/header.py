@@ -20,12 +20,17 @@ class Header:
     def __init__(self, view: TableView, *, scale: float, width: float) -> None:
         self._view, self._scale = view, scale
         self._card_size = max(theme.TOUCH, min(theme.TOUCH * scale, (width - 150 * scale) / 5 - 4))
+        self._crowded = width < 5 * (theme.TOUCH + 2) + 105 * view.shell.zoom
         self._round = line("", 13 * scale, theme.ON_BAND_MUTED)
         self._cards = display("", 25 * scale, theme.ON_BAND, no_wrap=True, overflow=ft.TextOverflow.FADE)
-        self._trump = island()
+        self._trump, self._under = island(), island()
         self._showing: object = None
         self.control = ft.Container(
-            row(column(self._round, self._cards, gap=0, expand=True), self._trump, gap=4),
+            column(
+                row(column(self._round, self._cards, gap=0, expand=True), self._trump, gap=4),
+                self._under,
+                gap=0,
+            ),
             bgcolor=theme.BAND,
             border_radius=18,
             padding=ft.Padding(12 * scale, 6 * scale, 6 * scale, 6 * scale),
@@ -41,7 +46,11 @@ class Header:
         if showing != self._showing:
             self._showing = showing
             asking = row.trump is None and self._view.seat is None
-            change(self._trump, controls=[self._choose(row.number) if asking else self._shown(*showing)])
+            drawn = [self._choose(row.number) if asking else self._shown(*showing)]
+            under = asking and self._crowded
+            change(self._trump, controls=[] if under else drawn)
+            if self._crowded:
+                change(self._under, controls=drawn if under else [])
 
     def _choose(self, number: int) -> ft.Control:
         cards = (
@@ -65,7 +74,7 @@ class Header:
             horizontal_alignment=ft.CrossAxisAlignment.END,
         )
         face = ft.Container(
-            suit(trump, 34 * scale, on_card=True),
+            suit(trump, 34 * scale / self._view.shell.zoom, on_card=True),
             width=50 * scale,
             height=50 * scale,
             alignment=MIDDLE,

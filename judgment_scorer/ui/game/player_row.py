@@ -18,14 +18,15 @@ from judgment_scorer.wording.terms import BOLT, counted, signed
 class RowSizes:
     height: float
     scale: float
+    zoom: float
 
     @property
     def total(self) -> float:
-        return 54 * self.scale
+        return (24 + 30 * self.zoom) * self.scale
 
     @property
     def bid(self) -> float:
-        return 36 * self.scale
+        return (16 + 20 * self.zoom) * self.scale
 
     @property
     def key(self) -> float:

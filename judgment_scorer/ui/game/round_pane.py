@@ -29,13 +29,15 @@ class RoundPane:
         self._split = height < 400 and width > 520
         self._width = width / 2 - 4 if self._split else width
         players = max(len(view.sheet.players), 4)
-        self._scale = scale = max(1, min(self._width / 360, height / (250 + 44 * players), 1.6))
+        self._scale = scale = max(
+            1, min(self._width / 360, height / (250 + 44 * players), 1.6) / view.shell.zoom
+        )
         self._header = Header(view, scale=scale, width=self._width)
         self._news = line("", 13 * scale, theme.MUTED, text_align=CENTER, visible=False)
         self._controls = Controls(view, input, self.show, width=self._width, scale=scale)
         self._rows: dict[int, PlayerRow] = {}
         self._rows_for: object = None
-        self._sizes = RowSizes(theme.TOUCH, 1)
+        self._sizes = RowSizes(theme.TOUCH, 1, 1)
         self._overflows = False
         self._active: int | None = None
         self._captions = island()
@@ -89,13 +91,15 @@ class RoundPane:
         if (playing, sheet.players, largest) == self._rows_for:
             return False
         self._rows_for = (playing, sheet.players, largest)
-        room = self._height - _CAPTIONS * self._scale - 16
+        zoom = self._view.shell.zoom
+        room = self._height - _CAPTIONS * self._scale * zoom - 16
         if not self._split:
-            room -= (_HEADER + _NEWS) * self._scale + self._controls.height(largest)
+            room -= (_HEADER + _NEWS) * self._scale * zoom + self._controls.height(largest)
         each = room / len(playing) - _GAP
-        self._overflows = each < theme.TOUCH
-        height = max(theme.TOUCH, min(each, 72 * self._scale))
-        sizes = self._sizes = RowSizes(height, max(1, min(height / 48, self._width / 330)))
+        least = max(theme.TOUCH, 40 * zoom)
+        self._overflows = each < least
+        height = max(least, min(each, 72 * self._scale * zoom))
+        sizes = self._sizes = RowSizes(height, max(1, min(height / 48, self._width / 330) / zoom), zoom)
         keeper = self._view.seat is None
         self._rows = {p: PlayerRow(sheet, p, sizes, self._actions(p) if keeper else None) for p in playing}
 
@@ -129,7 +133,9 @@ class RoundPane:
         )
 
     def _keep_in_view(self, active: int | None) -> None:
-        if self._overflows and active is not None and active != self._active and is_showing(self._list):
+        if not is_showing(self._list):
+            return
+        if self._overflows and active is not None and active != self._active:
             offset = max(list(self._rows).index(active) - 2, 0) * (self._sizes.height + _GAP)
             self._view.shell.spawn(lambda: self._list.scroll_to(offset=float(offset), duration=150))
         self._active = active

@@ -49,7 +49,10 @@ class GameScreen(Screen):
         self.game = await open_game(self.shell, self._id)
 
     def layout_key(self) -> object:
-        return self.shell.width, self.shell.height
+        return self.shell.width, self.shell.height, self.shell.zoom
+
+    def built(self) -> None:
+        self._board.show()
 
     def build(self) -> ft.Control:
         self._undo = icon_button(

@@ -19,15 +19,19 @@ class Columns:
     players: tuple[int, ...]
     cell: float
     scale: float
-    height: float
+    zoom: float
+
+    @property
+    def height(self) -> float:
+        return 47 * self.scale * self.zoom
 
     @property
     def trump(self) -> float:
-        return 46 * self.scale
+        return (26 + 20 * self.zoom) * self.scale
 
     @property
     def deal(self) -> float:
-        return 58 * self.scale
+        return 58 * self.scale * self.zoom
 
     @property
     def width(self) -> float:
@@ -134,12 +138,12 @@ class SheetLine:
         )
         tick = "" if made is None else "✓" if made else "✗"
         bottom = f"{tick}{now.totals[player]:,}{marks}"
-        size = min(14.5 * columns.scale, columns.cell / len(bottom) * 1.3)
+        size = min(14.5 * columns.scale, columns.cell / columns.zoom / len(bottom) * 1.3)
         ink = theme.GOLD_INK if now.bonuses[player] else theme.MADE if made else theme.INK
         total = ft.TextSpan(f"\n{bottom}", ft.TextStyle(size=size, color=ink, font_family=theme.BOLD))
         words = text(
             top,
-            min(11.5 * columns.scale, columns.cell / len(top) * 1.65),
+            min(11.5 * columns.scale, columns.cell / columns.zoom / len(top) * 1.65),
             theme.MISSED if made is False else theme.MUTED,
             spans=[total],
             text_align=CENTER,

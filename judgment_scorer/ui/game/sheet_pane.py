@@ -12,7 +12,7 @@ from judgment_scorer.ui.kit.parts import change, is_showing, island
 from judgment_scorer.ui.kit.text import CENTER, figure, line, note, strong
 from judgment_scorer.wording.terms import BOLT, award_line, ordinal
 
-_NARROWEST_CELL = 56
+_NARROWEST_CELL, _SCROLLING_CELL = 47, 56
 _KEY = "Bid/took, points, total  ·  ★ bonus  ± adjusted  ✎ corrected"
 
 
@@ -24,7 +24,7 @@ class SheetPane:
         self._names: dict[int, ft.Text] = {}
         self._totals: dict[int, tuple[ft.Text, ft.Text]] = {}
         self._list = ft.ListView()
-        self._columns = Columns((), 0, 1, 0)
+        self._columns = Columns((), 0, 1, 1)
         self._scrolled_to: int | None = None
         self._grid = island(expand=True, tight=False)
         self._milestones = note("", 12.5, theme.GOLD_INK, text_align=CENTER, visible=False, max_lines=3)
@@ -57,7 +57,7 @@ class SheetPane:
             )
         for player, (total, place) in self._totals.items():
             words = f"{sheet.totals[player]:,}"
-            size = min(20 * self._columns.scale, self._columns.cell / len(words) * 1.5)
+            size = min(20 * self._columns.scale, self._columns.cell / self._columns.zoom / len(words) * 1.5)
             leads = sheet.places[player] == 1 and sheet.played > 0
             change(total, value=words, size=size, color=theme.GOLD if leads else theme.ON_BAND)
             change(place, value=ordinal(sheet.places[player]), visible=sheet.played > 0 and not sheet.solo)
@@ -73,15 +73,18 @@ class SheetPane:
         if played == self._scrolled_to or not is_showing(self._list):
             return
         self._scrolled_to = played
-        fits = (self._height - 130 * self._columns.scale) / self._columns.height
+        fits = (self._height - 130 * self._columns.scale * self._columns.zoom) / self._columns.height
         offset = (min(played + 2, len(self._lines)) - fits) * self._columns.height
         if offset > 0:
             self._view.shell.spawn(lambda: self._list.scroll_to(offset=offset))
 
     def _make_grid(self, sheet: Sheet, players: tuple[int, ...]) -> ft.Control:
-        scale = max(1, min(self._width / (104 + 64 * len(players)), 1.25))
-        cell = max((self._width - 104 * scale) / len(players), _NARROWEST_CELL)
-        columns = self._columns = Columns(players, cell, scale, 47 * scale)
+        zoom = self._view.shell.zoom
+        scale = max(1, min(self._width / (104 + 64 * len(players)), 1.25) / zoom)
+        cell = (self._width - Columns((), 0, scale, zoom).width) / len(players)
+        if cell < _NARROWEST_CELL * zoom:
+            cell = _SCROLLING_CELL * zoom
+        columns = self._columns = Columns(players, cell, scale, zoom)
         self._lines = [SheetLine(self._view, columns) for _ in sheet.rows]
         self._list = ft.ListView(
             [shown.control for shown in self._lines], item_extent=columns.height, expand=True

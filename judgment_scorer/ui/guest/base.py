@@ -28,7 +28,7 @@ class GuestScreen(Screen):
             self._gone = True
 
     def layout_key(self) -> object:
-        return self.shell.width, self.shell.height
+        return self.shell.width, self.shell.height, self.shell.zoom
 
     def build(self) -> ft.Control:
         if self._gone:

@@ -73,17 +73,18 @@ class ScoreboardScreen(GuestScreen):
 
     def _draw_top(self, small: str, large: str, under: str, bids: str, trump_words: str) -> ft.Control:
         unit, turn = self._unit, self.sheet.turn
+        point = unit / self.shell.zoom  # The text is as large as fits already.
         words = column(
-            line(small, 27 * unit, theme.ON_BAND_MUTED),
-            display(large, 60 * unit, theme.ON_BAND, no_wrap=True, overflow=ft.TextOverflow.ELLIPSIS),
-            line(under, 27 * unit, theme.ON_BAND) if under else None,
+            line(small, 27 * point, theme.ON_BAND_MUTED),
+            display(large, 60 * point, theme.ON_BAND, no_wrap=True, overflow=ft.TextOverflow.ELLIPSIS),
+            line(under, 27 * point, theme.ON_BAND) if under else None,
             gap=0,
             expand=True,
         )
         if turn is None:
             return card(row(words), color=theme.BAND, padding=20 * unit)
         face = ft.Container(
-            suit(turn.row.trump, 104 * unit, on_card=True),
+            suit(turn.row.trump, 104 * point, on_card=True),
             width=140 * unit,
             height=140 * unit,
             alignment=MIDDLE,
@@ -91,8 +92,8 @@ class ScoreboardScreen(GuestScreen):
             border_radius=20 * unit,
         )
         right = column(
-            figure(bids, 52 * unit, theme.GOLD, text_align=RIGHT),
-            strong(trump_words, 27 * unit, theme.ON_BAND, text_align=RIGHT),
+            figure(bids, 52 * point, theme.GOLD, text_align=RIGHT),
+            strong(trump_words, 27 * point, theme.ON_BAND, text_align=RIGHT),
             gap=0,
             horizontal_alignment=ft.CrossAxisAlignment.END,
         )
@@ -101,18 +102,23 @@ class ScoreboardScreen(GuestScreen):
         )
 
     def _draw_news(self, words: str) -> ft.Control | None:
-        return line(words, 28 * self._unit, theme.GOLD_INK, text_align=CENTER) if words else None
+        return (
+            line(words, 28 * self._unit / self.shell.zoom, theme.GOLD_INK, text_align=CENTER)
+            if words
+            else None
+        )
 
     def _draw_line(
         self, player: int, place: int, name: str, total: int, bid: str, lit: bool, height: float
     ) -> ft.Control:
         size, sheet = min(height * 0.55, 50 * self._unit), self.sheet
+        point = size / self.shell.zoom
         content = row(
-            figure(str(place), size * 0.7, theme.MUTED, width=size * 0.9, text_align=CENTER),
+            figure(str(place), point * 0.7, theme.MUTED, width=size * 0.9, text_align=CENTER),
             dot(theme.SERIES[sheet.sides.index(sheet.side_of(player))], size * 0.4),
-            strong(name, size * 0.85, expand=True),
-            figure(bid, size * 0.85, theme.GOLD_INK),
-            figure(f"{total:,}", size * 1.1, width=size * 3, text_align=RIGHT),
+            strong(name, point * 0.85, expand=True),
+            figure(bid, point * 0.85, theme.GOLD_INK),
+            figure(f"{total:,}", point * 1.1, width=size * 3, text_align=RIGHT),
             gap=size * 0.25,
         )
         shown = ft.Container(

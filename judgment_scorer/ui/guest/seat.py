@@ -38,6 +38,7 @@ class SeatScreen(GuestScreen):
         super().opened()
         if not self._gone:
             self.until_closed(self.guest.watch_seats(self._seats_changed))
+            self.built()
 
     @property
     def _seated(self) -> bool:
@@ -60,6 +61,10 @@ class SeatScreen(GuestScreen):
         elif self._seated:
             self._board.show()
         self.shell.dialog.redraw()
+
+    def built(self) -> None:
+        if not self._gone and self._seated:
+            self._board.show()
 
     def back(self) -> bool:
         return self._board.back()

@@ -98,7 +98,9 @@ def button(
         gap=0,
         tight=True,
     )
-    return tappable(content, action, look=style(fill, edge, across=14, radius=14), **more)
+    return tappable(
+        content, action, look=style(fill, edge, across=4 if "expand" in more else 14, radius=14), **more
+    )
 
 
 def icon_button(

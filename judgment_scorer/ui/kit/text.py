@@ -22,7 +22,8 @@ def line(value: str, size: float = 15, color: str = theme.INK, **more: Any) -> f
 
 
 def strong(value: str, size: float = 15, color: str = theme.INK, **more: Any) -> ft.Text:
-    return line(value, size, color, font_family=theme.BOLD, **more)
+    # The weight is for other scripts, which come from a regular fall-back font.
+    return line(value, size, color, font_family=theme.BOLD, weight=ft.FontWeight.BOLD, **more)
 
 
 def display(value: str, size: float = 22, color: str = theme.INK, **more: Any) -> ft.Text:

@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 
 import flet as ft
 
-from judgment_scorer.storage.access import Role
+from judgment_scorer.storage.access import Role, new_key
 from judgment_scorer.storage.live import LiveGame
 from judgment_scorer.ui import theme
 from judgment_scorer.ui.kit.buttons import button, choices, setting
@@ -20,6 +20,7 @@ _ROLES: dict[Role, tuple[str, str]] = {
     "scoreboard": ("Scoreboard", "For a tablet or a TV. It shows this game and can change nothing."),
     "scorekeeper": ("Scorekeeper", "This opens everything, every saved game included. Keep it to yourself."),
 }
+_KEEP_FIRST = "Scan or copy this new code first. Once it is used, other devices need it to keep score."
 
 
 @lru_cache(maxsize=8)
@@ -40,6 +41,7 @@ class InvitePanel(GamePanel):
         self._network, self._keys = shell.host.network, shell.host.library.keys
         self.role: Role = "player"
         self.address = 0
+        self.next_key: str | None = None
         self._links: dict[Role, list[str]] = {}
         self._taken: list[int] = []
         self._stop_watching: Callable[[], None] | None = None
@@ -82,11 +84,14 @@ class InvitePanel(GamePanel):
                     "The connection is not encrypted, so use it on a home network."
                 ),
             ]
-        links = self._links[self.role]
+        links = self._network.links(self.next_key) if self.next_key else self._links[self.role]
         link = links[self.address % len(links)]
         code = ft.Image(
             _code(link), width=220, height=220, border_radius=14, semantics_label="The code to scan"
         )
+        address = note(link, 12.5, text_align=CENTER, selectable=True, semantics_label=link)
+        if self.next_key:
+            return [centered(code, note(_KEEP_FIRST, 14.5, theme.INK, text_align=CENTER), address, gap=8)]
         seats: list[ft.Control] = [
             setting(
                 short(self.sheet.players[p], 24),
@@ -108,7 +113,7 @@ class InvitePanel(GamePanel):
             centered(
                 code,
                 note(_ROLES[self.role][1], 14.5, theme.INK, text_align=CENTER),
-                note(link, 12.5, text_align=CENTER, selectable=True, semantics_label=link),
+                address,
                 gap=8,
             ),
             labelled("Seated on their phones", *(seats or [note("Nobody yet.")]))
@@ -125,6 +130,11 @@ class InvitePanel(GamePanel):
         ]
 
     def actions(self) -> list[ft.Control | None]:
+        if self.next_key:
+            return [
+                button("Cancel", partial(self.set, next_key=None)),
+                button("Use this code", self.shell.once(self._replace), "main"),
+            ]
         return (
             []
             if self._links.get(self.role)
@@ -141,7 +151,11 @@ class InvitePanel(GamePanel):
 
     async def _replace(self) -> None:
         if self.role == "scorekeeper":
-            await self._keys.replace_scorekeeper_key()
+            if self.next_key is None:
+                self.set(next_key=new_key())
+                return
+            await self._keys.replace_scorekeeper_key(self.next_key)
+            self.next_key = None
         else:
             await self._keys.replace_game_keys(self.game.id)
         await self._load()

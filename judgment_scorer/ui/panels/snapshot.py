@@ -38,7 +38,7 @@ class SnapshotPanel(GamePanel):
     def _picture(self) -> ft.Control:
         sheet = self.sheet
         players = column_order(sheet)
-        columns = Columns(players, max(64, 240 / len(players)), 1, 47)
+        columns = Columns(players, max(64, 240 / len(players)) * self.shell.zoom, 1, self.shell.zoom)
         lines = [SheetLine(self, columns) for _ in sheet.scored]
         for shown, scored in zip(lines, sheet.scored, strict=True):
             shown.show(scored)

@@ -52,7 +52,11 @@ class ImportPanel(Panel):
             return self._preview()
         # A browser opens its file picker only inside the tap itself, which is what a client action is.
         pick = ft.PickFiles(
-            self.shell.device.picker, allowed_extensions=_ENDINGS, allow_multiple=True, with_data=True
+            self.shell.device.picker,
+            allowed_extensions=_ENDINGS,
+            allow_multiple=True,
+            with_data=True,
+            cancel_upload_on_window_blur=False,
         )
         return [
             text(

@@ -153,18 +153,17 @@ class SetupScreen(Screen):
             )
             return tappable(said, lambda: self._set(draft=Draft(rule_set, self._rules_changed)), look=look)
 
-        cards = grid(
-            [rules_card(s) for s in (offered if show_all else usual)], 2 if self.width > 560 else 1, gap=6
-        )
-        others = ", ".join(s.rules.name for s in offered if s not in usual)
-        more = (
-            None
-            if show_all or not others
-            else button(
-                f"Others: {short(others, 22)}", partial(self._set, all_sets=True), name="Other house rules"
+        cards = [rules_card(s) for s in (offered if show_all else usual)]
+        if not show_all:
+            others = [s.rules.name for s in offered if s not in usual]
+            cards.append(
+                button(
+                    f"{others[0]}, {others[1]} and more",
+                    partial(self._set, all_sets=True),
+                    name="Other house rules",
+                )
             )
-        )
-        return section("House rules", cards, more)
+        return section("House rules", grid(cards, 2 if self.width > 560 else 1, gap=6))
 
     def _draw_rules(self, players: int) -> ft.Control:
         draft, in_full = self._draft, self._in_full
