@@ -21,7 +21,7 @@ from tests.games import NAMES, play_out, start
 _HANDS = [*range(10, 0, -1), *range(2, 11)]
 
 
-def _save(folder: Path, games: list[Replay], numbers: range) -> dict[str, Replay]:
+def save_games(folder: Path, games: list[Replay], numbers: range) -> dict[str, Replay]:
     (folder / "games").mkdir(exist_ok=True)
     stored, saved = [encode(SavedGame(game=game.game)) for game in games], {}
     for number in numbers:
@@ -60,12 +60,12 @@ def figures() -> Iterator[Figure]:
         def records() -> None:
             assert asyncio.run(Library(FileStore(folder)).history.records())
 
-        _save(folder, games, range(1_000))
+        save_games(folder, games, range(1_000))
         yield Figure("Statistics, 1,000 games, nothing cached", median_seconds(records, 1), "s")
         yield Figure("Statistics, 1,000 games", thousand := median_seconds(records, 5), "s", 1)
         yield Figure("First page of history, 1,000 games", 1000 * median_seconds(page, 9), "ms")
-        asyncio.run(_summarise(folder, _save(folder, games, range(1_000, 9_980))))
-        _save(folder, games, range(9_980, 10_000))
+        asyncio.run(_summarise(folder, save_games(folder, games, range(1_000, 9_980))))
+        save_games(folder, games, range(9_980, 10_000))
         yield Figure(
             "First page of history, 10,000 games, not yet cached", 1000 * median_seconds(page, 1), "ms"
         )

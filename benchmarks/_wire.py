@@ -1,0 +1,84 @@
+"""A screen that taps over the real socket with no browser, so that a dozen fit on a small computer."""
+
+import asyncio
+import time
+
+import msgpack
+
+from tests.hosts.clients import open_socket, registration
+
+_BUTTONS = ("TextButton", "IconButton")
+_CONTROL_EVENT, _INVOKE_METHOD = 3, 5
+
+
+def _dicts(value):
+    if isinstance(value, dict):
+        yield value
+        value = list(value.values())
+    if isinstance(value, list):
+        for inner in value:
+            yield from _dicts(inner)
+
+
+class WireScreen:
+    """Knows each button by the name that it had when it arrived."""
+
+    @classmethod
+    async def open(cls, port, path="/ws", *, route="/", **options):
+        self = cls()
+        self.buttons, self.arrivals, self._unread = {}, [], []
+        self._socket = await open_socket(port, path, **options)
+        await self._socket.send(registration(route))
+        self._reader = asyncio.create_task(self._read())
+        return self
+
+    async def _read(self):
+        async for packet in self._socket:
+            self.arrivals.append(time.perf_counter())
+            self._unread.append(packet)
+
+    async def _catch_up(self):
+        packets, self._unread = self._unread, []
+        for packet in packets:
+            action, body = msgpack.unpackb(packet[1:], strict_map_key=False)
+            if action == _INVOKE_METHOD:
+                await self._send(
+                    action,
+                    {
+                        "control_id": body["control_id"],
+                        "call_id": body["call_id"],
+                        "result": None,
+                        "error": None,
+                    },
+                )
+            for button in (control for control in _dicts(body) if control.get("_c") in _BUTTONS):
+                names = (d.get("semantics_label") or d.get("label") or d.get("value") for d in _dicts(button))
+                self.buttons[next(filter(None, names), "")] = button["_i"]
+
+    async def _send(self, action, body):
+        await self._socket.send(b"\x00" + msgpack.packb([action, body]))
+
+    async def tap(self, name):
+        """Returns when the tap was sent."""
+        async with asyncio.timeout(30):
+            await self._catch_up()
+            while name not in self.buttons:
+                await asyncio.sleep(0.01)
+                await self._catch_up()
+        sent = time.perf_counter()
+        await self._send(_CONTROL_EVENT, {"target": self.buttons[name], "name": "click", "data": None})
+        return sent
+
+    async def close(self):
+        await self._socket.close()
+        await self._reader
+
+
+async def quiet(screens, since, seconds):
+    """Wait until something has come, and then nothing for so long."""
+    async with asyncio.timeout(30):
+        while True:
+            await asyncio.sleep(seconds / 4)
+            last = max(screen.arrivals[-1] for screen in screens if screen.arrivals)
+            if last > since and time.perf_counter() - last > seconds:
+                return

@@ -1,0 +1,110 @@
+"""Python's time for a tap: from the event arriving until the save is durable and every patch is packed.
+
+Also how many taps a round and a new game take.
+"""
+
+import asyncio
+import statistics
+import tempfile
+import time
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+
+from benchmarks._measure import Figure, big_game
+from judgment_scorer import load_game
+from judgment_scorer.game.replay import Replay, score
+from judgment_scorer.storage.files import FileStore
+from judgment_scorer.storage.library import Library
+from judgment_scorer.ui.game import round_input
+from tests.browser.driver import TABLET
+from tests.games import play_out, start
+from tests.saving import keep
+from tests.sheets.test_game_file import REAL_GAMES
+from tests.ui.headless import Headless, taps_for
+
+_GAMES = 5
+
+
+async def _times(library: Library, played: Replay) -> list[tuple[int, str, float]]:
+    game = await library.start(played.game.setup)
+    app = await Headless.open(library, f"/games/{game.id}", TABLET)
+    times = []
+    for event in played.game.events:
+        number, button = game.sheet.played + 1, app.button(taps_for(event, game.sheet))
+        began = time.perf_counter()
+        await app.session.dispatch_event(button._i, "click", None)
+        times.append((number, event.kind, 1000 * (time.perf_counter() - began)))
+        await app.settle()
+        app.sent.clear()
+    assert game.sheet.totals == played.sheet.totals
+    await app.close()
+    return times
+
+
+async def _spare_taps(library: Library, path: Path) -> int:
+    """Taps beyond one a bid, one a trick missed and one a round."""
+    real = score(load_game(path))
+    game = await keep(
+        library, start(real.players, [row.cards for row in real.rows], scoring=real.rules.scoring)
+    )
+    app = await Headless.open(library, f"/games/{game.id}")
+    allowed = 0
+    for row in real.rows:
+        await app.tap(*(f"Bid {row.bids[player]}" for player in row.order))
+        for name, bid, tricks in zip(real.players, row.bids, row.tricks, strict=True):
+            await app.tap(*[f"One {'more' if tricks > bid else 'fewer'} for {name}"] * abs(tricks - bid))
+            allowed += 1 + abs(tricks - bid)
+        await app.tap("Score round")
+        allowed += 1
+    assert game.sheet.totals == real.totals
+    return app.taps - allowed
+
+
+async def _taps_to_first_bid(library: Library) -> int:
+    await keep(library, play_out(start()))
+    app = await Headless.open(library)
+    await app.tap("Rematch", "Bid 1")
+    assert "1 of 5 bid so far" in app.text()
+    return app.taps
+
+
+async def _measure(folder: Path) -> list[Figure]:
+    library, played = Library(FileStore(folder)), big_game()
+    times = [timed for _ in range(_GAMES) for timed in await _times(library, played)]
+    every = [ms for _, _, ms in times]
+    by_round, by_kind = defaultdict(list), defaultdict(list)
+    for number, kind, ms in times:
+        by_round[number].append(ms)
+        by_kind[kind].append(ms)
+    median = statistics.median
+    return [
+        Figure("Python's time for a tap, median", median(every), "ms", 10),
+        Figure("Python's time for a tap, 95th percentile", statistics.quantiles(every, n=20)[-1], "ms", 16),
+        Figure("  a bid, median", median(by_kind["bid"]), "ms"),
+        Figure("  plus or minus, median", median(by_kind["step"]), "ms"),
+        Figure("  Score round, median", median(by_kind["score"]), "ms"),
+        Figure(
+            "A tap in round 33 against one in round 1",
+            median(by_round[33]) / median(by_round[1]),
+            "times",
+            1.3,
+        ),
+        *[
+            Figure(f"Spare taps on {path.name}", await _spare_taps(library, path), "taps", 0)
+            for path in sorted(REAL_GAMES.glob("family-*.json"))
+        ],
+        Figure("Taps to the first bid, last game's players", await _taps_to_first_bid(library), "taps", 3),
+    ]
+
+
+def figures() -> Iterator[Figure]:
+    bounce, round_input.BOUNCE_SECONDS = (
+        round_input.BOUNCE_SECONDS,
+        0,
+    )  # These taps come faster than a finger's.
+    try:
+        with tempfile.TemporaryDirectory() as folder:
+            yield from asyncio.run(_measure(Path(folder)))
+    finally:
+        round_input.BOUNCE_SECONDS = bounce
