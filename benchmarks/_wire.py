@@ -5,7 +5,7 @@ import time
 
 import msgpack
 
-from tests.hosts.clients import open_socket, registration
+from tests.hosts.clients import open_socket, packets_in, registration
 
 _BUTTONS = ("TextButton", "IconButton")
 _CONTROL_EVENT, _INVOKE_METHOD = 3, 5
@@ -27,15 +27,16 @@ class WireScreen:
     async def open(cls, port, path="/ws", *, route="/", **options):
         self = cls()
         self.buttons, self.arrivals, self._unread = {}, [], []
-        self._socket = await open_socket(port, path, **options)
+        self._socket = await open_socket(port, f"{path}?page", **options)
         await self._socket.send(registration(route))
         self._reader = asyncio.create_task(self._read())
         return self
 
     async def _read(self):
-        async for packet in self._socket:
-            self.arrivals.append(time.perf_counter())
-            self._unread.append(packet)
+        async for message in self._socket:
+            if isinstance(message, bytes):
+                self.arrivals.append(time.perf_counter())
+                self._unread += packets_in(message)
 
     async def _catch_up(self):
         packets, self._unread = self._unread, []

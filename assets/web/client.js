@@ -57,8 +57,6 @@ export async function revealApp() {
   if (!cover) return;
   await firstFrame;
   for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
-  cover.style.pointerEvents = "none";
-  await cover.animate({ opacity: 0 }, { duration: 200, easing: "ease-in", fill: "forwards" }).finished;
   cover.remove();
 }
 

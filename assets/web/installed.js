@@ -59,7 +59,10 @@ function start() {
     },
   };
   worker.onerror = couldNotStart;
-  worker.onmessage = ({ data }) => (data instanceof Uint8Array ? toClient(data) : news[data.kind](data.value));
+  worker.onmessage = ({ data }) => {
+    if (Array.isArray(data)) for (const packet of data) toClient(packet);
+    else news[data.kind](data.value);
+  };
 
   // The three functions through which Flet's client reaches a Python in the browser.
   globalThis.jsConnect = async (_app, _args, receive) => {

@@ -30,11 +30,21 @@ function showState() {
   else if (!notice.isConnected) document.body.append(notice);
 }
 
+// A bundle is one byte, and then each of Flet's packets behind its length.
+function* unpack(bundle) {
+  const view = new DataView(bundle);
+  for (let at = 1; at < bundle.byteLength; ) {
+    const end = at + 4 + view.getUint32(at);
+    yield bundle.slice(at + 4, end);
+    at = end;
+  }
+}
+
 // Flet's client would reconnect and replay the taps made meanwhile, onto a game that may have moved on.
 // So it is never told that its socket has closed.
 window.WebSocket = new Proxy(WebSocket, {
   construct(Socket, [address]) {
-    socket = new Socket(`${address}?heartbeat`);
+    socket = new Socket(`${address}?page`);
     for (const ending of ["close", "error"]) {
       socket.addEventListener(ending, (event) => {
         event.stopImmediatePropagation();
@@ -42,12 +52,12 @@ window.WebSocket = new Proxy(WebSocket, {
       });
     }
     socket.addEventListener("message", (event) => {
+      if (!event.isTrusted) return; // One of Flet's own packets, unpacked below.
+      event.stopImmediatePropagation();
       lastHeard = Date.now();
       showState();
-      if (typeof event.data === "string") {
-        event.stopImmediatePropagation();
-        revealApp();
-      }
+      if (typeof event.data === "string") revealApp();
+      else for (const data of unpack(event.data)) socket.dispatchEvent(new MessageEvent("message", { data }));
     });
     return socket;
   },

@@ -1,8 +1,19 @@
-// Runs the app off the page's thread. Bytes are Flet's own messages; anything else is news for our page.
+// Runs the app off the page's thread. An array holds Flet's own messages; anything else is news for our page.
 
 import { startPython } from "./python.js";
 
-const tell = (kind, value) => postMessage({ kind, value });
+const waiting = [];
+
+// A tap's patches go over together, so that they are painted in one frame.
+function flush() {
+  const packets = waiting.splice(0);
+  if (packets.length) postMessage(packets, packets.map((bytes) => bytes.buffer));
+}
+
+function tell(kind, value) {
+  flush();
+  postMessage({ kind, value });
+}
 
 try {
   const pyodide = await startPython(tell);
@@ -10,8 +21,7 @@ try {
   pyodide.registerJsModule("flet_js", link);
   await pyodide.runPythonAsync("import main");
   await link.start_connection((packet) => {
-    const bytes = packet.toJs();
-    postMessage(bytes, [bytes.buffer]);
+    if (waiting.push(packet.toJs()) === 1) queueMicrotask(flush);
   });
   onmessage = (event) => link.send(event.data);
   tell("ready");

@@ -22,8 +22,19 @@ def registration(route="/", session_id=None):
     return b"\x00" + msgpack.packb([1, {"session_id": session_id, "page_name": "", "page": page}])
 
 
-def values_in(packets):
-    """Every value that these packets carry, but for the numbers that Flet gives its controls."""
+def packets_in(message):
+    """Flet's packets in one message. Our own page gets them in bundles."""
+    if message[0] != 0xFF:
+        return [message]
+    packets, at = [], 1
+    while at < len(message):
+        start, at = at + 4, at + 4 + int.from_bytes(message[at : at + 4], "big")
+        packets.append(message[start:at])
+    return packets
+
+
+def values_in(messages):
+    """Every value that these messages carry, but for the numbers that Flet gives its controls."""
 
     def walk(value):
         if isinstance(value, dict):
@@ -36,6 +47,7 @@ def values_in(packets):
         else:
             yield value
 
+    packets = [packet for message in messages for packet in packets_in(message)]
     return list(walk([msgpack.unpackb(packet[1:], strict_map_key=False) for packet in packets]))
 
 

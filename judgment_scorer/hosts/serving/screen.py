@@ -28,8 +28,15 @@ HEARTBEAT_SECONDS = 3
 MOST_EVENTS_IN_HAND = 256
 
 _FLET_PACKET = b"\x00"
+_BUNDLE = b"\xff"
+_HEARTBEAT = "here"
 _encode = protocol.configure_encode_object_for_msgpack(ft.BaseControl)
 _log = logging.getLogger(__name__)
+
+
+def _bundle(packets: list[bytes]) -> bytes:
+    """A tap's patches as one message, so that they are painted in one frame. ``served.js`` unpacks it."""
+    return _BUNDLE + b"".join(len(packet).to_bytes(4, "big") + packet for packet in packets)
 
 
 class Screen(Connection):
@@ -40,6 +47,7 @@ class Screen(Connection):
         self.page_url = f"http://{socket.headers['host']}"
         self._socket = socket
         self._host = host
+        self._is_our_page = "page" in socket.query_params  # Otherwise Flet's own client, in a window.
         self._session: Session | None = None
         self._outbox: asyncio.Queue[bytes | str] = asyncio.Queue()
         self._work: set[asyncio.Task[None]] = set()
@@ -50,7 +58,7 @@ class Screen(Connection):
         """Serve the screen until it leaves, breaks the protocol or is dropped."""
         await self._socket.accept()
         pumps = [self._receive(), self._send(), self._ended.wait()]
-        if "heartbeat" in self._socket.query_params:
+        if self._is_our_page:
             pumps.append(self._beat())
         tasks = [asyncio.create_task(pump) for pump in pumps]
         try:
@@ -76,18 +84,22 @@ class Screen(Connection):
 
     async def _send(self) -> None:
         while True:
-            packet = await self._outbox.get()
-            if self._ended.is_set():
-                return
-            await (
-                self._socket.send_text(packet) if isinstance(packet, str) else self._socket.send_bytes(packet)
-            )
+            waiting = [await self._outbox.get()]
+            while not self._outbox.empty():
+                waiting.append(self._outbox.get_nowait())
+            packets = [packet for packet in waiting if isinstance(packet, bytes)]
+            for packet in [_bundle(packets)] if packets and self._is_our_page else packets:
+                if self._ended.is_set():
+                    return
+                await self._socket.send_bytes(packet)
+            if len(packets) < len(waiting):
+                await self._socket.send_text(_HEARTBEAT)
 
     async def _beat(self) -> None:
         """Tell our page that the first screen is drawn, and from then on that the server is still there."""
         await self._drawn.wait()
         while True:
-            self._outbox.put_nowait("here")
+            self._outbox.put_nowait(_HEARTBEAT)
             await asyncio.sleep(HEARTBEAT_SECONDS)
 
     async def _receive(self) -> None:

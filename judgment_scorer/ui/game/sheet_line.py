@@ -44,10 +44,13 @@ def column_order(sheet: Sheet) -> tuple[int, ...]:
 
 
 class SheetLine:
+    """Drawn in three layers, so that a bid or a score costs only the layer that it changes."""
+
     def __init__(self, view: SheetView, columns: Columns) -> None:
         self._view, self._columns = view, columns
         self._row: Row | None = None
-        self._frame: object = None
+        self._frame_for: object = None
+        self._cells_for: object = None
         self._bids: dict[int, ft.Text] = {}
         self.control = island()
 
@@ -55,23 +58,30 @@ class SheetLine:
         if now is self._row:
             return
         self._row = now
-        # An unscored round is drawn again only when its deal changes; its bids are filled in one by one.
-        frame = (
-            now
-            if now.status == "scored"
-            else (now.status, now.cards, now.order, now.trump, now.switches, now.entries)
-        )
-        drawn = None
-        if frame != self._frame:
-            self._frame, self._bids = frame, {}
-            drawn = self._draw(now)
+        frame = (now.cards, now.dealer, now.trump, now.switches, now.amended, now.hook_broken)
+        cells = (frame, now if now.status == "scored" else now.status)
+        if frame != self._frame_for:
+            self._frame_for = frame
+            self._draw_frame(now)
+        if cells != self._cells_for:
+            self._cells_for = cells
+            self._fill(now)
+            change(self.control, controls=[self._frame])
         for player, shown in self._bids.items():
-            bid = now.bids[player]
-            change(shown, value="" if player not in now.order else "·" if bid is None else str(bid))
-        if drawn:
-            change(self.control, controls=[drawn])
+            change(shown, value=_open_bid(now, player))
 
-    def _draw(self, now: Row) -> ft.Control:
+    def _fill(self, now: Row) -> None:
+        columns = self._columns
+        self._bids = {
+            p: strong(_open_bid(now, p), 15 * columns.scale, width=columns.cell, text_align=CENTER)
+            for p in (columns.players if now.status == "open" else ())
+        }
+        scores = [self._cell(now, player) for player in columns.players if now.status == "scored"]
+        self._cells.controls[1:] = [*scores, *self._bids.values()]
+        self._name.label = _described(self._view.sheet, now)
+        self._frame.bgcolor = theme.GOLD_WASH if now.status == "open" else None
+
+    def _draw_frame(self, now: Row) -> None:
         sheet, columns = self._view.sheet, self._columns
         scale, dealer = columns.scale, sheet.players[now.dealer]
         switcher = sheet.players[now.switches[-1].by] if now.switches else None
@@ -99,26 +109,17 @@ class SheetLine:
             gap=1,
             width=columns.deal,
         )
-        cells: list[ft.Control] = []
-        if now.status == "scored":
-            cells = [self._cell(now, player) for player in columns.players]
-        elif now.status == "open":
-            self._bids = {
-                p: strong("", 15 * scale, width=columns.cell, text_align=CENTER) for p in columns.players
-            }
-            cells = list(self._bids.values())
+        self._cells = row(deal, gap=0)
+        self._name = ft.Semantics(content=self._cells, exclude_semantics=True)
         rest = tappable(
-            row(deal, *cells, gap=0),
+            self._name,
             self._view.round_action(now.number),
-            name=_described(sheet, now),
             look=style(radius=0),
             expand=True,
             height=columns.height - 1,
         )
-        return ft.Container(
-            row(trump, rest, gap=0),
-            bgcolor=theme.GOLD_WASH if now.status == "open" else None,
-            border=ft.Border(bottom=ft.BorderSide(1, theme.LINE)),
+        self._frame = ft.Container(
+            row(trump, rest, gap=0), border=ft.Border(bottom=ft.BorderSide(1, theme.LINE))
         )
 
     def _cell(self, now: Row, player: int) -> ft.Control:
@@ -153,6 +154,11 @@ class SheetLine:
         return ft.Container(
             words, width=columns.cell, height=columns.height - 1, alignment=MIDDLE, bgcolor=fill
         )
+
+
+def _open_bid(now: Row, player: int) -> str:
+    bid = now.bids[player]
+    return "" if player not in now.order else "·" if bid is None else str(bid)
 
 
 def _described(sheet: Sheet, now: Row) -> str:
