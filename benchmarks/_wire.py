@@ -7,7 +7,6 @@ import msgpack
 
 from tests.hosts.clients import open_socket, packets_in, registration
 
-_BUTTONS = ("TextButton", "IconButton")
 _CONTROL_EVENT, _INVOKE_METHOD = 3, 5
 
 
@@ -52,7 +51,7 @@ class WireScreen:
                         "error": None,
                     },
                 )
-            for button in (control for control in _dicts(body) if control.get("_c") in _BUTTONS):
+            for button in (control for control in _dicts(body) if control.get("on_click")):
                 names = (d.get("semantics_label") or d.get("label") or d.get("value") for d in _dicts(button))
                 self.buttons[next(filter(None, names), "")] = button["_i"]
 

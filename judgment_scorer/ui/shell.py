@@ -11,6 +11,7 @@ from judgment_scorer.ui import theme
 from judgment_scorer.ui.device import Device
 from judgment_scorer.ui.host import Host
 from judgment_scorer.ui.kit.handlers import Action, attempt, on_event, on_tap
+from judgment_scorer.ui.kit.lean import Words
 from judgment_scorer.ui.kit.parts import change
 from judgment_scorer.ui.overlays import Dialog, Toast
 from judgment_scorer.ui.screen import Panel, Screen
@@ -19,7 +20,7 @@ from judgment_scorer.wording import explain
 
 def _ruler(measured: Callable[[float], None]) -> ft.Control:
     """Flet does not report the device's text size, so an unseen line of known height is measured."""
-    blank = ft.Text(" ", style=ft.TextStyle(size=20, height=1), semantics_label="")
+    blank = Words(" ", style=ft.TextStyle(size=20, height=1), semantics_label="")
     report = on_event(lambda size: measured(max(1.0, round(size.height / 20, 1))))
     return ft.Container(ft.Container(blank, on_size_change=report), left=0, top=0, ignore_interactions=True)
 

@@ -20,6 +20,7 @@ from judgment_scorer.storage.files import FileStore
 from judgment_scorer.storage.library import Library
 from judgment_scorer.ui import start
 from judgment_scorer.ui.host import Host
+from judgment_scorer.ui.kit.lean import Box, Words
 
 _encode = protocol.configure_encode_object_for_msgpack(ft.BaseControl)
 
@@ -49,7 +50,7 @@ def walk(control):
 
 def spoken(control):
     """What a screen reader would be told of a control and all inside it."""
-    if isinstance(control, ft.Text):
+    if isinstance(control, Words):
         return [control.value if control.semantics_label is None else control.semantics_label]
     own = getattr(control, "label", None) or getattr(control, "semantics_label", None)
     words = [own] if isinstance(own, str) else []
@@ -112,7 +113,9 @@ class Headless(Connection):
         return [control for root in self.roots for control in walk(root) if isinstance(control, kinds)]
 
     def buttons(self):
-        return self.controls(ft.TextButton, ft.IconButton)
+        return [
+            c for c in self.controls(ft.TextButton, ft.IconButton, Box) if c.on_click or type(c) is not Box
+        ]
 
     def button(self, name):
         """By its exact name, or a compiled pattern. None when there is none."""

@@ -11,6 +11,7 @@ from judgment_scorer.ui import theme
 from judgment_scorer.ui.game.table import TableView
 from judgment_scorer.ui.kit.buttons import style, suit_card, tappable
 from judgment_scorer.ui.kit.layout import MIDDLE, column, row
+from judgment_scorer.ui.kit.lean import Box
 from judgment_scorer.ui.kit.parts import change, island
 from judgment_scorer.ui.kit.text import RIGHT, display, line, short, strong, suit
 from judgment_scorer.wording.terms import BOLT, counted, trump_name
@@ -73,7 +74,7 @@ class Header:
             gap=1,
             horizontal_alignment=ft.CrossAxisAlignment.END,
         )
-        face = ft.Container(
+        face = Box(
             suit(trump, 34 * scale / self._view.shell.zoom, on_card=True),
             width=50 * scale,
             height=50 * scale,

@@ -8,7 +8,9 @@ import flet as ft
 
 from judgment_scorer.ui import theme
 from judgment_scorer.ui.kit.buttons import style, tappable
-from judgment_scorer.ui.kit.layout import column, row
+from judgment_scorer.ui.kit.handlers import on_tap
+from judgment_scorer.ui.kit.layout import MIDDLE, column, row
+from judgment_scorer.ui.kit.lean import Box, Role
 from judgment_scorer.ui.kit.text import figure
 
 _GAP = 5
@@ -39,7 +41,11 @@ def number_pad(
     forbidden: int | None = None,
     current: int | None = None,
 ) -> ft.Control:
-    """Made anew for each turn: a tap that arrives late is addressed to a key that no longer exists."""
+    """Made anew for each turn: a tap that arrives late is addressed to a key that no longer exists.
+
+    The keys are plain boxes, since a Material button's ripple would hold up the frame that answers the tap.
+    They take no focus; at a keyboard, the number is typed.
+    """
     _, columns = pad_shape(cards, width)
     key_width = (width - _GAP * (columns - 1)) / columns
     size = min(key_height * 0.5, key_width * 0.5)
@@ -51,8 +57,16 @@ def number_pad(
             )
             return tappable(face, None, look=style(theme.MISSED_WASH), width=key_width, height=key_height)
         fill, ink = (theme.GOLD, theme.ON_GOLD) if number == current else (theme.ACTION, theme.ON_ACTION)
-        face = figure(str(number), size, ink, semantics_label=name(number))
-        return tappable(face, partial(pick, number), look=style(fill), width=key_width, height=key_height)
+        box = Box(
+            figure(str(number), size, ink, semantics_label=name(number)),
+            width=key_width,
+            height=key_height,
+            bgcolor=fill,
+            border_radius=12,
+            alignment=MIDDLE,
+            on_click=on_tap(partial(pick, number)),
+        )
+        return Role(box, button=True, container=True)
 
     keys = [key(number) for number in range(cards + 1)]
     return column(*(row(*keys[i : i + columns], gap=_GAP) for i in range(0, len(keys), columns)), gap=_GAP)

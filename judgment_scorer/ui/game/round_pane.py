@@ -15,6 +15,7 @@ from judgment_scorer.ui.game.player_row import PlayerRow, RowActions, RowSizes
 from judgment_scorer.ui.game.round_input import RoundInput
 from judgment_scorer.ui.game.table import TableView
 from judgment_scorer.ui.kit.layout import column, pad, row
+from judgment_scorer.ui.kit.lean import Words
 from judgment_scorer.ui.kit.parts import change, is_showing, island
 from judgment_scorer.ui.kit.text import CENTER, line
 
@@ -103,7 +104,7 @@ class RoundPane:
         keeper = self._view.seat is None
         self._rows = {p: PlayerRow(sheet, p, sizes, self._actions(p) if keeper else None) for p in playing}
 
-        def caption(words: str, width: float) -> ft.Text:
+        def caption(words: str, width: float) -> Words:
             return line(
                 words, 11 * self._scale, theme.MUTED, width=width, text_align=CENTER, semantics_label=""
             )

@@ -9,6 +9,7 @@ from judgment_scorer.ui import theme
 from judgment_scorer.ui.game.table import SheetView
 from judgment_scorer.ui.kit.buttons import style, tappable
 from judgment_scorer.ui.kit.layout import MIDDLE, centered, column, row
+from judgment_scorer.ui.kit.lean import Box, Words
 from judgment_scorer.ui.kit.parts import change, island
 from judgment_scorer.ui.kit.text import CENTER, line, strong, suit, text
 from judgment_scorer.wording.terms import BOLT, counted, signed, trump_name
@@ -51,7 +52,7 @@ class SheetLine:
         self._row: Row | None = None
         self._frame_for: object = None
         self._cells_for: object = None
-        self._bids: dict[int, ft.Text] = {}
+        self._bids: dict[int, Words] = {}
         self.control = island()
 
     def show(self, now: Row) -> None:
@@ -151,9 +152,7 @@ class SheetLine:
             no_wrap=True,
         )
         fill = theme.GOLD_WASH if now.bonuses[player] else theme.MADE_WASH if made else None
-        return ft.Container(
-            words, width=columns.cell, height=columns.height - 1, alignment=MIDDLE, bgcolor=fill
-        )
+        return Box(words, width=columns.cell, height=columns.height - 1, alignment=MIDDLE, bgcolor=fill)
 
 
 def _open_bid(now: Row, player: int) -> str:

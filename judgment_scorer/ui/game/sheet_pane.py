@@ -8,6 +8,7 @@ from judgment_scorer.ui.game.news import next_milestone
 from judgment_scorer.ui.game.sheet_line import Columns, SheetLine, column_order
 from judgment_scorer.ui.game.table import TableView
 from judgment_scorer.ui.kit.layout import centered, column, pad, row
+from judgment_scorer.ui.kit.lean import Words
 from judgment_scorer.ui.kit.parts import change, is_showing, island
 from judgment_scorer.ui.kit.text import CENTER, figure, line, note, strong
 from judgment_scorer.wording.terms import BOLT, award_line, ordinal
@@ -21,8 +22,8 @@ class SheetPane:
         self._view, self._width, self._height = view, width - 2, height
         self._shape: object = None
         self._lines: list[SheetLine] = []
-        self._names: dict[int, ft.Text] = {}
-        self._totals: dict[int, tuple[ft.Text, ft.Text]] = {}
+        self._names: dict[int, Words] = {}
+        self._totals: dict[int, tuple[Words, Words]] = {}
         self._list = ft.ListView()
         self._columns = Columns((), 0, 1, 1)
         self._scrolled_to: int | None = None
@@ -97,7 +98,7 @@ class SheetPane:
 
         sideways = columns.width > self._width + 1
 
-        def strip(label: ft.Text, cells: list[ft.Control], fill: str) -> ft.Control:
+        def strip(label: Words, cells: list[ft.Control], fill: str) -> ft.Control:
             corner = ft.Container(label, width=columns.trump + columns.deal, padding=pad(12))
             below = 14 if sideways and fill == theme.BAND else 7  # Room for the scroll bar.
             return ft.Container(row(corner, *cells, gap=0), bgcolor=fill, padding=ft.Padding(0, 7, 0, below))

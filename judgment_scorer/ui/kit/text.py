@@ -6,42 +6,43 @@ import flet as ft
 
 from judgment_scorer.game.rules import Trump
 from judgment_scorer.ui import theme
+from judgment_scorer.ui.kit.lean import Words
 from judgment_scorer.wording.sheet_notes import shortened
 from judgment_scorer.wording.terms import TRUMP_SIGNS
 
 CENTER, RIGHT = ft.TextAlign.CENTER, ft.TextAlign.RIGHT
 
 
-def text(value: str, size: float = 15, color: str = theme.INK, **more: Any) -> ft.Text:
-    return ft.Text(value, size=size, color=color, **more)
+def text(value: str, size: float = 15, color: str = theme.INK, **more: Any) -> Words:
+    return Words(value, size=size, color=color, **more)
 
 
-def line(value: str, size: float = 15, color: str = theme.INK, **more: Any) -> ft.Text:
+def line(value: str, size: float = 15, color: str = theme.INK, **more: Any) -> Words:
     """One line, shortened where it does not fit."""
     return text(value, size, color, no_wrap=True, overflow=ft.TextOverflow.ELLIPSIS, **more)
 
 
-def strong(value: str, size: float = 15, color: str = theme.INK, **more: Any) -> ft.Text:
+def strong(value: str, size: float = 15, color: str = theme.INK, **more: Any) -> Words:
     # The weight is for other scripts, which come from a regular fall-back font.
     return line(value, size, color, font_family=theme.BOLD, weight=ft.FontWeight.BOLD, **more)
 
 
-def display(value: str, size: float = 22, color: str = theme.INK, **more: Any) -> ft.Text:
+def display(value: str, size: float = 22, color: str = theme.INK, **more: Any) -> Words:
     return text(value, size, color, font_family=theme.DISPLAY, **more)
 
 
-def figure(value: str, size: float = 22, color: str = theme.INK, **more: Any) -> ft.Text:
+def figure(value: str, size: float = 22, color: str = theme.INK, **more: Any) -> Words:
     """A number, never broken or cut short. Not in the display face, whose small 3 and 5 look alike."""
     return text(
         value, size, color, font_family=theme.BOLD, no_wrap=True, overflow=ft.TextOverflow.VISIBLE, **more
     )
 
 
-def note(value: str, size: float = 13.5, color: str = theme.MUTED, **more: Any) -> ft.Text:
+def note(value: str, size: float = 13.5, color: str = theme.MUTED, **more: Any) -> Words:
     return text(value, size, color, **more)
 
 
-def prose(value: str, **more: Any) -> ft.Text:
+def prose(value: str, **more: Any) -> Words:
     return text(value, 15.5, style=ft.TextStyle(height=1.45), **more)
 
 
@@ -53,7 +54,7 @@ def is_red(trump: Trump | None) -> bool:
     return trump in ("hearts", "diamonds")
 
 
-def suit(trump: Trump | None, size: float, *, on_card: bool = False, **more: Any) -> ft.Text:
+def suit(trump: Trump | None, size: float, *, on_card: bool = False, **more: Any) -> Words:
     black, red = (theme.CARD_BLACK, theme.CARD_RED) if on_card else (theme.INK, theme.MISSED)
     if trump is None or trump == "none":
         sign = "?" if trump is None else TRUMP_SIGNS[trump]

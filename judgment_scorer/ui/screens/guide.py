@@ -11,6 +11,7 @@ from judgment_scorer.game.sheet import Sheet
 from judgment_scorer.ui import theme
 from judgment_scorer.ui.kit.buttons import button, choices
 from judgment_scorer.ui.kit.layout import card, centered, column, labelled, row, section
+from judgment_scorer.ui.kit.lean import Words
 from judgment_scorer.ui.kit.parts import Part
 from judgment_scorer.ui.kit.pictures import playing_card, schedule_picture
 from judgment_scorer.ui.kit.text import CENTER, RIGHT, line, note, prose, strong
@@ -124,7 +125,7 @@ def _playing() -> list[ft.Control]:
 
 
 def _scoring() -> list[ft.Control]:
-    def table_row(name: ft.Control, cells: Sequence[ft.Text]) -> ft.Control:
+    def table_row(name: ft.Control, cells: Sequence[Words]) -> ft.Control:
         for cell in cells:
             cell.expand, cell.text_align = 2, RIGHT
         name.expand = 5
