@@ -16,25 +16,41 @@ from tests.browser.driver import TABLET, App, Server
 from tests.saving import save
 from tests.ui.headless import taps_for
 
-_LAUNCHES = 5
+_LAUNCHES = 9
 _FROM_ROUND = 30
 _VIEWPORT = {"width": TABLET[0], "height": TABLET[1]}
 
-# For each tap: from the finger lifting to the end of the first frame begun after the server's last word.
+# Patches of the screen that a tap changes and no ripple reaches: the caption beside Undo, and the counter.
+_CAPTION, _COUNTER = [110, 0, 300, 48], [0, 50, 60, 24]
+
+# Flutter hands each finished picture to the page. The patch of each is kept, and compared after the tap.
 _STOPWATCH = """
-let lifted = 0, heard = 0;
-window.latency = null;
-addEventListener("pointerup", (event) => { lifted = event.timeStamp; window.latency = null; }, true);
+let lifted, answered, pictures = [];
+addEventListener("pointerup", (event) => { lifted = event.timeStamp; answered = null; }, true);
 window.WebSocket = class extends WebSocket {
   constructor(...given) {
     super(...given);
     this.addEventListener("message", ({ data }) => {
-      if (typeof data === "string") return;
-      const mine = ++heard;
-      setTimeout(() => requestAnimationFrame(() => setTimeout(() => {
-        if (mine === heard) window.latency = performance.now() - lifted;
-      })));
+      if (typeof data !== "string") answered ??= performance.now();
     });
+  }
+};
+const context = ImageBitmapRenderingContext.prototype, show = context.transferFromImageBitmap;
+context.transferFromImageBitmap = function (picture) {
+  pictures.push({ at: performance.now(), patch: createImageBitmap(picture, ...PATCH) });
+  show.call(this, picture);
+};
+async function pixels({ patch }) {
+  const canvas = new OffscreenCanvas(PATCH[2], PATCH[3]).getContext("2d");
+  canvas.drawImage(await patch, 0, 0);
+  return canvas.getImageData(0, 0, PATCH[2], PATCH[3]).data.join();
+}
+window.lastTap = async () => {
+  const before = await pixels(pictures.findLast(({ at }) => at < lifted));
+  const since = pictures.filter(({ at }) => at > lifted);
+  pictures = pictures.slice(-1);
+  for (const picture of since) {
+    if ((await pixels(picture)) !== before) return [answered - lifted, picture.at - lifted];
   }
 };"""
 
@@ -45,7 +61,7 @@ def _empty(folder: Path) -> Server:
 
 @contextmanager
 def _page(browser):
-    context = browser.new_context(viewport=_VIEWPORT)
+    context = browser.new_context(viewport=_VIEWPORT, has_touch=True)
     try:
         yield context.new_page()
     finally:
@@ -81,34 +97,43 @@ def _places(browser, url: str, names: list[str]) -> list[tuple[float, float]]:
         return places
 
 
-def _tap_ms(browser, url: str, places: list[tuple[float, float]]) -> float:
+def _tap_ms(browser, url: str, places: list[tuple[float, float]], patch: list[int]) -> list[list[float]]:
+    """For each touch, the time from its lifting until the server's answer, and until the changed picture."""
     with _page(browser) as page:
-        page.add_init_script(_STOPWATCH)
+        page.add_init_script(f"const PATCH = {patch};{_STOPWATCH}")
         page.goto(url)
-        page.wait_for_timeout(8000)
-        times = []
-        for place in places:
-            page.mouse.click(*place, delay=60)
+        page.wait_for_timeout(6000)
+        touch, times = page.context.new_cdp_session(page), []
+        for x, y in places:
+            touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
+            page.wait_for_timeout(60)
+            touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
             page.wait_for_timeout(1000)
-            times.append(page.evaluate("window.latency"))
-        assert None not in times
-        return statistics.median(times)
+            times.append(page.evaluate("lastTap()"))
+        seen = list(filter(None, times))  # A second trick for the same player leaves the caption as it was.
+        assert len(seen) > 0.8 * len(times)
+        return seen
 
 
-def _taps(browser, folder: Path) -> tuple[float, float]:
+def _taps(browser, folder: Path) -> list[list[float]]:
+    """The medians of ``_tap_ms``, for us and then for the empty app. The two take turns."""
     played = big_game()
     split = next(i for i, table in enumerate(played.tables) if table.played == _FROM_ROUND - 1)
     before = Replay.of(Game(setup=played.game.setup, events=played.game.events[:split]))
     names = [taps_for(event, played.sheet) for event in played.game.events[split:-1]]
-    rehearsal, timed = save(folder, before), save(folder, before)
-    ours, empty = Server(folder).start(), _empty(folder).start()
+    rehearsal, *timed = (save(folder, before) for _ in range(3))
+    server, empty_server = Server(folder).start(), _empty(folder).start()
     try:
-        places = _places(browser, f"{ours.url}/games/{rehearsal}", names)
-        button = _places(browser, empty.url, ["New game"])
-        return _tap_ms(browser, f"{ours.url}/games/{timed}", places), _tap_ms(browser, empty.url, button * 30)
+        places = _places(browser, f"{server.url}/games/{rehearsal}", names)
+        button = _places(browser, empty_server.url, ["New game"])
+        ours, empty = [], []
+        for id in timed:
+            ours += _tap_ms(browser, f"{server.url}/games/{id}", places, _CAPTION)
+            empty += _tap_ms(browser, empty_server.url, button * 20, _COUNTER)
+        return [list(map(statistics.median, zip(*times, strict=True))) for times in (ours, empty)]
     finally:
-        ours.kill()
-        empty.kill()
+        server.kill()
+        empty_server.kill()
 
 
 def figures() -> Iterator[Figure]:
@@ -124,9 +149,12 @@ def figures() -> Iterator[Figure]:
         servers = [_empty(work), Server(work / "10"), Server(work / "10000")]
         turns = [[_launch_seconds(browser, server) for server in servers] for _ in range(_LAUNCHES)]
         baseline, few, many = map(statistics.median, zip(*turns, strict=True))
-        ours, empty = _taps(browser, work / "taps")
+        (answer, ours), (empty_answer, empty) = _taps(browser, work / "taps")
     yield Figure("Launch to first screen, empty Flet app", baseline, "s")
     yield Figure("Launch with 10 saved games", few / baseline, "times", 1.3)
     yield Figure("Launch with 10,000 saved games", many / baseline, "times", 1.3)
     yield Figure("Finger up to changed screen, empty Flet app", empty, "ms")
-    yield Figure("Finger up to changed screen", ours / empty, "times", 1.5)
+    yield Figure("  of which until the server's answer", empty_answer, "ms")
+    yield Figure("Finger up to changed screen", ours, "ms")
+    yield Figure("  of which until the server's answer", answer, "ms")
+    yield Figure("Finger up to changed screen, against the empty app", ours / empty, "times", 1.5)

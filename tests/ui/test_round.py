@@ -6,7 +6,10 @@ import pytest
 
 from judgment_scorer.game import events as ev
 from judgment_scorer.game.rules import DEFAULT_ROTATION
+from judgment_scorer.storage.access import Grant
 from judgment_scorer.storage.files import FileStore
+from judgment_scorer.ui.kit.lean import Words
+from judgment_scorer.ui.kit.parts import change
 from tests.games import bid, play, play_out, start
 from tests.saving import awaited, keep
 from tests.ui.headless import Headless
@@ -198,3 +201,31 @@ async def test_the_scorekeepers_new_code_is_shown_before_the_old_one_stops_worki
     assert new != old == await library.keys.scorekeeper_key()
     await app.tap("Use this code")
     assert await library.keys.scorekeeper_key() == new
+
+
+@awaited
+async def test_a_tap_on_a_seat_counts_though_someone_else_sat_down_first(library):
+    game = await keep(library, start())
+    key = (await library.keys.game_keys(game.id)).player
+    one, other = [
+        await Headless.open(library, grant=Grant("player", game.id, key, device)) for device in ("a", "b")
+    ]
+    as_it_was = other.button("Sit as Ben")
+    await one.tap("Sit as Asha")
+    await other.settle()
+    assert other.button("Sit as Asha").disabled
+    await other.send(as_it_was, "click")
+    await other.wait_for("Waiting for Asha")
+
+
+@awaited
+async def test_the_short_way_to_change_text_sends_what_flet_would(library):
+    _, app = await at_table(library, start())
+    [words] = [words for words in app.controls(Words) if words.value.startswith("Round 1 of")]
+    was = words.value
+    change(words, value="Changed", size=40.0, visible=False)
+    ours = app.sent[-1]
+    change(words, value=was, size=9.0, visible=True)
+    words.value, words.size, words.visible = "Changed", 40.0, False
+    words.update()
+    assert app.sent[-1] == ours != app.sent[-2]

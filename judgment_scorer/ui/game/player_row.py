@@ -9,7 +9,7 @@ from judgment_scorer.ui import theme
 from judgment_scorer.ui.kit.buttons import icon_button, tappable
 from judgment_scorer.ui.kit.handlers import Action
 from judgment_scorer.ui.kit.layout import centered, column, row
-from judgment_scorer.ui.kit.parts import change, island
+from judgment_scorer.ui.kit.parts import change
 from judgment_scorer.ui.kit.text import CENTER, figure, line, strong
 from judgment_scorer.wording.terms import BOLT, counted, signed
 
@@ -80,15 +80,14 @@ class PlayerRow:
             self._taken.width = sizes.key
             counter = row(self._taken, tight=True)
             left = ft.Semantics(content=inset, container=True, expand=True)
-        loose = ft.CrossAxisAlignment.START
         self._counter = ft.Container(
-            island(counter, horizontal_alignment=loose),
+            counter,
             visible=False,
             padding=ft.Padding(0, 0, (sizes.height - sizes.key) / 2, 0),
         )
         stripe = ft.BorderSide(5, theme.SERIES[sheet.sides.index(sheet.side_of(player))])
         self.control = ft.Container(
-            island(row(left, self._counter, gap=0, height=sizes.height)),
+            row(left, self._counter, gap=0, height=sizes.height),
             border_radius=12,
             foreground_decoration=ft.BoxDecoration(border=ft.Border(left=stripe)) if sheet.teams else None,
             clip_behavior=ft.ClipBehavior.ANTI_ALIAS if sheet.teams else None,

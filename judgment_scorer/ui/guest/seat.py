@@ -13,6 +13,7 @@ from judgment_scorer.ui.guest.base import GuestScreen
 from judgment_scorer.ui.kit.buttons import button, icon_button
 from judgment_scorer.ui.kit.handlers import Action
 from judgment_scorer.ui.kit.layout import column, labelled, pad
+from judgment_scorer.ui.kit.parts import Part
 from judgment_scorer.ui.kit.text import display, note, short
 from judgment_scorer.ui.panels.trump import WHY_NOT, story, switch_cards
 from judgment_scorer.ui.screen import Panel
@@ -28,6 +29,7 @@ class SeatScreen(GuestScreen):
         self._board = Board(self, list)
         self._keyboard = Keyboard(self, self._board.input, self._board.show)
         self._names: tuple[str, ...] = ()
+        self._seats = Part(self._draw_seats)
 
     async def load(self) -> None:
         await super().load()
@@ -90,25 +92,32 @@ class SeatScreen(GuestScreen):
     async def _read_seats(self) -> None:
         before = self.seat
         self.seat, self._taken = await self.guest.seating()
-        if self.seat != before or not self._seated:
+        if self.seat != before:
             self.shell.dialog.close()
             self.shell.rebuild()
+        elif not self._seated:
+            self._seats.show(self._taken)
 
     def _seat_picker(self) -> ft.Control:
+        sheet = self.sheet
+        self._seats = Part(self._draw_seats)
+        self._seats.show(self._taken)
+        welcome = column(display("Who are you?", 30), note(sheet.title or headline(sheet), 15), gap=2)
+        return self.page(None, ft.Container(welcome, padding=ft.Padding(0, 20, 0, 0)), self._seats.control)
+
+    def _draw_seats(self, taken: frozenset[int]) -> ft.Control:
+        """A part keeps its buttons, so a tap is not lost when someone else sits down at that moment."""
         sheet = self.sheet
 
         def seat(player: int) -> ft.Control:
             name = sheet.players[player]
-            if player in self._taken:
+            if player in taken:
                 return button(f"{short(name, 24)} (taken)", None, name=f"Sit as {name}", big=True)
             return button(
                 short(name, 30), partial(self._sit, player), "main", name=f"Sit as {name}", big=True
             )
 
-        welcome = column(display("Who are you?", 30), note(sheet.title or headline(sheet), 15), gap=2)
-        return self.page(
-            None, ft.Container(welcome, padding=ft.Padding(0, 20, 0, 0)), column(*map(seat, sheet.seats))
-        )
+        return column(*map(seat, sheet.seats))
 
     async def _sit(self, player: int) -> None:
         if self.seat is not None and not self._seated:  # Their joining was undone.

@@ -4,8 +4,13 @@ from collections.abc import Callable
 from typing import Any, Generic, ParamSpec
 
 import flet as ft
+from flet.controls.object_patch import Operation
+from flet.messaging.protocol import Message, MessageAction, PatchControlBody
+
+from judgment_scorer.ui.kit.lean import Words
 
 Shown = ParamSpec("Shown")
+_PLAIN = (str, int, float, bool)
 
 
 def is_showing(control: ft.BaseControl) -> bool:
@@ -14,14 +19,27 @@ def is_showing(control: ft.BaseControl) -> bool:
 
 def change(control: ft.BaseControl, **properties: Any) -> None:
     """Set properties, and send those that differ. The cheapest way, used wherever a tap must feel instant."""
-    differs = False
+    changed = {}
     for name, value in properties.items():
         old = getattr(control, name)
         if old is not value and (isinstance(value, ft.BaseControl | list) or old != value):
             setattr(control, name, value)
-            differs = True
-    if differs and is_showing(control):
+            changed[name] = value
+    if not changed or not is_showing(control):
+        return
+    if isinstance(control, Words | ft.Container) and all(type(v) in _PLAIN for v in changed.values()):
+        _send(control, changed)
+    else:
         control.update()
+
+
+def _send(control: ft.BaseControl, changed: dict[str, Any]) -> None:
+    """The patch that ``update`` would find by searching the control, at a quarter of the cost."""
+    if connection := control.page.session.connection:
+        patch = [[0], *([Operation.Replace, 0, name, value] for name, value in changed.items())]
+        connection.send_message(Message(MessageAction.PATCH_CONTROL, PatchControlBody(control._i, patch)))
+        for name in changed:
+            control._dirty.pop(name, None)
 
 
 @ft.control
