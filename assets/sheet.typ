@@ -10,6 +10,7 @@
 #let scripts = ("Bengali", "Gujarati", "Gurmukhi", "Kannada", "Malayalam", "Tamil", "Telugu")
 #let fallbacks = ("Judgment Symbols", "Noto Sans", ..scripts.map(script => "Noto Sans " + script))
 #let display = text.with(font: ("Fraunces", ..fallbacks), weight: 600)
+#let numeral = text.with(weight: "bold") // The display face's 3 and 5 look alike when small.
 
 // Measures
 
@@ -82,7 +83,7 @@
   let (from, to) = side.bar
   let counts = (("★", side.milestones), ("⚡", side.switches)).filter(((_, count)) => count > 0)
   (
-    display(11pt, fill: if side.first { indigo } else { muted }, side.place),
+    numeral(11pt, fill: if side.first { indigo } else { muted }, side.place),
     {
       text(11pt, weight: 700, wrapped(side.name))
       set text(8.5pt, fill: muted)
@@ -92,7 +93,7 @@
     box(width: bar, align(left, move(dx: bar * from, rect(
       width: calc.max(bar * (to - from), 2pt), height: 7pt, radius: 3.5pt, fill: side-colour(side.side),
     )))),
-    display(14pt, side.total),
+    numeral(14pt, side.total),
   )
 }
 
@@ -113,7 +114,7 @@
 
 #let round-cells(round) = (
   text(8pt, fill: muted, str(round.number)),
-  display(11pt, str(round.cards)),
+  numeral(10.5pt, str(round.cards)),
   {
     let size = if round.trump == "NT" { 9pt } else { 11pt }
     text(size, weight: 700, fill: if round.red { red } else { indigo }, round.trump)
@@ -170,7 +171,7 @@
   })
   let foot(column) = table.cell(fill: marigold.lighten(62%), inset: (x: 2pt, y: 7pt), {
     if data.blank { v(12pt) } else if column.total != none {
-      display(if column.total.len() > 5 { 9pt } else { 14pt }, column.total)
+      numeral(if column.total.len() > 5 { 9pt } else { 14pt }, column.total)
       block(above: 4pt, text(7.5pt, column.place))
     }
   })
@@ -255,7 +256,7 @@
   stroke: (x, _) => if x < data.highlights.len() { (top: 2pt + marigold) },
   ..data.highlights.map(((heading, who, figure)) => {
     block(below: 7pt, text(8pt, fill: muted, heading))
-    block(below: 7pt, display(14pt, figure))
+    block(below: 7pt, numeral(14pt, figure))
     show regex("\S{14,}"): word => word.text.clusters().chunks(4).map(part => part.join()).join(box())
     text(9pt, weight: 700, who)
   }),
