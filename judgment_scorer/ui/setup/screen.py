@@ -125,6 +125,7 @@ class SetupScreen(Screen):
             picked, name = rule_set == chosen, rules_name(rule_set.rules)
             last = rule_set == settings.last_rules
             twin = last and sum(rules_name(other.rules) == name for other in offered) > 1
+            also = f" Also called {' or '.join(rule_set.aliases)}." if rule_set.aliases else ""
             top = row(
                 display(name, 19, expand=True, no_wrap=True, overflow=ft.TextOverflow.ELLIPSIS),
                 line("Last used", 12, theme.GOLD_INK) if last else None,
@@ -133,7 +134,7 @@ class SetupScreen(Screen):
             words = column(
                 top,
                 note(worked_example(rule_set.rules.formula), 13.5, theme.INK),
-                note(rule_set.summary, 13) if rule_set.summary else None,
+                note(rule_set.summary + also, 13) if rule_set.summary else None,
                 gap=3,
             )
             said = ft.Semantics(
