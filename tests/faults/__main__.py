@@ -1,5 +1,7 @@
 """The faults at full size. The first trial that loses anything stops the run with its details."""
 
+import os
+import subprocess
 import sys
 import tempfile
 import time
@@ -49,6 +51,12 @@ def _race(folder):
     ).format_map(race.run(2000))
 
 
+def _taps(folder):
+    test = [sys.executable, "-m", "pytest", "-q", f"--basetemp={folder}", "tests/browser/test_random_taps.py"]
+    subprocess.run(test, env=os.environ | {"RANDOM_TAPS": "2000"}, check=True)
+    return "2,000 taps in Chromium, and no error"
+
+
 FAULTS = {
     "kills": _kills,
     "disk": _disk,
@@ -56,6 +64,7 @@ FAULTS = {
     "damage": _damage,
     "events": _events,
     "race": _race,
+    "taps": _taps,
 }
 
 if __name__ == "__main__":
