@@ -43,6 +43,8 @@ export function startClient(builds) {
     entrypointBaseUrl: flet.assetBase,
     canvasKitBaseUrl: `${flet.assetBase}canvaskit/`,
     fontFallbackBaseUrl: `${flet.assetBase}fallback/`,
+    // On two threads it garbles text and can freeze the page: flutter/flutter#190039.
+    forceSingleThreadedSkwasm: true,
   };
   _flutter.buildConfig = { builds };
   return _flutter.loader.load({
