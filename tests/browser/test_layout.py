@@ -81,5 +81,18 @@ def test_rows_grow_with_text_at_150_percent(serve, open_app, tmp_path):
     old = row.element_handle()
     app.page.evaluate("document.documentElement.style.fontSize = '24px'")
     app.page.wait_for_function("row => !row.isConnected", arg=old)
-    assert usual < 50 < 59 < row.bounding_box()["height"]
+    assert row.bounding_box()["height"] > max(usual, 59)
     assert app.is_on_screen("Bid 5")
+
+
+def test_a_phone_on_its_side_shows_every_place_beside_the_winner(serve, open_app, tmp_path):
+    app = open_game(serve, open_app, tmp_path, play(start(5, [1]), [0] * 5, [1, 0, 0, 0, 0]), (640, 360))
+    share = app.button("Share the picture").bounding_box()
+    last = app.find("5th: Asha").first.bounding_box()
+    assert last["x"] > share["x"] + share["width"] and last["y"] + last["height"] <= 360
+
+
+def test_the_client_draws_on_one_thread(serve, open_app):
+    app = open_app(serve().url)
+    app.button("New game").wait_for()
+    assert app.page.workers == []

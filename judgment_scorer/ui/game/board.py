@@ -14,7 +14,7 @@ from judgment_scorer.ui.game.round_pane import RoundPane
 from judgment_scorer.ui.game.sheet_pane import SheetPane
 from judgment_scorer.ui.game.table import TableView
 from judgment_scorer.ui.kit.buttons import chip, tappable
-from judgment_scorer.ui.kit.layout import centered, column, row
+from judgment_scorer.ui.kit.layout import centered, column, is_squat, row
 from judgment_scorer.ui.kit.parts import Part, change, island
 from judgment_scorer.ui.kit.text import line
 from judgment_scorer.wording.house_rules import rules_name
@@ -123,7 +123,8 @@ class Board:
             if sheet is not self._result_for:
                 self._round, self._result_for = None, sheet
                 scale = max(1, min(width / 420, height / 560, 1.3) / self._view.shell.zoom)
-                change(self._main, controls=[result(sheet, self._result_actions(), scale)])
+                shown = result(sheet, self._result_actions(), scale, split=is_squat(width, height))
+                change(self._main, controls=[shown])
         elif self._round is None:
             self._round, self._result_for = (
                 RoundPane(self._view, self.input, width=width, height=height),

@@ -43,7 +43,7 @@ def standing(sheet: Sheet, side: tuple[int, ...], scale: float = 1) -> ft.Contro
     )
 
 
-def result(sheet: Sheet, actions: Sequence[ft.Control | None] = (), scale: float = 1) -> ft.Control:
+def result(sheet: Sheet, actions: Sequence[ft.Control | None], scale: float, *, split: bool) -> ft.Control:
     played = progress(played=sheet.played, rounds=len(sheet.rows), finished=True)
     words = headline(sheet)
     banner = centered(
@@ -64,12 +64,16 @@ def result(sheet: Sheet, actions: Sequence[ft.Control | None] = (), scale: float
         title, who, amount = highlight_parts(sheet, highlight)
         holder = column(line(title, 12.5 * scale, theme.MUTED), strong(who, 15 * scale), gap=1, expand=True)
         bests.append(row(holder, strong(amount, 14 * scale, theme.GOLD_INK)))
-    scrolling = column(
-        card(banner, color=theme.BAND, padding=16 * scale),
+    winner = card(banner, color=theme.BAND, padding=16 * scale)
+    details = [
         column(*(standing(sheet, side, scale) for side in sheet.standings), gap=3),
         card(column(*bests, gap=10), padding=12) if bests else None,
-        scroll=ft.ScrollMode.AUTO,
-        expand=True,
-        tight=False,
-    )
-    return column(scrolling, *actions, gap=6, expand=True, tight=False)
+    ]
+    main = column(_scrolling(winner, *([] if split else details)), *actions, gap=6, expand=True, tight=False)
+    if not split:
+        return main
+    return row(main, _scrolling(*details), expand=True, vertical_alignment=ft.CrossAxisAlignment.STRETCH)
+
+
+def _scrolling(*controls: ft.Control | None) -> ft.Control:
+    return column(*controls, scroll=ft.ScrollMode.AUTO, expand=True, tight=False)

@@ -14,7 +14,7 @@ from judgment_scorer.ui.game.news import contenders, news_line
 from judgment_scorer.ui.game.player_row import PlayerRow, RowActions, RowSizes
 from judgment_scorer.ui.game.round_input import RoundInput
 from judgment_scorer.ui.game.table import TableView
-from judgment_scorer.ui.kit.layout import column, pad, row
+from judgment_scorer.ui.kit.layout import column, is_squat, pad, row
 from judgment_scorer.ui.kit.lean import Words
 from judgment_scorer.ui.kit.parts import change, is_showing, island
 from judgment_scorer.ui.kit.text import CENTER, line
@@ -27,7 +27,7 @@ class RoundPane:
     def __init__(self, view: TableView, input: RoundInput, *, width: float, height: float) -> None:
         self._view, self._input, self._height = view, input, height
         # On a phone held sideways, the players stand beside the header and the pad.
-        self._split = height < 400 and width > 520
+        self._split = is_squat(width, height)
         self._width = width / 2 - 4 if self._split else width
         players = max(len(view.sheet.players), 4)
         self._scale = scale = max(

@@ -88,3 +88,8 @@ def meter(share: float, color: str = theme.GOLD, height: float = 8) -> ft.Contro
 
 def working(what: str, done: int, total: int) -> ft.Control:
     return column(note(f"{what}: {done:,} of {total:,}"), meter(done / max(total, 1)))
+
+
+def is_squat(width: float, height: float) -> bool:
+    """The shape of a phone on its side, where things go beside each other instead of above."""
+    return height < 400 and width > 520

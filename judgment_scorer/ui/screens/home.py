@@ -8,7 +8,7 @@ from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.storage.history import Entry
 from judgment_scorer.ui import theme
 from judgment_scorer.ui.kit.buttons import button, entry, style, tappable
-from judgment_scorer.ui.kit.layout import card, centered, column, grid, pad, row, section
+from judgment_scorer.ui.kit.layout import card, centered, column, grid, is_squat, pad, row, section
 from judgment_scorer.ui.kit.text import display, line, note, short, strong
 from judgment_scorer.ui.opening import start_rematch
 from judgment_scorer.ui.screen import Screen
@@ -57,7 +57,7 @@ class HomeScreen(Screen):
         return self.page(None, self._masthead(), starting, *([below] if below else []))
 
     def _masthead(self) -> ft.Control:
-        wide = self.width > 560
+        wide = self.width > 560 and not is_squat(self.shell.width, self.shell.height)
         size = 96 if wide else 64
         logo = ft.Image(
             "icons/icon-192.png",
