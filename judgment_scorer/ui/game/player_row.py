@@ -16,6 +16,7 @@ from judgment_scorer.wording.terms import BOLT, counted, signed
 
 @dataclass(frozen=True, slots=True)
 class RowSizes:
+    width: float
     height: float
     scale: float
     zoom: float
@@ -32,6 +33,10 @@ class RowSizes:
     def key(self) -> float:
         return max(theme.TOUCH, min(theme.TOUCH * self.scale, self.height - 8))
 
+    def shows_total(self, counting: bool) -> bool:
+        """Large text on a narrow row leaves no room for name, total and counter, so the total gives way."""
+        return not counting or self.width - self.total - self.bid - 3 * self.key >= 52 * self.zoom
+
 
 @dataclass(frozen=True, slots=True)
 class RowActions:
@@ -45,7 +50,7 @@ class PlayerRow:
     """Built once and then changed in place, since nearly every tap of a game touches it."""
 
     def __init__(self, sheet: Sheet, player: int, sizes: RowSizes, actions: RowActions | None) -> None:
-        self._player, self._name, self._scale = player, sheet.players[player], sizes.scale
+        self._player, self._name, self._sizes = player, sheet.players[player], sizes
         scale, name = sizes.scale, self._name
         self._tags = line("", 11.5 * scale, theme.MUTED, visible=False)
         self._total = figure("", 19 * scale)
@@ -53,7 +58,8 @@ class PlayerRow:
         self._bid = figure("", 25 * scale, width=sizes.bid, text_align=CENTER)
         self._taken = figure("", 25 * scale, text_align=CENTER)
         who = column(strong(name, 16 * scale), self._tags, gap=0, expand=True)
-        summary = row(who, centered(self._total, self._points, width=sizes.total), self._bid, gap=0)
+        self._score = centered(self._total, self._points, width=sizes.total)
+        summary = row(who, self._score, self._bid, gap=0)
         inset = ft.Container(summary, padding=ft.Padding(10 * scale + (4 if sheet.teams else 0), 0, 2, 0))
         self._steps: tuple[ft.IconButton, ...] = ()
         if actions:
@@ -102,8 +108,9 @@ class PlayerRow:
         tags = " · ".join(self._tag_words(sheet, turn, out_of_race))
         change(self._tags, value=tags, visible=bool(tags))
         total = f"{sheet.totals[player]:,}"
-        shrink = min(1, 4.2 / len(total))
-        change(self._total, value=total, size=19 * self._scale * shrink, semantics_label=f"total {total}")
+        size = 19 * self._sizes.scale * min(1, 4.2 / len(total))
+        change(self._total, value=total, size=size, semantics_label=f"total {total}")
+        change(self._score, visible=self._sizes.shows_total(counting))
         self._show_points(sheet, turn)
         if player in turn.hidden:
             change(self._bid, value="✓", color=theme.MADE, semantics_label="has bid in secret")

@@ -38,11 +38,11 @@ class RoundPane:
         self._controls = Controls(view, input, self.show, width=self._width, scale=scale)
         self._rows: dict[int, PlayerRow] = {}
         self._rows_for: object = None
-        self._sizes = RowSizes(theme.TOUCH, 1, 1)
+        self._sizes = RowSizes(self._width, theme.TOUCH, 1, 1)
         self._overflows = False
         self._active: int | None = None
         self._captions = island()
-        self._tricks_caption = line("")
+        self._total_caption = self._tricks_caption = line("")
         self._list = island(spacing=_GAP, scroll=ft.ScrollMode.AUTO, expand=True, tight=False)
         top, players_part = (self._header.control, self._news), (self._captions, self._list)
         if self._split:
@@ -81,6 +81,7 @@ class RoundPane:
             out = alive is not None and not alive[player]
             shown.show(sheet, turn, active=player == active, counting=counting, out_of_race=out)
         change(self._tricks_caption, visible=counting)
+        change(self._total_caption, visible=self._sizes.shows_total(counting))
         if rebuilt:
             change(self._list, controls=[shown.control for shown in self._rows.values()])
         self._keep_in_view(active)
@@ -100,7 +101,8 @@ class RoundPane:
         least = max(theme.TOUCH, 40 * zoom)
         self._overflows = each < least
         height = max(least, min(each, 72 * self._scale * zoom))
-        sizes = self._sizes = RowSizes(height, max(1, min(height / 48, self._width / 330) / zoom), zoom)
+        scale = max(1, min(height / 48, self._width / 330) / zoom)
+        sizes = self._sizes = RowSizes(self._width, height, scale, zoom)
         keeper = self._view.seat is None
         self._rows = {p: PlayerRow(sheet, p, sizes, self._actions(p) if keeper else None) for p in playing}
 
@@ -110,7 +112,7 @@ class RoundPane:
             )
 
         self._tricks_caption = caption("Tricks", sizes.key * (3 if keeper else 1) + (height - sizes.key) / 2)
-        total = caption("Team" if sheet.teams else "Total", sizes.total)
+        total = self._total_caption = caption("Team" if sheet.teams else "Total", sizes.total)
         captions = row(
             total, caption("Bid", sizes.bid), self._tricks_caption, gap=0, alignment=ft.MainAxisAlignment.END
         )

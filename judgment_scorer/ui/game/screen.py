@@ -134,7 +134,7 @@ class GameScreen(Screen):
         shell, sheet = self.shell, self.sheet
 
         def choice(label: str, action: Action) -> ft.Control:
-            return button(label, self._steady(action), expand=True)
+            return button(label, self._steady(action), expand=len(label))
 
         extra = OneMoreRound.after(self.game.replay.table)
         picture = self._steady(shell.once(lambda: share_picture(shell, self.game)))

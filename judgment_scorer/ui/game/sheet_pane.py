@@ -7,7 +7,7 @@ from judgment_scorer.ui import theme
 from judgment_scorer.ui.game.news import next_milestone
 from judgment_scorer.ui.game.sheet_line import Columns, SheetLine, column_order
 from judgment_scorer.ui.game.table import TableView
-from judgment_scorer.ui.kit.layout import centered, column, pad, row
+from judgment_scorer.ui.kit.layout import centered, column, is_squat, pad, row
 from judgment_scorer.ui.kit.lean import Words
 from judgment_scorer.ui.kit.parts import change, is_showing, island
 from judgment_scorer.ui.kit.text import CENTER, figure, line, note, strong
@@ -20,6 +20,7 @@ _KEY = "Bid/took, points, total  ·  ★ bonus  ± adjusted  ✎ corrected"
 class SheetPane:
     def __init__(self, view: TableView, *, width: float, height: float) -> None:
         self._view, self._width, self._height = view, width - 2, height
+        self._squat = is_squat(width, height)
         self._shape: object = None
         self._lines: list[SheetLine] = []
         self._names: dict[int, Words] = {}
@@ -37,9 +38,8 @@ class SheetPane:
             clip_behavior=ft.ClipBehavior.ANTI_ALIAS,
             expand=True,
         )
-        self.control = column(
-            framed, note(_KEY, 11.5, text_align=CENTER), self._milestones, gap=4, expand=True, tight=False
-        )
+        footer = column(note(_KEY, 11.5, text_align=CENTER), self._milestones, gap=4, visible=not self._squat)
+        self.control = column(framed, footer, gap=4, expand=True, tight=False)
 
     def show(self) -> None:
         sheet = self._view.sheet
@@ -74,14 +74,15 @@ class SheetPane:
         if played == self._scrolled_to or not is_showing(self._list):
             return
         self._scrolled_to = played
-        fits = (self._height - 130 * self._columns.scale * self._columns.zoom) / self._columns.height
-        offset = (min(played + 2, len(self._lines)) - fits) * self._columns.height
+        pinned, ahead = (86, 1) if self._squat else (130, 2)
+        fits = (self._height - pinned * self._columns.scale * self._columns.zoom) / self._columns.height
+        offset = (min(played + ahead, len(self._lines)) - fits) * self._columns.height
         if offset > 0:
             self._view.shell.spawn(lambda: self._list.scroll_to(offset=offset))
 
     def _make_grid(self, sheet: Sheet, players: tuple[int, ...]) -> ft.Control:
         zoom = self._view.shell.zoom
-        scale = max(1, min(self._width / (104 + 64 * len(players)), 1.25) / zoom)
+        scale = 1 if self._squat else max(1, min(self._width / (104 + 64 * len(players)), 1.25) / zoom)
         cell = (self._width - Columns((), 0, scale, zoom).width) / len(players)
         if cell < _NARROWEST_CELL * zoom:
             cell = _SCROLLING_CELL * zoom
