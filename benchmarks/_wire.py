@@ -8,6 +8,8 @@ import msgpack
 from tests.hosts.clients import open_socket, packets_in, registration
 
 _CONTROL_EVENT, _INVOKE_METHOD = 3, 5
+_CALL = bytes([0, 0x92, _INVOKE_METHOD])
+"""How a call such as "scroll" begins. It trails its tap, and must not pass for the next tap's answer."""
 
 
 def _dicts(value):
@@ -34,8 +36,10 @@ class WireScreen:
     async def _read(self):
         async for message in self._socket:
             if isinstance(message, bytes):
-                self.arrivals.append(time.perf_counter())
-                self._unread += packets_in(message)
+                arrived, packets = time.perf_counter(), list(packets_in(message))
+                self._unread += packets
+                if not all(packet.startswith(_CALL) for packet in packets):
+                    self.arrivals.append(arrived)
 
     async def _catch_up(self):
         packets, self._unread = self._unread, []

@@ -33,6 +33,7 @@ async def _after_each_game(folder: Path) -> list[float]:
     server = Server(folder, command=(sys.executable, "-c", _WITHOUT_BOUNCE)).start()
     try:
         screen, sizes = await WireScreen.open(server.port, route=f"/games/{first.id}"), []
+        await quiet([screen], 0, 0.5)
         for _ in range(_GAMES):
             game = await library.open((await library.history.ids())[0])
             now = game.replay

@@ -1,7 +1,7 @@
 """Python's time for a tap: from the event arriving until the save is durable and every patch is packed.
 
-One game is played several times. Neighbours on a shared computer can double every time for seconds together,
-so the figures are those of the quickest playing, with the slowest beside them.
+One game is played several times, and every tap counts. Neighbours on a shared computer can double every time
+for seconds together, so the quickest playing is shown too, and rounds are compared at their quickest.
 
 Also how many taps a round and a new game take.
 """
@@ -76,8 +76,9 @@ async def _taps_to_first_bid(library: Library) -> int:
 async def _measure(folder: Path) -> list[Figure]:
     library, played = Library(FileStore(folder)), big_game()
     playings = [await _times(library, played) for _ in range(_GAMES)]
-    times, *_, worst = sorted(playings, key=lambda times: sum(ms for _, _, ms in times))
-    every, slowest = [ms for _, _, ms in times], [ms for _, _, ms in worst]
+    times = [tap for playing in playings for tap in playing]
+    every = [ms for _, _, ms in times]
+    quickest = min(([ms for _, _, ms in playing] for playing in playings), key=sum)
     by_kind = defaultdict(list)
     for _, kind, ms in times:
         by_kind[kind].append(ms)
@@ -92,8 +93,8 @@ async def _measure(folder: Path) -> list[Figure]:
         Figure("  a bid, median", median(by_kind["bid"]), "ms"),
         Figure("  plus or minus, median", median(by_kind["step"]), "ms"),
         Figure("  Score round, median", median(by_kind["score"]), "ms"),
-        Figure("  the slowest playing, median", median(slowest), "ms"),
-        Figure("  the slowest playing, 95th percentile", statistics.quantiles(slowest, n=20)[-1], "ms"),
+        Figure("  the quickest playing, median", median(quickest), "ms"),
+        Figure("  the quickest playing, 95th percentile", statistics.quantiles(quickest, n=20)[-1], "ms"),
         Figure("A tap in round 33 against one in round 1", growth, "times", 1.3),
         *[
             Figure(f"Spare taps on {path.name}", await _spare_taps(library, path), "taps", 0)
