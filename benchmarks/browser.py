@@ -55,6 +55,15 @@ window.lastTap = async () => {
 };"""
 
 
+# On two threads, as the empty app runs, the button is in the page well before its picture is.
+_FIRST_PICTURE = """
+const context = ImageBitmapRenderingContext.prototype, show = context.transferFromImageBitmap;
+context.transferFromImageBitmap = function (picture) {
+  window.painted ||= !!document.querySelector("flt-semantics[role=button]");
+  show.call(this, picture);
+};"""
+
+
 def _empty(folder: Path) -> Server:
     return Server(folder, command=(sys.executable, str(Path(__file__).with_name("_empty_app.py"))))
 
@@ -69,15 +78,13 @@ def _page(browser):
 
 
 def _launch_seconds(browser, server: Server) -> float:
-    """From starting the process until the first screen is there and uncovered. Nothing is cached."""
+    """From starting the process until the first screen is painted and uncovered. Nothing is cached."""
     with _page(browser) as page:
+        page.add_init_script(_FIRST_PICTURE)
         app, began = App(page), time.perf_counter()
         try:
             page.goto(server.start().url, wait_until="commit")
-            page.wait_for_function(
-                "!document.getElementById('loading') && document.querySelector('flt-semantics[role=button]')",
-                polling=25,
-            )
+            page.wait_for_function("window.painted && !document.getElementById('loading')", polling=25)
             took = time.perf_counter() - began
             assert app.button("New game").count() == 1
             return took

@@ -53,12 +53,12 @@ export function startClient(builds) {
   });
 }
 
-// The client paints a few frames after it is told to, and until then shows a waiting page of its own.
+// The client shows a waiting page of its own, and then one frame of the app in Flet's colours.
 export async function revealApp() {
   const cover = document.getElementById("loading");
   if (!cover) return;
   await firstFrame;
-  for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
+  for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
   cover.remove();
 }
 
