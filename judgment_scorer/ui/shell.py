@@ -29,6 +29,7 @@ class Shell:
     def __init__(self, page: ft.Page, host: Host, screen_for: Callable[["Shell", str], Screen]) -> None:
         self.page = page
         self.host = host
+        self._session = page.session
         self.device = Device(page, secure=host.secure_context)
         self.dialog = Dialog(page)
         self.toast = Toast(page)
@@ -52,11 +53,15 @@ class Shell:
         edges = self.page.media.padding
         return (self.page.height or 640) - edges.top - edges.bottom
 
+    @property
+    def is_gone(self) -> bool:
+        return self._session.connection is None
+
     async def start(self) -> None:
         page = self.page
         page.data = self
         # Otherwise Flet searches the whole page for changes after every event.
-        page.session.components_mode = True
+        self._session.components_mode = True
         page.title = "Judgment Scorer"
         if not page.web:  # A web page has them in its font manifest, which loads sooner.
             page.fonts = theme.FONTS

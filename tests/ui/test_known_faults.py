@@ -163,3 +163,15 @@ async def test_swapping_seats_after_round_2_leaves_each_their_own_history(librar
         before.players,
     )
     assert app.button(re.compile(f"^Asha .*total {before.totals[0]} "))
+
+
+@awaited
+async def test_closing_the_page_while_a_tap_waits_for_it_is_no_fault(tmp_path, caplog):
+    app = await Headless.open(tmp_path)
+    app._answer = lambda call: None
+    tap = asyncio.ensure_future(app.session.dispatch_event(app.button("New game")._i, "click", None))
+    while not any(call.name == "push_route" for call in app.calls):
+        await asyncio.sleep(0.001)
+    await app.close()
+    await tap
+    assert caplog.text == ""

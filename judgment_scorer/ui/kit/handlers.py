@@ -16,6 +16,9 @@ _log = logging.getLogger(__name__)
 
 
 class Listener(Protocol):
+    @property
+    def is_gone(self) -> bool: ...
+
     def refuse(self, refusal: Refusal) -> None: ...
 
 
@@ -30,7 +33,9 @@ async def attempt(listener: Listener, action: Action) -> None:
         await perform(action)
     except Refusal as refusal:
         listener.refuse(refusal)
-    except Exception:
+    except Exception as error:
+        if isinstance(error, RuntimeError) and listener.is_gone:
+            return  # How Flet ends a call to a page that has closed.
         _log.exception("A tap failed")
         listener.refuse(Refusal("unexpected"))
 
