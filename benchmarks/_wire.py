@@ -36,7 +36,7 @@ class WireScreen:
     async def _read(self):
         async for message in self._socket:
             if isinstance(message, bytes):
-                arrived, packets = time.perf_counter(), list(packets_in(message))
+                arrived, packets = time.perf_counter(), packets_in(message)
                 self._unread += packets
                 if not all(packet.startswith(_CALL) for packet in packets):
                     self.arrivals.append(arrived)
@@ -72,10 +72,6 @@ class WireScreen:
         sent = time.perf_counter()
         await self._send(_CONTROL_EVENT, {"target": self.buttons[name], "name": "click", "data": None})
         return sent
-
-    async def close(self):
-        await self._socket.close()
-        await self._reader
 
 
 async def quiet(screens, since, seconds):

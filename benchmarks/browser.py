@@ -70,11 +70,8 @@ def _empty(folder: Path) -> Server:
 
 @contextmanager
 def _page(browser):
-    context = browser.new_context(viewport=_VIEWPORT, has_touch=True)
-    try:
+    with browser.new_context(viewport=_VIEWPORT, has_touch=True) as context:
         yield context.new_page()
-    finally:
-        context.close()
 
 
 def _launch_seconds(browser, server: Server) -> float:
@@ -82,14 +79,12 @@ def _launch_seconds(browser, server: Server) -> float:
     with _page(browser) as page:
         page.add_init_script(_FIRST_PICTURE)
         app, began = App(page), time.perf_counter()
-        try:
-            page.goto(server.start().url, wait_until="commit")
+        with server:
+            page.goto(server.url, wait_until="commit")
             page.wait_for_function("window.painted && !document.getElementById('loading')", polling=25)
             took = time.perf_counter() - began
             assert app.button("New game").count() == 1
             return took
-        finally:
-            server.kill()
 
 
 def _places(browser, url: str, names: list[str]) -> list[tuple[float, float]]:
@@ -129,8 +124,7 @@ def _taps(browser, folder: Path) -> list[list[float]]:
     before = Replay.of(Game(setup=played.game.setup, events=played.game.events[:split]))
     names = [taps_for(event, played.sheet) for event in played.game.events[split:-1]]
     rehearsal, *timed = (save(folder, before) for _ in range(3))
-    server, empty_server = Server(folder).start(), _empty(folder).start()
-    try:
+    with Server(folder) as server, _empty(folder) as empty_server:
         places = _places(browser, f"{server.url}/games/{rehearsal}", names)
         button = _places(browser, empty_server.url, ["New game"])
         ours, empty = [], []
@@ -138,9 +132,6 @@ def _taps(browser, folder: Path) -> list[list[float]]:
             ours += _tap_ms(browser, f"{server.url}/games/{id}", places, _CAPTION)
             empty += _tap_ms(browser, empty_server.url, button * 20, _COUNTER)
         return [list(map(statistics.median, zip(*times, strict=True))) for times in (ours, empty)]
-    finally:
-        server.kill()
-        empty_server.kill()
 
 
 def figures() -> Iterator[Figure]:

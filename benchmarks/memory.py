@@ -30,8 +30,7 @@ def _megabytes(pid: int) -> float:
 async def _after_each_game(folder: Path) -> list[float]:
     library, rng = Library(FileStore(folder)), random.Random(0)
     first = await library.start(big_game().game.setup)
-    server = Server(folder, command=(sys.executable, "-c", _WITHOUT_BOUNCE)).start()
-    try:
+    with Server(folder, command=(sys.executable, "-c", _WITHOUT_BOUNCE)) as server:
         screen, sizes = await WireScreen.open(server.port, route=f"/games/{first.id}"), []
         await quiet([screen], 0, 0.5)
         for _ in range(_GAMES):
@@ -46,8 +45,6 @@ async def _after_each_game(folder: Path) -> list[float]:
             sizes.append(_megabytes(server.process.pid))
             await quiet([screen], await screen.tap("Rematch"), 0.5)
         return sizes
-    finally:
-        server.kill()
 
 
 def figures() -> Iterator[Figure]:

@@ -28,8 +28,7 @@ async def _delays(folder: Path) -> list[float]:
     )
     game = await library.start(played.game.setup)
     keys, own_key = await library.keys.game_keys(game.id), await library.keys.scorekeeper_key()
-    server = Server(folder, "--lan").start()
-    try:
+    with Server(folder, "--lan") as server:
 
         async def join(key: str, device: str) -> WireScreen:
             cookie = f"judgment-device={device}"
@@ -56,8 +55,6 @@ async def _delays(folder: Path) -> list[float]:
         await game.refresh()
         assert game.sheet.totals == played.sheet.totals
         return delays
-    finally:
-        server.kill()
 
 
 def figures() -> Iterator[Figure]:

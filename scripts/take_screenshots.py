@@ -42,18 +42,14 @@ def main() -> None:
     ]
     with tempfile.TemporaryDirectory() as folder:
         ids = [save(Path(folder), game) for _, game, _, _ in shots]
-        server = Server(folder).start()
-        try:
-            with devices() as opened:
-                for id, (name, _, size, scheme) in zip(ids, shots, strict=True):
-                    app = opened.open(f"{server.url}/games/{id}", size, scheme, device_scale_factor=1.5)
-                    if name == "tricks":
-                        app.tap("One fewer for Ben")
-                        app.page.evaluate("document.activeElement.blur()")
-                        app.page.mouse.move(0, 0)
-                    photograph(app, name)
-        finally:
-            server.kill()
+        with Server(folder) as server, devices() as opened:
+            for id, (name, _, size, scheme) in zip(ids, shots, strict=True):
+                app = opened.open(f"{server.url}/games/{id}", size, scheme, device_scale_factor=1.5)
+                if name == "tricks":
+                    app.tap("One fewer for Ben")
+                    app.page.evaluate("document.activeElement.blur()")
+                    app.page.mouse.move(0, 0)
+                photograph(app, name)
 
 
 if __name__ == "__main__":

@@ -33,6 +33,16 @@ class Server:
         self.process = None
         self.output = []
 
+    def __enter__(self):
+        try:
+            return self.start()
+        except BaseException:
+            self.kill()
+            raise
+
+    def __exit__(self, *_):
+        self.kill()
+
     def start(self):
         self.launch("serve", "--no-browser", "--port", str(self.port), *self.flags)
         return self.wait_until_serving()
