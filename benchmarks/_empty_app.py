@@ -18,6 +18,6 @@ async def main(page: ft.Page) -> None:
 
 if __name__ == "__main__":
     app = flet_web.fastapi.app(main, no_cdn=True)
-    listener = socket.create_server(("127.0.0.1", int(sys.argv[sys.argv.index("--port") + 1])))
-    print(f"running at http://127.0.0.1:{listener.getsockname()[1]}\nCtrl+C", flush=True)
-    uvicorn.Server(uvicorn.Config(app, log_level="error")).run([listener])
+    teller = socket.create_server(("127.0.0.1", int(sys.argv[sys.argv.index("--port") + 1])))
+    print(f"running at http://127.0.0.1:{teller.getsockname()[1]}\nCtrl+C", flush=True)
+    uvicorn.Server(uvicorn.Config(app, log_level="error")).run([teller])

@@ -18,7 +18,7 @@ from tests.ui.headless import taps_for
 
 _GAMES = 20
 _WITHOUT_BOUNCE = (
-    "from judgment_scorer.ui.game import round_input; round_input.BOUNCE_SECONDS = 0\n"
+    "from judgment_scorer.ui.play import round_input; round_input.BOUNCE_SECONDS = 0\n"
     "from judgment_scorer.cli import main; main()"
 )
 

@@ -20,7 +20,7 @@ from judgment_scorer import load_game
 from judgment_scorer.game.replay import Replay, score
 from judgment_scorer.storage.files import FileStore
 from judgment_scorer.storage.library import Library
-from judgment_scorer.ui.game import round_input
+from judgment_scorer.ui.play import round_input
 from tests.browser.driver import TABLET
 from tests.games import play_out, start
 from tests.saving import keep

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from string import Template
 
 from judgment_scorer.resources import ASSETS
-from judgment_scorer.ui.theme import FONTS
+from judgment_scorer.ui.kit.theme import FONTS
 
 __all__ = ["CONTENT_POLICY", "FONT_MANIFEST", "app_page", "notice_page"]
 

@@ -5,9 +5,9 @@ from contextlib import suppress
 import flet as ft
 
 from judgment_scorer.game.refusals import Refusal
+from judgment_scorer.ui.frame.shell import Shell
 from judgment_scorer.ui.host import Host
 from judgment_scorer.ui.routes import screen_for
-from judgment_scorer.ui.shell import Shell
 
 __all__ = ["start"]
 

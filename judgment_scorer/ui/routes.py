@@ -2,8 +2,8 @@
 
 from urllib.parse import urlsplit
 
-from judgment_scorer.ui.screen import Screen
-from judgment_scorer.ui.shell import Shell
+from judgment_scorer.ui.frame.screen import Screen
+from judgment_scorer.ui.frame.shell import Shell
 
 
 def screen_for(shell: Shell, route: str) -> Screen:
@@ -13,33 +13,33 @@ def screen_for(shell: Shell, route: str) -> Screen:
         return guest_screen(shell)
     match urlsplit(route).path.strip("/").split("/"):
         case ["games", id]:
-            from judgment_scorer.ui.game.screen import GameScreen
+            from judgment_scorer.ui.play.game_screen import GameScreen
 
             return GameScreen(shell, id)
         case ["games", id, "guide"]:
-            from judgment_scorer.ui.screens.guide import GuideScreen
+            from judgment_scorer.ui.guide.guide_screen import GuideScreen
 
             return GuideScreen(shell, id)
         case ["guide"]:
-            from judgment_scorer.ui.screens.guide import GuideScreen
+            from judgment_scorer.ui.guide.guide_screen import GuideScreen
 
             return GuideScreen(shell, None)
         case ["new"]:
-            from judgment_scorer.ui.setup.screen import SetupScreen
+            from judgment_scorer.ui.setup.setup_screen import SetupScreen
 
             return SetupScreen(shell)
         case ["history"]:
-            from judgment_scorer.ui.screens.history import HistoryScreen
+            from judgment_scorer.ui.records.history_screen import HistoryScreen
 
             return HistoryScreen(shell)
         case ["players"]:
-            from judgment_scorer.ui.screens.players import PlayersScreen
+            from judgment_scorer.ui.records.players_screen import PlayersScreen
 
             return PlayersScreen(shell)
         case ["settings"]:
-            from judgment_scorer.ui.screens.settings import SettingsScreen
+            from judgment_scorer.ui.settings.settings_screen import SettingsScreen
 
             return SettingsScreen(shell)
-    from judgment_scorer.ui.screens.home import HomeScreen
+    from judgment_scorer.ui.home.home_screen import HomeScreen
 
     return HomeScreen(shell)

@@ -4,7 +4,7 @@ import pytest
 
 from judgment_scorer.storage.files import FileStore
 from judgment_scorer.storage.library import Library
-from judgment_scorer.ui.game import round_input
+from judgment_scorer.ui.play import round_input
 
 
 @pytest.fixture

@@ -16,11 +16,11 @@ from flet.messaging.connection import Connection
 from flet.messaging.session import Session
 from flet.pubsub.pubsub_hub import PubSubHub
 
+from judgment_scorer.flet_glue.lean_controls import Box, Words
 from judgment_scorer.storage.files import FileStore
 from judgment_scorer.storage.library import Library
 from judgment_scorer.ui import start
 from judgment_scorer.ui.host import Host
-from judgment_scorer.ui.kit.lean import Box, Words
 
 _encode = protocol.configure_encode_object_for_msgpack(ft.BaseControl)
 

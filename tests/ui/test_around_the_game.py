@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from judgment_scorer.ui import theme
+from judgment_scorer.ui.kit import theme
 from tests.games import play_out, start
 from tests.saving import awaited, keep
 from tests.ui.headless import Headless

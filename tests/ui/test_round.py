@@ -4,12 +4,12 @@ import re
 
 import pytest
 
+from judgment_scorer.flet_glue.lean_controls import Words
 from judgment_scorer.game import events as ev
 from judgment_scorer.game.rules import DEFAULT_ROTATION
 from judgment_scorer.storage.access import Grant
 from judgment_scorer.storage.files import FileStore
-from judgment_scorer.ui.kit.lean import Words
-from judgment_scorer.ui.kit.parts import change
+from judgment_scorer.ui.kit.panes import change
 from tests.games import bid, play, play_out, start
 from tests.saving import awaited, keep
 from tests.ui.headless import Headless

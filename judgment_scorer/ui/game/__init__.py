@@ -1,1 +1,1 @@
-"""The screen of one game."""
+"""What the rooms that show one game have in common."""

@@ -7,7 +7,7 @@ from typing import Any, Literal, TypeVar
 import flet as ft
 
 from judgment_scorer.game.rules import Trump
-from judgment_scorer.ui import theme
+from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.handlers import Action, on_tap
 from judgment_scorer.ui.kit.layout import column, flow, pad, row
 from judgment_scorer.ui.kit.text import CENTER, figure, note, short, strong, suit, text

@@ -8,7 +8,7 @@ from typing import Any
 import flet as ft
 
 from judgment_scorer.game.refusals import Refusal
-from judgment_scorer.ui import theme
+from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import style, tappable
 from judgment_scorer.ui.kit.handlers import Action, on_event, on_tap
 from judgment_scorer.ui.kit.layout import pad, row

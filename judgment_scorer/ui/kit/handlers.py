@@ -15,7 +15,7 @@ Action = Callable[[], object]
 _log = logging.getLogger(__name__)
 
 
-class Listener(Protocol):
+class Teller(Protocol):
     @property
     def is_gone(self) -> bool: ...
 
@@ -28,20 +28,20 @@ async def perform(action: Action) -> None:
         await result
 
 
-async def attempt(listener: Listener, action: Action) -> None:
+async def attempt(teller: Teller, action: Action) -> None:
     try:
         await perform(action)
     except Refusal as refusal:
-        listener.refuse(refusal)
+        teller.refuse(refusal)
     except Exception as error:
-        if isinstance(error, RuntimeError) and listener.is_gone:
+        if isinstance(error, RuntimeError) and teller.is_gone:
             return  # How Flet ends a call to a page that has closed.
         _log.exception("A tap failed")
-        listener.refuse(Refusal("unexpected"))
+        teller.refuse(Refusal("unexpected"))
 
 
 def on_event(action: Callable[[Any], object]) -> Callable[[Any], Awaitable[None]]:
-    """A Flet handler. The page's ``data`` is its listener."""
+    """A Flet handler. The page's ``data`` is its teller."""
 
     async def handle(event: Any) -> None:
         await attempt(ft.context.page.data, lambda: action(event))

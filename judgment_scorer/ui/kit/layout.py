@@ -4,7 +4,7 @@ from typing import Any
 
 import flet as ft
 
-from judgment_scorer.ui import theme
+from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.text import CENTER, display, heading, note, text
 
 MIDDLE = ft.Alignment(0, 0)

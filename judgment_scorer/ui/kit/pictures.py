@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 import flet as ft
 
 from judgment_scorer.game.rules import Trump
-from judgment_scorer.ui import theme
+from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.layout import MIDDLE, centered, row
 from judgment_scorer.ui.kit.text import figure, is_red, note, suit
 from judgment_scorer.wording.house_rules import schedule_line

@@ -4,9 +4,9 @@ from typing import Any
 
 import flet as ft
 
+from judgment_scorer.flet_glue.lean_controls import Words
 from judgment_scorer.game.rules import Trump
-from judgment_scorer.ui import theme
-from judgment_scorer.ui.kit.lean import Words
+from judgment_scorer.ui.kit import theme
 from judgment_scorer.wording.sheet_notes import shortened
 from judgment_scorer.wording.terms import TRUMP_SIGNS
 

@@ -1,1 +1,1 @@
-"""Choosing players and house rules."""
+"""Starting a game."""

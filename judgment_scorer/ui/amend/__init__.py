@@ -1,0 +1,1 @@
+"""Putting a game right, or changing it while it is under way."""

@@ -1,0 +1,41 @@
+"""A game's title and note."""
+
+import flet as ft
+
+from judgment_scorer.game.events import Describe
+from judgment_scorer.storage.live import LiveGame
+from judgment_scorer.ui.frame.shell import Shell
+from judgment_scorer.ui.game.game_panel import GamePanel
+from judgment_scorer.ui.kit.buttons import button
+from judgment_scorer.ui.kit.fields import field
+from judgment_scorer.ui.kit.handlers import Action, perform
+
+
+class DetailsPanel(GamePanel):
+    title = "Title and note"
+
+    def __init__(self, shell: Shell, game: LiveGame, saved: Action | None = None) -> None:
+        super().__init__(shell, game)
+        self.name, self.note = game.sheet.title, game.sheet.note
+        self._saved = saved
+
+    def body(self) -> list[ft.Control | None]:
+        return [
+            field("Title", self.name, lambda typed: self.set(name=typed)),
+            field(
+                "Note",
+                self.note,
+                lambda typed: self.set(note=typed),
+                multiline=True,
+                min_lines=3,
+                max_lines=8,
+            ),
+        ]
+
+    def actions(self) -> list[ft.Control | None]:
+        return [button("Save", self._save, "main")]
+
+    async def _save(self) -> None:
+        await perform(self.do(lambda: Describe(title=self.name, note=self.note)))
+        if self._saved:
+            await perform(self._saved)

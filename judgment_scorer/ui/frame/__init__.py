@@ -1,0 +1,1 @@
+"""What holds every screen: the window, its dialog and message, and the device."""

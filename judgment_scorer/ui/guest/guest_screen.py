@@ -1,0 +1,52 @@
+"""What a player's screen and the scoreboard share: following one game."""
+
+from abc import abstractmethod
+
+import flet as ft
+
+from judgment_scorer.game.refusals import Refusal
+from judgment_scorer.game.sheet import Sheet
+from judgment_scorer.storage.guest import Guest
+from judgment_scorer.ui.frame.screen import Screen
+from judgment_scorer.ui.game.game_view import follow
+from judgment_scorer.ui.kit.layout import empty_state
+
+
+class GuestScreen(Screen):
+    guest: Guest
+    stays_awake = True
+    _gone = False
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.guest.sheet
+
+    async def load(self) -> None:
+        try:
+            self.guest = await self.shell.host.library.guest(self.shell.host.grant)
+        except Refusal:
+            self._gone = True
+
+    def layout_key(self) -> object:
+        return self.shell.width, self.shell.height, self.shell.zoom
+
+    def build(self) -> ft.Control:
+        if self._gone:
+            return self.page(
+                None, empty_state("This game is not here any more", "Ask the scorekeeper for a new code.")
+            )
+        return self.build_game()
+
+    def opened(self) -> None:
+        if not self._gone:
+            self.until_closed(self.guest.watch(self.changed))
+            self.shell.spawn(lambda: follow(self.shell, self.guest.refresh))
+            self.shell.spawn(lambda: self.shell.device.keep_awake(True))
+            if not self.shell.device.secure:
+                self.shell.toast.say("This screen may sleep. It catches up when it wakes.")
+
+    @abstractmethod
+    def build_game(self) -> ft.Control: ...
+
+    @abstractmethod
+    def changed(self) -> None: ...

@@ -1,0 +1,1 @@
+"""Inviting other devices to the table."""

@@ -1,1 +1,0 @@
-"""What opens over a game: its menu, and each change that the menu leads to."""

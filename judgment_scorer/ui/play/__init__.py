@@ -1,0 +1,1 @@
+"""Scoring a game, round by round."""

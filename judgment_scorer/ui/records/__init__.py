@@ -1,0 +1,1 @@
+"""Looking back: saved games, players, and bringing games in."""

@@ -1,0 +1,128 @@
+"""Saved games, a page at a time."""
+
+import asyncio
+from functools import partial
+
+import flet as ft
+
+from judgment_scorer.storage.history import Entry, Page
+from judgment_scorer.storage.live import LiveGame
+from judgment_scorer.ui.amend.details_panel import DetailsPanel
+from judgment_scorer.ui.frame.screen import Screen
+from judgment_scorer.ui.game.game_panel import GamePanel
+from judgment_scorer.ui.kit.buttons import button, entry
+from judgment_scorer.ui.kit.fields import field
+from judgment_scorer.ui.kit.layout import column, empty_state, row, working
+from judgment_scorer.ui.kit.panes import Pane
+from judgment_scorer.ui.records.game_card import game_card
+from judgment_scorer.ui.records.import_panel import ImportPanel
+from judgment_scorer.ui.share.share_panel import SharePanel
+
+_TYPING_PAUSE = 0.25
+
+
+class HistoryScreen(Screen):
+    async def load(self) -> None:
+        self._search = ""
+        self._starts: list[str | None] = [None]
+        self._fetching: asyncio.Task[None] | None = None
+        self._page = await self.shell.host.library.history.page()
+
+    def build(self) -> ft.Control:
+        self._list, self._progress = Pane(self._draw), Pane(working)
+        self._progress.hide()
+        self._list.show(self._page, len(self._starts))
+        search = field(
+            "Player, title or date",
+            self._search,
+            self._typed,
+            prefix_icon=ft.Icons.SEARCH_ROUNDED,
+            expand=True,
+        )
+        bring = button("Import", lambda: self.shell.show(ImportPanel(self.shell, self.refresh)))
+        return self.page(
+            "History", column(row(search, bring), self._progress.control, self._list.control, gap=12)
+        )
+
+    def refresh(self, pause: float = 0) -> None:
+        if self._fetching:
+            self._fetching.cancel()
+        self._fetching = self.shell.spawn(partial(self._fetch, pause))
+
+    def _typed(self, search: str) -> None:
+        self._search, self._starts = search, [None]
+        self.refresh(_TYPING_PAUSE)
+
+    def _turn_to(self, starts: list[str | None]) -> None:
+        self._starts = starts
+        self.refresh()
+
+    async def _fetch(self, pause: float) -> None:
+        await asyncio.sleep(pause)
+        progress = partial(self._progress.show, "Looking") if self._search else None
+        number = len(self._starts)
+        self._page = await self.shell.host.library.history.page(
+            after=self._starts[-1], search=self._search, progress=progress
+        )
+        self._progress.hide()
+        self._list.redraw(self._page, number)
+        self.scroll_to_top()
+        self.shell.tell_notices()
+
+    def _draw(self, page: Page, number: int) -> ft.Control:
+        starts = self._starts
+        if not page.entries and number == 1:
+            if self._search.strip():
+                return empty_state(
+                    "Nothing found", "Try a name, a word of a title or note, or a date such as March 2026."
+                )
+            return empty_state(
+                "No games yet", "Every game that you score is kept here. Old spreadsheets can be imported."
+            )
+        newer = partial(self._turn_to, starts[:-1]) if number > 1 else None
+        older = partial(self._turn_to, [*starts, page.entries[-1].id]) if page.more else None
+        paging = (
+            row(button("Newer", newer, expand=True), button("Older", older, expand=True))
+            if newer or older
+            else None
+        )
+        return column(
+            *(game_card(self.shell, game, partial(self._menu, game)) for game in page.entries), paging
+        )
+
+    async def _menu(self, game: Entry) -> None:
+        self.shell.show(_GameMenu(self, await self.shell.host.library.open(game.id)))
+
+
+class _GameMenu(GamePanel):
+    def __init__(self, screen: HistoryScreen, game: LiveGame) -> None:
+        super().__init__(screen.shell, game)
+        self._refresh = screen.refresh
+        self.title = game.sheet.title or "This game"
+
+    def body(self) -> list[ft.Control | None]:
+        shell, game = self.shell, self.game
+        entries = column(
+            entry(
+                "Title and note",
+                "",
+                ft.Icons.EDIT_NOTE_ROUNDED,
+                lambda: shell.show(DetailsPanel(shell, game, self._refresh)),
+            ),
+            entry(
+                "Share or export", "", ft.Icons.IOS_SHARE_ROUNDED, lambda: shell.show(SharePanel(shell, game))
+            ),
+            entry("Delete", "", ft.Icons.DELETE_OUTLINE_ROUNDED, shell.once(self._delete)),
+            gap=0,
+        )
+        return [entries]
+
+    async def _delete(self) -> None:
+        await self.shell.host.library.delete(self.game.id)
+        self.shell.dialog.close()
+        self._refresh()
+        self.shell.toast.say("The game is deleted.", ("Undo", self._undelete))
+
+    async def _undelete(self) -> None:
+        await self.shell.host.library.undelete(self.game.id)
+        self._refresh()

@@ -1,0 +1,1 @@
+"""Editing house rules, for a new game or one under way."""

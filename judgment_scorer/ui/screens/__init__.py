@@ -1,1 +1,0 @@
-"""The screens around the game: home, history, players, the guide and the data."""

@@ -1,0 +1,63 @@
+"""The picture of a sheet where there is no typst: the app draws the sheet and photographs it."""
+
+import flet as ft
+
+from judgment_scorer.sheets.exports import file_name
+from judgment_scorer.storage.live import LiveGame
+from judgment_scorer.ui.frame.shell import Shell
+from judgment_scorer.ui.game.game_panel import GamePanel
+from judgment_scorer.ui.kit import theme
+from judgment_scorer.ui.kit.buttons import button
+from judgment_scorer.ui.kit.layout import card, column, pad, row
+from judgment_scorer.ui.kit.text import CENTER, display, note, strong
+from judgment_scorer.ui.sheet.result import standing
+from judgment_scorer.ui.sheet.sheet_line import SheetLine, SheetSizes, column_order
+from judgment_scorer.wording.sheet_notes import subtitle
+from judgment_scorer.wording.terms import headline
+
+
+class SnapshotPanel(GamePanel):
+    title = "Picture"
+
+    def __init__(self, shell: Shell, game: LiveGame) -> None:
+        super().__init__(shell, game)
+        self._camera = ft.Screenshot(self._picture())
+
+    def trump_action(self, number: int) -> None:
+        return None
+
+    def round_action(self, number: int) -> None:
+        return None
+
+    def body(self) -> list[ft.Control | None]:
+        return [row(self._camera, scroll=ft.ScrollMode.AUTO)]
+
+    def actions(self) -> list[ft.Control | None]:
+        return [button("Send this picture", self.shell.once(self._send), "gold")]
+
+    def _picture(self) -> ft.Control:
+        sheet = self.sheet
+        players = column_order(sheet)
+        columns = SheetSizes(players, max(64, 240 / len(players)) * self.shell.zoom, 1, self.shell.zoom)
+        lines = [SheetLine(self, columns) for _ in sheet.scored]
+        for shown, scored in zip(lines, sheet.scored, strict=True):
+            shown.show(scored)
+        facts = [sheet.title, subtitle(sheet)]
+        top = column(
+            display(headline(sheet), 24, theme.ON_BAND),
+            note(" · ".join(filter(None, facts)), color=theme.ON_BAND_MUTED),
+            gap=3,
+        )
+        names = (strong(sheet.players[p], 13, width=columns.cell, text_align=CENTER) for p in players)
+        whole = column(
+            card(top, color=theme.BAND),
+            *(standing(sheet, side) for side in sheet.standings),
+            ft.Container(row(*names, gap=0, alignment=ft.MainAxisAlignment.END), padding=pad(0, 8)),
+            column(*(shown.control for shown in lines), gap=0),
+            gap=4,
+        )
+        return ft.Container(whole, width=columns.width + 24, padding=12, bgcolor=theme.GROUND)
+
+    async def _send(self) -> None:
+        picture = await self._camera.capture(pixel_ratio=2.5)  # An integer ratio crashes the client.
+        await self.shell.device.send_file(file_name(self.sheet, "png"), picture, "image/png")

@@ -1,0 +1,1 @@
+"""Reading a game: its sheet, its race and its result."""

@@ -1,0 +1,91 @@
+"""Running totals as lines, with the milestones marked. One shape a line keeps it light enough for a phone."""
+
+import math
+
+import flet as ft
+import flet.canvas as cv
+
+from judgment_scorer.game.sheet import Sheet
+from judgment_scorer.ui.kit import theme
+from judgment_scorer.ui.kit.handlers import on_event
+from judgment_scorer.ui.kit.panes import change
+from judgment_scorer.wording.terms import standings_lines
+
+_STEPS: tuple[int, ...] = tuple(base * 10**power for power in range(12) for base in (1, 2, 5))
+
+
+def _tick(span: float, most: float) -> int:
+    """The smallest of 1, 2, 5, 10, 20... that cuts the span into no more than so many parts."""
+    return next(step for step in _STEPS if span / step <= max(most, 2))
+
+
+def _stroke(color: str, width: float) -> ft.Paint:
+    return ft.Paint(
+        color=color,
+        stroke_width=float(width),
+        style=ft.PaintingStyle.STROKE,
+        stroke_cap=ft.StrokeCap.ROUND,
+        stroke_join=ft.StrokeJoin.ROUND,
+    )
+
+
+def race_chart(sheet: Sheet, scale: float = 1) -> ft.Control:
+    """It fills the room that it is given, and is drawn once the client has said how much that is."""
+    canvas = cv.Canvas(expand=True)
+    canvas.on_resize = on_event(
+        lambda size: change(canvas, shapes=_shapes(sheet, size.width, size.height, scale))
+    )
+    filling = ft.Row([canvas], vertical_alignment=ft.CrossAxisAlignment.STRETCH)
+    description = f"A chart of running totals. {', '.join(standings_lines(sheet))}"
+    return ft.Semantics(
+        content=filling, label=description, exclude_semantics=True, container=True, expand=True
+    )
+
+
+def _shapes(sheet: Sheet, width: float, height: float, scale: float) -> list[cv.Shape]:
+    totals = [0, *(total for row in sheet.scored for total in row.totals)]
+    tick = _tick(max(totals) - min(totals), min(height / (50 * scale), 8))
+    low, high = math.floor(min(totals) / tick) * tick, (max(totals) // tick + 1) * tick
+    left = (12 + 7.5 * max(len(f"{low:,}"), len(f"{high:,}"))) * scale
+    right, top, bottom = width - 12 * scale, 10 * scale, height - 24 * scale
+
+    def x(number: int) -> float:
+        return left + (right - left) * number / sheet.played
+
+    def y(total: int) -> float:
+        return bottom - (bottom - top) * (total - low) / (high - low)
+
+    def label(
+        words: str, at_x: float, at_y: float, anchor: tuple[int, int], color: str = theme.MUTED
+    ) -> cv.Text:
+        look = ft.TextStyle(
+            size=12 * scale, color=color, font_family=theme.TEXT, font_family_fallback=[theme.SYMBOLS]
+        )
+        return cv.Text(at_x, at_y, words, look, alignment=ft.Alignment(*anchor))
+
+    shapes: list[cv.Shape] = []
+    for total in range(low, high + 1, tick):
+        shapes.append(
+            cv.Line(left, y(total), right, y(total), _stroke(theme.LINE if total else theme.EDGE, 1))
+        )
+        shapes.append(label(f"{total:,}", left - 7 * scale, y(total), (1, 0)))
+    every = _tick(sheet.played, width / (44 * scale))
+    shapes += [
+        label(str(n), x(n), bottom + 7 * scale, (0, -1)) for n in range(every, sheet.played + 1, every)
+    ]
+    for milestone in sheet.rules.milestones:
+        if milestone.at <= high:
+            shapes.append(cv.Line(left, y(milestone.at), right, y(milestone.at), _stroke(theme.GOLD, 1.5)))
+            shapes.append(
+                label(f"★ {milestone.at:,}", left + 4, y(milestone.at) + 3, (-1, -1), theme.GOLD_INK)
+            )
+    for side in reversed(sheet.standings):
+        color, player = theme.SERIES[sheet.sides.index(side)], side[0]
+        steps = [cv.Path.LineTo(x(row.number), y(row.totals[player])) for row in sheet.scored]
+        shapes.append(cv.Path([cv.Path.MoveTo(x(0), y(0)), *steps], _stroke(color, 3 * scale)))
+        shapes.append(cv.Circle(steps[-1].x, steps[-1].y, 4.5 * scale, ft.Paint(color=color)))
+    for award in sheet.awards:
+        centre = x(award.round), y(sheet.rows[award.round - 1].totals[award.players[0]])
+        shapes.append(cv.Circle(*centre, 10.0 * scale, ft.Paint(color=theme.GOLD)))
+        shapes.append(label("★", *centre, (0, 0), theme.ON_GOLD))
+    return shapes

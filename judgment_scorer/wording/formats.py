@@ -1,0 +1,54 @@
+"""Numbers, ordinals, lists and dates, as the language being spoken writes them."""
+
+import datetime
+from collections.abc import Iterable
+from typing import Literal
+
+from judgment_scorer.wording.language import pgettext, spoken
+
+
+def number(value: int) -> str:
+    return spoken().format_field(value, ",")
+
+
+def signed(points: int) -> str:
+    return spoken().format_field(points, "+,")
+
+
+def percent(share: float) -> str:
+    from babel.numbers import format_percent
+
+    return format_percent(share, locale=spoken().locale)
+
+
+def decimal(value: float) -> str:
+    """To one place."""
+    from babel.numbers import format_decimal
+
+    return format_decimal(value, "0.0", locale=spoken().locale)
+
+
+def ordinal(place: int) -> str:
+    """Babel knows which form a number takes, and the catalogue how that form is written."""
+    match spoken().locale.ordinal_form(place):
+        case "one":
+            return pgettext("ordinal, form one", "{place}st", place=place)
+        case "two":
+            return pgettext("ordinal, form two", "{place}nd", place=place)
+        case "few":
+            return pgettext("ordinal, form few", "{place}rd", place=place)
+        case "many":
+            return pgettext("ordinal, form many", "{place}th", place=place)
+    return pgettext("ordinal, any other form", "{place}th", place=place)
+
+
+def listed(items: Iterable[str], style: Literal["standard", "or"] = "standard") -> str:
+    from babel.lists import format_list
+
+    return format_list(list(items), style, locale=spoken().locale)
+
+
+def long_date(date: datetime.date) -> str:
+    from babel.dates import format_date
+
+    return format_date(date, "long", locale=spoken().locale)

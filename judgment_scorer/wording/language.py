@@ -1,0 +1,124 @@
+"""Which language is being spoken, and marking a sentence for translation.
+
+A sentence is written whole, in English, where it is used: ``_("{name} deals", name=name)``.
+A placeholder takes ``str.format``'s specifications, and one with a comma (``{total:,}``, ``{points:+,}``) is
+grouped as the language groups its numbers. The language belongs to the running task, so one server can speak
+several at once.
+"""
+
+import gettext
+import io
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache, cached_property
+from pathlib import Path
+from string import Formatter
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from babel import Locale
+
+ENGLISH = "en"
+PSEUDO = "pseudo"
+"""For tests: every sentence comes out in ⟦brackets⟧ and a third longer."""
+CATALOGUES = Path(__file__).parent / "catalogues"
+
+_BRITISH = "en_GB"  # "6 March 2026", and no comma before "and".
+
+
+class _Pseudo(gettext.NullTranslations):
+    def gettext(self, message: str) -> str:
+        letters = len(re.sub(r"\{.*?\}", "", message))
+        return f"⟦{message}{'·' * (letters // 3)}⟧"
+
+    def ngettext(self, msgid1: str, msgid2: str, n: int) -> str:
+        return self.gettext(msgid1 if n == 1 else msgid2)
+
+    def pgettext(self, context: str, message: str) -> str:
+        return self.gettext(message)
+
+
+class Language(Formatter):
+    """Its catalogue and its locale are each read when first needed."""
+
+    def __init__(self, code: str) -> None:
+        self.code = code
+
+    @cached_property
+    def locale(self) -> "Locale":
+        from babel import Locale
+
+        return Locale.parse(_BRITISH if self.code in (ENGLISH, PSEUDO) else self.code)
+
+    @cached_property
+    def sentences(self) -> gettext.NullTranslations:
+        if self.code in (ENGLISH, PSEUDO):
+            return _Pseudo() if self.code == PSEUDO else gettext.NullTranslations()
+        from babel.messages import mofile, pofile
+
+        compiled = io.BytesIO()
+        with (CATALOGUES / f"{self.code}.po").open("rb") as source:
+            mofile.write_mo(compiled, pofile.read_po(source))
+        return gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))
+
+    def format_field(self, value: object, format_spec: str) -> str:
+        if isinstance(value, int) and format_spec.endswith(",") and abs(value) >= 1000:
+            from babel.numbers import format_decimal
+
+            plus = "+" if "+" in format_spec and value > 0 else ""
+            return plus + format_decimal(value, locale=self.locale)
+        return format(value, format_spec)
+
+
+def languages() -> tuple[str, ...]:
+    """English, and every language that has a catalogue."""
+    return (ENGLISH, *sorted(path.stem for path in CATALOGUES.glob("*.po")))
+
+
+@cache
+def _language(code: str) -> Language:
+    if code != PSEUDO and code not in languages():
+        raise ValueError(f"There is no catalogue for {code!r}")
+    return Language(code)
+
+
+_spoken: ContextVar[str] = ContextVar("language", default=ENGLISH)
+
+
+def spoken() -> Language:
+    return _language(_spoken.get())
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    """Word everything in this language: here, and in any task that is started meanwhile."""
+    token = _spoken.set(_language(code).code)
+    try:
+        yield
+    finally:
+        _spoken.reset(token)
+
+
+def _(sentence: str, /, **values: object) -> str:
+    language = spoken()
+    return language.vformat(language.sentences.gettext(sentence), (), values)
+
+
+def ngettext(one: str, several: str, count: int, /, **values: object) -> str:
+    """The form of a sentence that suits ``count``, which is also its placeholder ``{count}``."""
+    language = spoken()
+    sentence = language.sentences.ngettext(one, several, abs(count))
+    return language.vformat(sentence, (), {"count": count, **values})
+
+
+def pgettext(context: str, sentence: str, /, **values: object) -> str:
+    """For English words that mean different things in different places."""
+    language = spoken()
+    return language.vformat(language.sentences.pgettext(context, sentence), (), values)
+
+
+def N_(sentence: str) -> str:
+    """Marks a sentence in a table that is made at import. Pass it through ``_`` where it is shown."""
+    return sentence
