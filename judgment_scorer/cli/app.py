@@ -12,9 +12,11 @@ def open_window(options: Namespace) -> None:
 
 
 def serve(options: Namespace) -> None:
-    from judgment_scorer.hosts import server
+    from judgment_scorer.hosts.server import serve_command
 
-    server.serve(options.data_dir, port=options.port, open_browser=not options.no_browser, lan=options.lan)
+    serve_command.serve(
+        options.data_dir, port=options.port, open_browser=not options.no_browser, lan=options.lan
+    )
 
 
 def version(options: Namespace) -> None:

@@ -8,7 +8,7 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-from judgment_scorer.hosts.serving.running import Server, has_screen, say
+from judgment_scorer.hosts.server.running_server import Server, has_screen, say
 from judgment_scorer.resources import ASSETS
 
 __all__ = ["open_app"]

@@ -33,7 +33,7 @@ class BuildError(Exception):
 class Program:
     """What a build runs. The benchmark builds an empty Flet app in the same way."""
 
-    main: str = "from judgment_scorer.hosts.in_browser import run\n\nrun()\n"
+    main: str = "from judgment_scorer.hosts.browser import run\n\nrun()\n"
     libraries: Sequence[str] = ("-r", str(HERE / "libraries.txt"))
     with_app: bool = True
 
@@ -61,7 +61,7 @@ def pack(program: Program, out: Path, work: Path) -> None:
 
 
 def _copy_app(target: Path) -> None:
-    left_out = shutil.ignore_patterns("__pycache__", "serving", "assets", "seeds")
+    left_out = shutil.ignore_patterns("__pycache__", "server", "assets", "seeds")
     shutil.copytree(Path(resources.__file__).parent, target, ignore=left_out)
     shutil.copytree(resources.SEEDS, target / "seeds")
     shutil.copytree(resources.ASSETS, target / "assets", ignore=_NOT_FOR_PYTHON)

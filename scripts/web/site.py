@@ -10,7 +10,7 @@ from pathlib import Path
 
 from flet_web import get_package_web_dir
 
-from judgment_scorer.hosts.client import FONT_MANIFEST, app_page
+from judgment_scorer.hosts.web_page import FONT_MANIFEST, app_page
 from judgment_scorer.resources import ASSETS
 from scripts.web.python_code import HERE, BuildError, Program, pack
 

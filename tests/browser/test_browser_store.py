@@ -10,7 +10,7 @@ START = """async ([url, contract]) => {
     const { startPython } = await import(`${url}web/python.js`);
     window.python = await startPython(() => {});
     python.runPython(contract);
-    python.runPython("from judgment_scorer.hosts.in_browser.store import BrowserStore");
+    python.runPython("from judgment_scorer.hosts.browser.indexed_db import BrowserStore");
 }"""
 
 RUN = """(code) => Promise.race([

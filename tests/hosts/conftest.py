@@ -1,7 +1,7 @@
 import ifaddr
 import pytest
 
-from judgment_scorer.hosts.serving.running import Server
+from judgment_scorer.hosts.server.running_server import Server
 from tests.browser.conftest import serve  # noqa: F401
 
 

@@ -9,10 +9,10 @@ import pytest
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.rules import HouseRules
 from judgment_scorer.game.setup import new_table
-from judgment_scorer.hosts.serving.addresses import network_addresses
-from judgment_scorer.hosts.serving.door import WRONG_KEYS_A_MINUTE
-from judgment_scorer.hosts.serving.site import MOST_GUESTS_AT_ONE_ADDRESS
-from judgment_scorer.hosts.serving.transport import GUEST_MESSAGE_BYTES, MOST_CONNECTIONS_AT_ONE_ADDRESS
+from judgment_scorer.hosts.server.addresses import network_addresses
+from judgment_scorer.hosts.server.door import WRONG_KEYS_A_MINUTE
+from judgment_scorer.hosts.server.http_transport import GUEST_MESSAGE_BYTES, MOST_CONNECTIONS_AT_ONE_ADDRESS
+from judgment_scorer.hosts.server.site import MOST_GUESTS_AT_ONE_ADDRESS
 from tests.hosts.clients import HERE, OTHER_DEVICE, Screen, cookies_of, get, is_refused, needs_second_address
 
 

@@ -4,7 +4,7 @@ import contextlib
 import sys
 from pathlib import Path
 
-from judgment_scorer.hosts.serving.running import Server, say
+from judgment_scorer.hosts.server.running_server import Server, say
 
 __all__ = ["serve"]
 

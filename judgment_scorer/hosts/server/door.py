@@ -7,7 +7,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from judgment_scorer.game.refusals import Refusal
-from judgment_scorer.hosts.serving.addresses import LOOPBACK, LOOPBACK_NAMES, names_on_network
+from judgment_scorer.hosts.server.addresses import LOOPBACK, LOOPBACK_NAMES, names_on_network
 from judgment_scorer.storage.access import SCOREKEEPER, Grant
 from judgment_scorer.storage.library import Library
 from judgment_scorer.ui.host import Network

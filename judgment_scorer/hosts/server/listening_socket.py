@@ -6,7 +6,7 @@ import socket
 from collections.abc import Callable
 
 from judgment_scorer.game.refusals import Refusal
-from judgment_scorer.hosts.serving.addresses import LOOPBACK, network_addresses
+from judgment_scorer.hosts.server.addresses import LOOPBACK, network_addresses
 
 USUAL_PORTS = range(8642, 8652)
 """Tried in turn when no port is asked for, so that links stay the same from one evening to the next."""
@@ -14,7 +14,7 @@ USUAL_PORTS = range(8642, 8652)
 _EVERY_INTERFACE = "0.0.0.0"
 
 
-class Listener:
+class ListeningSocket:
     """Takes its port at once. It is also the `Network` that the screens are given."""
 
     def __init__(self, port: int | None, *, lan: bool) -> None:

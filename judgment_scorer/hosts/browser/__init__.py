@@ -10,7 +10,7 @@ import judgment_page
 from pyodide.ffi import JsException
 
 from judgment_scorer.game.refusals import Refusal
-from judgment_scorer.hosts.in_browser.store import BrowserStore
+from judgment_scorer.hosts.browser.indexed_db import BrowserStore
 from judgment_scorer.storage.library import Library
 from judgment_scorer.ui import start
 from judgment_scorer.ui.host import Host

@@ -9,10 +9,10 @@ import webbrowser
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 
-from judgment_scorer.hosts.serving.addresses import LOOPBACK
-from judgment_scorer.hosts.serving.listener import Listener
-from judgment_scorer.hosts.serving.site import Site
-from judgment_scorer.hosts.serving.transport import Transport
+from judgment_scorer.hosts.server.addresses import LOOPBACK
+from judgment_scorer.hosts.server.http_transport import HttpTransport
+from judgment_scorer.hosts.server.listening_socket import ListeningSocket
+from judgment_scorer.hosts.server.site import Site
 from judgment_scorer.storage.files import FileStore, data_folder
 from judgment_scorer.storage.library import Library
 from judgment_scorer.wording.hosts import NOTICES
@@ -20,10 +20,10 @@ from judgment_scorer.wording.hosts import NOTICES
 
 class Server:
     def __init__(self, data_dir: Path | None, *, port: int | None, lan: bool) -> None:
-        self.listener = Listener(port, lan=lan)
+        self.listener = ListeningSocket(port, lan=lan)
         self.library = Library(FileStore(data_folder(data_dir)))
         self.site = Site(self.library, self.listener)
-        self._transport = Transport(self.site)
+        self._transport = HttpTransport(self.site)
 
     @property
     def address(self) -> str:

@@ -17,13 +17,13 @@ from starlette.types import Message, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
 from judgment_scorer.game.refusals import Refusal
-from judgment_scorer.hosts.client import CONTENT_POLICY, app_page, notice_page
-from judgment_scorer.hosts.serving.addresses import LOOPBACK, LOOPBACK_NAMES
-from judgment_scorer.hosts.serving.door import Door, Visitor, is_token, new_token
-from judgment_scorer.hosts.serving.files import ClientFiles
-from judgment_scorer.hosts.serving.listener import Listener
-from judgment_scorer.hosts.serving.screen import Screen
-from judgment_scorer.hosts.serving.transport import allow_large_messages
+from judgment_scorer.hosts.server.addresses import LOOPBACK, LOOPBACK_NAMES
+from judgment_scorer.hosts.server.client_files import ClientFiles
+from judgment_scorer.hosts.server.door import Door, Visitor, is_token, new_token
+from judgment_scorer.hosts.server.http_transport import allow_large_messages
+from judgment_scorer.hosts.server.listening_socket import ListeningSocket
+from judgment_scorer.hosts.server.screen_socket import ScreenSocket
+from judgment_scorer.hosts.web_page import CONTENT_POLICY, app_page, notice_page
 from judgment_scorer.storage.access import Grant
 from judgment_scorer.storage.library import Library
 from judgment_scorer.ui.host import Host
@@ -48,7 +48,7 @@ _HEADERS = {
 
 
 class Site:
-    def __init__(self, library: Library, listener: Listener) -> None:
+    def __init__(self, library: Library, listener: ListeningSocket) -> None:
         self.door = Door(library, listener)
         self.had_a_screen = asyncio.Event()
         self._library = library
@@ -56,7 +56,7 @@ class Site:
         self._key_cookie = f"judgment-key-{listener.port}"  # Cookies are shared between ports.
         self._files = ClientFiles()
         self._packed_files = GZipMiddleware(self._files, compresslevel=2)
-        self._screens: dict[Screen, tuple[Visitor, Grant]] = {}
+        self._screens: dict[ScreenSocket, tuple[Visitor, Grant]] = {}
         self._checks: set[asyncio.Task[None]] = set()
         library.keys.on_replaced(self._recheck_screens)
 
@@ -128,7 +128,7 @@ class Site:
             network=self._listener if keeps_score else None,
             secure_context=socket.url.hostname in LOOPBACK_NAMES,
         )
-        screen = Screen(socket, host)
+        screen = ScreenSocket(socket, host)
         self._screens[screen] = (visitor, grant)
         self.had_a_screen.set()
         try:
@@ -137,7 +137,7 @@ class Site:
             del self._screens[screen]
 
     def _recheck_screens(self) -> None:
-        async def recheck(screen: Screen, visitor: Visitor) -> None:
+        async def recheck(screen: ScreenSocket, visitor: Visitor) -> None:
             if await self.door.grant_for(visitor) is None:
                 screen.drop()
 

@@ -8,7 +8,7 @@ from starlette.types import ASGIApp, Scope
 from uvicorn.protocols.http.h11_impl import H11Protocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
-from judgment_scorer.hosts.serving.addresses import LOOPBACK
+from judgment_scorer.hosts.server.addresses import LOOPBACK
 
 GUEST_MESSAGE_BYTES = 64 * 1024
 SCOREKEEPER_MESSAGE_BYTES = 256 * 1024 * 1024
@@ -51,7 +51,7 @@ class _Http(H11Protocol):
             self.transport.close()
 
 
-class Transport(uvicorn.Server):
+class HttpTransport(uvicorn.Server):
     """A server with no socket of its own: the listener hands it connections."""
 
     def __init__(self, site: ASGIApp) -> None:

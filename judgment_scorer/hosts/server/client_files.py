@@ -8,7 +8,7 @@ from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
-from judgment_scorer.hosts.client import FONT_MANIFEST
+from judgment_scorer.hosts.web_page import FONT_MANIFEST
 from judgment_scorer.resources import ASSETS
 
 # Windows takes these from its registry, where they are often missing or wrong.
