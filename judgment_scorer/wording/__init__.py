@@ -2,12 +2,19 @@
 
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.wording import hosts, rules_refusals, sheets, storage
+from judgment_scorer.wording.language import Sentence, _
 
 __all__ = ["explain"]
 
-SENTENCES = rules_refusals.SENTENCES | storage.SENTENCES | sheets.SENTENCES | hosts.SENTENCES
+SENTENCES: dict[str, Sentence] = {
+    **rules_refusals.SENTENCES,
+    **storage.SENTENCES,
+    **sheets.SENTENCES,
+    **hosts.SENTENCES,
+}
 
 
 def explain(refusal: Refusal) -> str:
-    """One plain sentence that names the cause and the place."""
-    return SENTENCES[refusal.code].format(**refusal.details)
+    """One plain sentence that names the cause and the place, in the language being spoken."""
+    sentence = SENTENCES[refusal.code]
+    return _(sentence, **refusal.details) if isinstance(sentence, str) else sentence(**refusal.details)

@@ -4,60 +4,71 @@ from typing import assert_never
 
 from judgment_scorer.game import events as ev
 from judgment_scorer.game.sheet import Sheet
-from judgment_scorer.wording.terms import counted, signed, trump_name
+from judgment_scorer.wording.language import N_, _, ngettext
+from judgment_scorer.wording.terms import trump_name, trump_word
 
-_PRESENCE = {"playing": "came back", "sitting_out": "sat out", "left": "left"}
+_PRESENCE = {
+    "playing": N_("{name} came back"),
+    "sitting_out": N_("{name} sat out"),
+    "left": N_("{name} left"),
+}
 
 
 def caption(event: ev.Event, sheet: Sheet) -> str:
     """``sheet`` is the sheet after the event."""
     names = sheet.players
     match event:
+        case ev.Bid() if event.secret:
+            return _("{name} bid in secret", name=names[event.player])
         case ev.Bid():
-            return f"{names[event.player]} bid {'in secret' if event.secret else event.bid}"
-        case ev.SetTricks():
-            return f"{names[event.player]} took {event.tricks}"
-        case ev.StepTricks():
-            return f"{names[event.player]} took {sheet.rows[event.round - 1].tricks[event.player]}"
+            return _("{name} bid {bid}", name=names[event.player], bid=event.bid)
+        case ev.SetTricks() | ev.StepTricks():
+            tricks = sheet.rows[event.round - 1].tricks[event.player]
+            return _("{name} took {tricks}", name=names[event.player], tricks=tricks)
         case ev.ScoreRound():
-            return f"Round {event.round} scored"
+            return _("Round {round} scored", round=event.round)
         case ev.SetTrump():
-            return f"{trump_name(event.trump)} in round {event.round}"
+            return _("{trump} in round {round}", trump=trump_name(event.trump), round=event.round)
         case ev.SwitchHit():
-            return f"{names[event.player]} switched to {event.to}"
+            return _("{name} switched to {suit}", name=names[event.player], suit=trump_word(event.to))
         case ev.SetDealer():
-            return f"{names[event.player]} deals round {event.round}"
+            return _("{name} deals round {round}", name=names[event.player], round=event.round)
         case ev.CorrectRound():
-            return f"Round {event.round} corrected"
+            return _("Round {round} corrected", round=event.round)
         case ev.Adjust():
-            return f"{signed(event.points)} for {names[event.player]}"
+            return _("{points:+,} for {name}", points=event.points, name=names[event.player])
         case ev.RemoveAdjustment():
-            return "Adjustment removed"
+            return _("Adjustment removed")
         case ev.ChangeRules():
-            return "House rules changed"
+            return _("House rules changed")
         case ev.Describe():
-            return "Title or note changed"
+            return _("Title or note changed")
         case ev.AddRound():
-            return f"Round {event.round} added"
+            return _("Round {round} added", round=event.round)
         case ev.RemoveRound():
-            return f"Round {event.round} removed"
+            return _("Round {round} removed", round=event.round)
         case ev.ResizeRound():
-            return f"{counted(event.cards, 'card')} in round {event.round}"
+            return ngettext(
+                "{count} card in round {round}",
+                "{count} cards in round {round}",
+                event.cards,
+                round=event.round,
+            )
         case ev.Redeal():
-            return f"Round {event.round} redealt"
+            return _("Round {round} redealt", round=event.round)
         case ev.Finish():
-            return "Finished early"
+            return _("Finished early")
         case ev.Reopen():
-            return "Game reopened"
+            return _("Game reopened")
         case ev.OneMoreRound():
-            return "One more round"
+            return _("One more round")
         case ev.Join():
-            return f"{event.who.name} joined"
+            return _("{name} joined", name=event.who.name)
         case ev.SetPresence():
-            return f"{names[event.player]} {_PRESENCE[event.presence]}"
+            return _(_PRESENCE[event.presence], name=names[event.player])
         case ev.SwapSeats():
-            return f"{names[event.player]} and {names[event.other]} swapped"
+            return _("{name} and {other} swapped", name=names[event.player], other=names[event.other])
         case ev.Rename():
-            return f"Renamed to {event.who.name}"
+            return _("Renamed to {name}", name=event.who.name)
         case _:
             assert_never(event)

@@ -3,122 +3,172 @@
 from judgment_scorer.game.bidding import forbidden_bid
 from judgment_scorer.game.rules import DEFAULT_MILESTONES, HouseRules
 from judgment_scorer.wording.house_rules import milestones_line
+from judgment_scorer.wording.language import _
 
 Paragraph = tuple[str, str]
 
-PLAYING: tuple[Paragraph, ...] = (
-    (
-        "The aim",
-        "Say how many tricks you will take, then take exactly that many. One too many is as wrong as one too "
-        "few. The highest total after the last round wins.",
-    ),
-    (
-        "The deal",
-        "Everyone gets the same number of cards, and that number changes from round to round. One suit is "
-        "trump, unless it is a no-trump round. The deal moves on one seat each time.",
-    ),
-    (
-        "A trick",
-        "The player after the dealer leads the first card, and everyone adds one. Follow the suit that was "
-        "led if you can. If you cannot, play anything, a trump or not. The highest trump takes the trick, or "
-        "with no trump in it, the highest card of the suit led. Aces are high, then K, Q, J, 10 down to 2. "
-        "Whoever takes a trick leads the next.",
-    ),
-)
+
+def playing() -> tuple[Paragraph, ...]:
+    return (
+        (
+            _("The aim"),
+            _(
+                "Say how many tricks you will take, then take exactly that many. One too many is as wrong "
+                "as one too few. The highest total after the last round wins."
+            ),
+        ),
+        (
+            _("The deal"),
+            _(
+                "Everyone gets the same number of cards, and that number changes from round to round. One "
+                "suit is trump, unless it is a no-trump round. The deal moves on one seat each time."
+            ),
+        ),
+        (
+            _("A trick"),
+            _(
+                "The player after the dealer leads the first card, and everyone adds one. Follow the suit "
+                "that was led if you can. If you cannot, play anything, a trump or not. The highest trump "
+                "takes the trick, or with no trump in it, the highest card of the suit led. Aces are high, "
+                "then K, Q, J, 10 down to 2. Whoever takes a trick leads the next."
+            ),
+        ),
+    )
 
 
 def _hook_example(*others: int, cards: int = 5) -> str:
     players = tuple(range(len(others) + 1))
     barred = forbidden_bid(HouseRules(), cards=cards, bids=others, dealer=players[-1], playing=players)
-    outcome = "may bid anything" if barred is None else f"may not bid {barred}"
-    return f"With {cards} cards, after bids of {', '.join(map(str, others))}, the dealer {outcome}."
+    values = {"cards": cards, "bids": ", ".join(map(str, others)), "barred": barred}
+    if barred is None:
+        return _("With {cards} cards, after bids of {bids}, the dealer may bid anything.", **values)
+    return _("With {cards} cards, after bids of {bids}, the dealer may not bid {barred}.", **values)
 
 
-BIDDING: tuple[Paragraph, ...] = (
-    (
-        "Bidding",
-        "Look at your cards and bid any number from 0 up to all of them. The player after the dealer starts, "
-        "and the dealer goes last.",
-    ),
-    (
-        "The hook",
-        "The dealer may not bring the bids to exactly the number of cards, so somebody has to miss. The app "
-        "strikes that bid out. Some tables drop the hook for small hands, or altogether.",
-    ),
-    ("For example", "\n".join([_hook_example(2, 1, 1), _hook_example(2, 2, 1), _hook_example(3, 1, 2)])),
-    (
-        "Over and under",
-        "When the bids come to more than the cards, tricks are scarce and people fight for them. When they "
-        "come to fewer, someone will be left holding a trick that they did not want.",
-    ),
-)
+def bidding() -> tuple[Paragraph, ...]:
+    return (
+        (
+            _("Bidding"),
+            _(
+                "Look at your cards and bid any number from 0 up to all of them. The player after the "
+                "dealer starts, and the dealer goes last."
+            ),
+        ),
+        (
+            _("The hook"),
+            _(
+                "The dealer may not bring the bids to exactly the number of cards, so somebody has to miss. "
+                "The app strikes that bid out. Some tables drop the hook for small hands, or altogether."
+            ),
+        ),
+        (
+            _("For example"),
+            "\n".join([_hook_example(2, 1, 1), _hook_example(2, 2, 1), _hook_example(3, 1, 2)]),
+        ),
+        (
+            _("Over and under"),
+            _(
+                "When the bids come to more than the cards, tricks are scarce and people fight for them. "
+                "When they come to fewer, someone will be left holding a trick that they did not want."
+            ),
+        ),
+    )
 
-EXTRAS: tuple[Paragraph, ...] = (
-    (
-        "Milestones",
-        "The first player to reach a milestone gets its bonus, and keeps it even if their total falls. If "
-        "several get there in one round, it goes to the highest total, then to whoever scored more in that "
-        "round, then to the first of them after the dealer. The usual list: "
-        f"{milestones_line(HouseRules(milestones=DEFAULT_MILESTONES))}.",
-    ),
-    (
-        "Switch Hit",
-        "Where the table allows it, a player can change the round’s trump. Tap the trump, then the player, "
-        "then the new suit. The round shows their name with ⚡, and the app counts who does it most. It "
-        "changes no score. A no-trump round cannot be switched, and nobody can switch to no trump.",
-    ),
-    (
-        "Partnerships",
-        "Four or six can play as pairs, sitting opposite. Either each partner is scored alone and the team "
-        "gets the sum, or the team’s bids and tricks are added and scored once, so that partners can cover "
-        "for each other.",
-    ),
-    (
-        "Bidding together",
-        "Everyone bids at once, so nobody has the last word and there is no hook. Pass the device round and "
-        "each bid is hidden as it goes in, or show fingers on three and enter them openly.",
-    ),
-    (
-        "Your own score",
-        "Start a game with one name to keep only your own bids and tricks at somebody else’s table.",
-    ),
-)
 
-STRATEGY: tuple[Paragraph, ...] = (
-    (
-        "Count the sure winners",
-        "High trumps, and aces in suits where you hold few cards, are tricks. Count those first. A king with "
-        "nothing beside it is only a hope.",
-    ),
-    (
-        "When unsure, bid low",
-        "Losing a trick is easier to arrange than winning one. You can duck, or throw a dangerous card away "
-        "on a suit that you do not hold.",
-    ),
-    (
-        "Watch the dealer",
-        "The hook can force the dealer to a bid that they do not believe in. Their number may say little "
-        "about their hand, and they may be desperate to take a trick or to shed one.",
-    ),
-    (
-        "Keep trumps for when they matter",
-        "A trump wins when you choose. Hold one back for the trick that you still need, and get rid of it "
-        "early once you need no more.",
-    ),
-    (
-        "Count cards",
-        "Keep track of the trumps and the aces at least. When someone fails to follow a suit, remember it: "
-        "they can trump that suit from now on.",
-    ),
-    (
-        "Mind the hand size and your seat",
-        "In small hands most of the deck is not dealt, so a middling card often wins, above all for whoever "
-        "leads. In large hands long suits and short suits count for more. Late bidders have heard the "
-        "others, and should use it.",
-    ),
-    (
-        "Read the table",
-        "Know who still needs tricks and who has had enough. Once your own bid is lost, you can still hand "
-        "the leader a trick that they cannot afford.",
-    ),
-)
+def extras() -> tuple[Paragraph, ...]:
+    return (
+        (
+            _("Milestones"),
+            _(
+                "The first player to reach a milestone gets its bonus, and keeps it even if their total "
+                "falls. If several get there in one round, it goes to the highest total, then to whoever "
+                "scored more in that round, then to the first of them after the dealer. The usual list: "
+                "{milestones}.",
+                milestones=milestones_line(HouseRules(milestones=DEFAULT_MILESTONES)),
+            ),
+        ),
+        (
+            _("Switch Hit"),
+            _(
+                "Where the table allows it, a player can change the round’s trump. Tap the trump, then the "
+                "player, then the new suit. The round shows their name with ⚡, and the app counts who does "
+                "it most. It changes no score. A no-trump round cannot be switched, and nobody can switch "
+                "to no trump."
+            ),
+        ),
+        (
+            _("Partnerships"),
+            _(
+                "Four or six can play as pairs, sitting opposite. Either each partner is scored alone and "
+                "the team gets the sum, or the team’s bids and tricks are added and scored once, so that "
+                "partners can cover for each other."
+            ),
+        ),
+        (
+            _("Bidding together"),
+            _(
+                "Everyone bids at once, so nobody has the last word and there is no hook. Pass the device "
+                "round and each bid is hidden as it goes in, or show fingers on three and enter them "
+                "openly."
+            ),
+        ),
+        (
+            _("Your own score"),
+            _("Start a game with one name to keep only your own bids and tricks at somebody else’s table."),
+        ),
+    )
+
+
+def strategy() -> tuple[Paragraph, ...]:
+    return (
+        (
+            _("Count the sure winners"),
+            _(
+                "High trumps, and aces in suits where you hold few cards, are tricks. Count those first. A "
+                "king with nothing beside it is only a hope."
+            ),
+        ),
+        (
+            _("When unsure, bid low"),
+            _(
+                "Losing a trick is easier to arrange than winning one. You can duck, or throw a dangerous "
+                "card away on a suit that you do not hold."
+            ),
+        ),
+        (
+            _("Watch the dealer"),
+            _(
+                "The hook can force the dealer to a bid that they do not believe in. Their number may say "
+                "little about their hand, and they may be desperate to take a trick or to shed one."
+            ),
+        ),
+        (
+            _("Keep trumps for when they matter"),
+            _(
+                "A trump wins when you choose. Hold one back for the trick that you still need, and get rid "
+                "of it early once you need no more."
+            ),
+        ),
+        (
+            _("Count cards"),
+            _(
+                "Keep track of the trumps and the aces at least. When someone fails to follow a suit, "
+                "remember it: they can trump that suit from now on."
+            ),
+        ),
+        (
+            _("Mind the hand size and your seat"),
+            _(
+                "In small hands most of the deck is not dealt, so a middling card often wins, above all for "
+                "whoever leads. In large hands long suits and short suits count for more. Late bidders "
+                "have heard the others, and should use it."
+            ),
+        ),
+        (
+            _("Read the table"),
+            _(
+                "Know who still needs tricks and who has had enough. Once your own bid is lost, you can "
+                "still hand the leader a trick that they cannot afford."
+            ),
+        ),
+    )

@@ -5,33 +5,54 @@ from itertools import groupby, pairwise
 
 from judgment_scorer.game.formula import Case, Formula
 from judgment_scorer.game.rules import HouseRules
-from judgment_scorer.wording.terms import TRUMP_SIGNS, counted, signed
+from judgment_scorer.wording.formats import number, signed
+from judgment_scorer.wording.language import N_, _, ngettext
+from judgment_scorer.wording.terms import cards_count, trump_sign
 
 EXAMPLES = ((0, 0), (1, 1), (3, 3), (3, 1), (1, 3))
 """The (bid, tricks) pairs that scoring modes are compared on."""
 EXAMPLE_CARDS = 5
 
 CASE_NAMES = {
-    "made": "Bid made",
-    "made_zero": "Bid of 0 made",
-    "missed": "Bid missed",
-    "missed_zero": "Bid of 0 missed",
-    "missed_over": "More tricks than bid",
+    "made": N_("Bid made"),
+    "made_zero": N_("Bid of 0 made"),
+    "missed": N_("Bid missed"),
+    "missed_zero": N_("Bid of 0 missed"),
+    "missed_over": N_("More tricks than bid"),
 }
-TERM_NAMES = {
-    "base": "",
-    "per_bid": "bid",
-    "per_bid_squared": "bid²",
-    "per_trick": "tricks",
-    "per_card": "cards",
-    "per_off": "tricks off",
-    "per_off_squared": "(tricks off)²",
-    "per_off_triangle": "(1 + 2 + … + tricks off)",
+_TERM_NAMES = {
+    "per_bid": N_("bid"),
+    "per_bid_squared": N_("bid²"),
+    "per_trick": N_("tricks"),
+    "per_card": N_("cards"),
+    "per_off": N_("tricks off"),
+    "per_off_squared": N_("(tricks off)²"),
+    "per_off_triangle": N_("(1 + 2 + … + tricks off)"),
+}
+_MODE_NAMES = {
+    "standard": N_("Standard"),
+    "enhanced": N_("Enhanced"),
+    "penalty": N_("Penalty"),
+    "kachuful": N_("Kachuful"),
+    "times_ten": N_("Times Ten"),
+    "oh_heck": N_("Oh Heck"),
+    "boerenbridge": N_("Boerenbridge"),
+    "pocha": N_("Pocha"),
+    "wizard": N_("Wizard"),
+    "squares": N_("Squares"),
+}
+# The first leg of a schedule and any later one, by their step.
+_LEGS = {
+    -2: (N_("{first} down to {last} in twos"), N_("down to {last} in twos")),
+    -1: (N_("{first} down to {last}"), N_("down to {last}")),
+    0: (N_("{first} played {times} times"), N_("played {times} times")),
+    1: (N_("{first} up to {last}"), N_("up to {last}")),
+    2: (N_("{first} up to {last} in twos"), N_("up to {last} in twos")),
 }
 
 
 def mode_name(scoring: str | Formula) -> str:
-    return scoring.replace("_", " ").title() if isinstance(scoring, str) else "Custom"
+    return _(_MODE_NAMES[scoring]) if isinstance(scoring, str) else _("Custom")
 
 
 def rules_name(rules: HouseRules) -> str:
@@ -43,75 +64,91 @@ def case_sum(case: Case) -> str:
     text = ""
     for weight, value in case:
         if value:
-            term = TERM_NAMES[weight]
-            size = f"{abs(value):,}"
-            part = size if not term else term if abs(value) == 1 else f"{size} × {term}"
+            part = number(abs(value))
+            if weight in _TERM_NAMES:
+                term = _(_TERM_NAMES[weight])
+                part = term if abs(value) == 1 else f"{part} × {term}"
             text += (f" {'+' if value > 0 else '−'} " if text else "" if value > 0 else "−") + part
     return text or "0"
 
 
 def formula_lines(formula: Formula) -> list[str]:
     cases = dict(formula)
-    return [f"{name}: {case_sum(cases[key])}" for key, name in CASE_NAMES.items() if cases[key] is not None]
+    return [
+        _("{case}: {sum}", case=_(name), sum=case_sum(cases[key]))
+        for key, name in CASE_NAMES.items()
+        if cases[key] is not None
+    ]
 
 
 def worked_example(formula: Formula) -> str:
     made, missed = (formula.points(bid=3, tricks=tricks, cards=EXAMPLE_CARDS) for tricks in (3, 1))
-    return f"Bid 3: take 3 for {signed(made)}, take 1 for {signed(missed) if missed else 0}"
+    return _(
+        "Bid 3: take 3 for {made:+,}, take 1 for {missed}", made=made, missed=signed(missed) if missed else 0
+    )
 
 
 def schedule_line(hands: Sequence[int]) -> str:
     """ "25 rounds: 13 down to 1, up to 13", or the hands themselves where they follow no such line."""
-    rounds = counted(len(hands), "round")
     steps = [after - before for before, after in pairwise(hands)]
     legs = [(step, len(list(run))) for step, run in groupby(steps)]
-    if not steps or len(legs) > 3 or any(abs(step) > 2 for step in steps):
-        return f"{rounds}: {', '.join(map(str, hands))}"
-    parts, at = [], hands[0]
-    for step, length in legs:
-        at += step * length
-        twos = " in twos" if abs(step) == 2 else ""
-        parts.append(
-            f"{'up' if step > 0 else 'down'} to {at}{twos}" if step else f"played {length + 1} times"
-        )
-    return f"{rounds}: {hands[0]} {', '.join(parts)}"
+    parts = list(map(str, hands))
+    if steps and len(legs) <= 3 and all(step in _LEGS for step in steps):
+        parts, at = [], hands[0]
+        for step, length in legs:
+            parts.append(_(_LEGS[step][bool(parts)], first=at, last=at + step * length, times=length + 1))
+            at += step * length
+    return ngettext("{count} round: {hands}", "{count} rounds: {hands}", len(hands), hands=", ".join(parts))
 
 
 def trump_line(rules: HouseRules) -> str:
     if rules.trump == "turned":
-        return "A turned card"
+        return _("A turned card")
     if rules.trump == "chosen":
-        return "The dealer's choice"
-    signs = " ".join(TRUMP_SIGNS[trump] for trump in rules.trump)
-    return f"Always {signs}" if len(rules.trump) == 1 else f"{signs} in rotation"
+        return _("The dealer's choice")
+    signs = " ".join(map(trump_sign, rules.trump))
+    return _("Always {suit}", suit=signs) if len(rules.trump) == 1 else _("{suits} in rotation", suits=signs)
 
 
 def bidding_line(rules: HouseRules) -> str:
     if rules.bidding == "together":
-        return "All together, with no hook"
+        return _("All together, with no hook")
     if rules.hook_from is None:
-        return "In turn, with no hook"
-    hook = "In turn; the dealer may not make the bids add up to the cards"
-    return hook if rules.hook_from == 1 else f"{hook}, in hands of {rules.hook_from} or more"
+        return _("In turn, with no hook")
+    if rules.hook_from == 1:
+        return _("In turn; the dealer may not make the bids add up to the cards")
+    return _(
+        "In turn; the dealer may not make the bids add up to the cards, in hands of {cards} or more",
+        cards=rules.hook_from,
+    )
 
 
-def milestones_line(rules: HouseRules) -> str:
-    return ", ".join(f"first to {m.at:,} gets {signed(m.bonus)}" for m in rules.milestones) or "None"
+def milestones_line(rules: HouseRules, *, alone: bool = False) -> str:
+    """``alone`` when it begins a line, and does not stand inside a sentence."""
+    first, later = N_("First to {at:,} gets {bonus:+,}"), N_("first to {at:,} gets {bonus:+,}")
+    parts = (_(first if alone and not i else later, **dict(m)) for i, m in enumerate(rules.milestones))
+    return ", ".join(parts) or _("None")
+
+
+def rules_parts(
+    rules: HouseRules, hands: Sequence[int], *, teams: bool = False
+) -> dict[str, tuple[str, str]]:
+    """A table's house rules, each part with its heading and its line."""
+    parts = {
+        "scoring": (_("Scoring"), "; ".join(formula_lines(rules.formula))),
+        "schedule": (_("Schedule"), schedule_line(hands)),
+        "trump": (_("Trump"), trump_line(rules)),
+        "bidding": (_("Bidding"), bidding_line(rules)),
+        "milestones": (_("Milestones"), milestones_line(rules, alone=True)),
+        "switch_hit": (_("Switch Hit"), _("On") if rules.switch_hit else _("Off")),
+        "deck": (_("Deck"), cards_count(rules.deck_size)),
+    }
+    if teams:
+        pooled = rules.team_scoring == "add_bids"
+        line = _("Partners add their bids and tricks") if pooled else _("Partners add their scores")
+        parts["teams"] = (_("Teams"), line)
+    return parts
 
 
 def rules_lines(rules: HouseRules, hands: Sequence[int], *, teams: bool = False) -> list[tuple[str, str]]:
-    """A table's house rules, as headings and their lines."""
-    milestones = milestones_line(rules)
-    lines = [
-        ("Scoring", "; ".join(formula_lines(rules.formula))),
-        ("Schedule", schedule_line(hands)),
-        ("Trump", trump_line(rules)),
-        ("Bidding", bidding_line(rules)),
-        ("Milestones", milestones[0].upper() + milestones[1:]),
-        ("Switch Hit", "On" if rules.switch_hit else "Off"),
-        ("Deck", counted(rules.deck_size, "card")),
-    ]
-    if teams:
-        pooled = rules.team_scoring == "add_bids"
-        lines.append(("Teams", f"Partners add their {'bids and tricks' if pooled else 'scores'}"))
-    return lines
+    return list(rules_parts(rules, hands, teams=teams).values())

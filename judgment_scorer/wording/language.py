@@ -9,7 +9,7 @@ several at once.
 import gettext
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache, cached_property
@@ -24,6 +24,9 @@ ENGLISH = "en"
 PSEUDO = "pseudo"
 """For tests: every sentence comes out in ⟦brackets⟧ and a third longer."""
 CATALOGUES = Path(__file__).parent / "catalogues"
+
+Sentence = str | Callable[..., str]
+"""An entry in a table of sentences: one marked with ``N_``, or a function of its placeholders."""
 
 _BRITISH = "en_GB"  # "6 March 2026", and no comma before "and".
 

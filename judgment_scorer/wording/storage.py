@@ -1,24 +1,36 @@
 """Sentences about saved games, and about who may change them."""
 
-SENTENCES: dict[str, str] = {
-    "store_full": "There is no room left to save, so that change was not made; free some space and retry.",
-    "store_read_only": "The data folder cannot be written to, so that change was not made.",
-    "store_failed": "Saving failed ({reason}), so that change was not made.",
-    "store_unreadable": "The saved data could not be read ({reason}).",
-    "no_such_game": "There is no saved game {id}.",
-    "newer_format": "{name} is from a newer version of the app (format {found}), and has been left alone.",
-    "damaged": "{name} was damaged and had no good copy, so it has been set aside as {aside}.",
-    "recovered": "{name} was damaged and is back from its previous copy, which may lack the last tap.",
-    "not_allowed": "Only the scorekeeper can do that.",
-    "not_your_seat": "This device can only play for its own seat.",
-    "key_replaced": "This link no longer works; ask the scorekeeper for the new one.",
-    "seat_taken": "Someone else already has that seat.",
-    "name_taken": "There is already a player called {name}; merge the two if they are one person.",
-    "no_such_person": "That player is no longer in the list.",
-    "rules_need_name": "House rules need a name to be saved under.",
-    "rules_name_taken": "“{name}” is a ready-made set, so yours needs another name.",
-    "file_not_saved": "{name} could not be saved there.",
-    "no_names": "Type at least one player's name.",
-    "not_a_number": "{what} must be a whole number.",
-    "unexpected": "Something went wrong, and that was not done; everything saved before it is safe.",
+from judgment_scorer.wording.language import N_, Sentence
+
+SENTENCES: dict[str, Sentence] = {
+    "store_full": N_(
+        "There is no room left to save, so that change was not made; free some space and retry."
+    ),
+    "store_read_only": N_("The data folder cannot be written to, so that change was not made."),
+    "store_failed": N_("Saving failed ({reason}), so that change was not made."),
+    "store_unreadable": N_("The saved data could not be read ({reason})."),
+    "no_such_game": N_("There is no saved game {id}."),
+    "newer_format": N_(
+        "{name} is from a newer version of the app (format {found}), and has been left alone."
+    ),
+    "newer_backup": N_(
+        "The backup is from a newer version of the app (format {found}), and has been left alone."
+    ),
+    "unreplayable": N_(
+        "{name} is whole, but this version of the app cannot open it, so it has been left alone."
+    ),
+    "damaged": N_("{name} was damaged and had no good copy, so it has been set aside as {aside}."),
+    "recovered": N_("{name} was damaged and is back from its previous copy, which may lack the last tap."),
+    "not_allowed": N_("Only the scorekeeper can do that."),
+    "not_your_seat": N_("This device can only play for its own seat."),
+    "key_replaced": N_("This link no longer works; ask the scorekeeper for the new one."),
+    "seat_taken": N_("Someone else already has that seat."),
+    "name_taken": N_("There is already a player called {name}; merge the two if they are one person."),
+    "no_such_person": N_("That player is no longer in the list."),
+    "rules_need_name": N_("House rules need a name to be saved under."),
+    "rules_name_taken": N_("“{name}” is a ready-made set, so yours needs another name."),
+    "file_not_saved": N_("{name} could not be saved there."),
+    "no_names": N_("Type at least one player's name."),
+    "not_a_number": N_("{what} must be a whole number."),
+    "unexpected": N_("Something went wrong, and that was not done; everything saved before it is safe."),
 }

@@ -1,39 +1,56 @@
 """The game's own words, shared by the screens, the command line and the exports."""
 
-import datetime
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from judgment_scorer.game.rules import Trump
 from judgment_scorer.game.sheet import Award, Sheet
 from judgment_scorer.game.summary import Highlight
+from judgment_scorer.wording.formats import listed, long_date, number, ordinal, signed
+from judgment_scorer.wording.language import N_, _, ngettext, pgettext
+
+__all__ = ["listed", "long_date", "ordinal", "signed"]
 
 TRUMP_SIGNS: dict[Trump, str] = {"spades": "♠", "hearts": "♥", "diamonds": "♦", "clubs": "♣", "none": "NT"}
 BOLT = "⚡"
 
+_TRUMPS: dict[Trump | None, tuple[str, str]] = {
+    "spades": (N_("Spades"), N_("spades")),
+    "hearts": (N_("Hearts"), N_("hearts")),
+    "diamonds": (N_("Diamonds"), N_("diamonds")),
+    "clubs": (N_("Clubs"), N_("clubs")),
+    "none": (N_("No trump"), N_("no trump")),
+    None: (N_("Not set"), N_("not set")),
+}
+
 
 def trump_name(trump: Trump | None) -> str:
-    return "Not set" if trump is None else "No trump" if trump == "none" else trump.capitalize()
+    """As a label."""
+    return _(_TRUMPS[trump][0])
+
+
+def trump_word(trump: Trump | None) -> str:
+    """As it stands inside a sentence."""
+    return _(_TRUMPS[trump][1])
+
+
+def trump_sign(trump: Trump) -> str:
+    return pgettext("short for no trump", "NT") if trump == "none" else TRUMP_SIGNS[trump]
+
+
+def cards_count(count: int) -> str:
+    return ngettext("{count:,} card", "{count:,} cards", count)
+
+
+def rounds_count(count: int) -> str:
+    return ngettext("{count:,} round", "{count:,} rounds", count)
+
+
+def games_count(count: int) -> str:
+    return ngettext("{count:,} game", "{count:,} games", count)
 
 
 def counted(count: int, thing: str) -> str:
     return f"{count:,} {thing}" if count == 1 else f"{count:,} {thing}s"
-
-
-def signed(points: int) -> str:
-    return f"{points:+,}"
-
-
-def ordinal(place: int) -> str:
-    ending = "th" if 11 <= place % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
-    return f"{place}{ending}"
-
-
-def listed(items: Sequence[str]) -> str:
-    return items[0] if len(items) == 1 else f"{', '.join(items[:-1])} and {items[-1]}"
-
-
-def long_date(date: datetime.date) -> str:
-    return f"{date.day} {date:%B} {date.year}"
 
 
 def side_name(sheet: Sheet, side: Iterable[int]) -> str:
@@ -41,13 +58,17 @@ def side_name(sheet: Sheet, side: Iterable[int]) -> str:
 
 
 def over_under(over: int) -> str:
-    return "Even" if over == 0 else f"{over} over" if over > 0 else f"{-over} under"
+    if over == 0:
+        return _("Even")
+    return _("{count} over", count=over) if over > 0 else _("{count} under", count=-over)
 
 
 def progress(*, played: int, rounds: int, finished: bool) -> str:
     if not finished:
-        return f"Round {played + 1} of {rounds}"
-    return counted(played, "round") if played == rounds else f"Finished after {played} of {rounds} rounds"
+        return _("Round {round} of {rounds}", round=played + 1, rounds=rounds)
+    if played == rounds:
+        return rounds_count(played)
+    return _("Finished after {played} of {rounds} rounds", played=played, rounds=rounds)
 
 
 def headline(sheet: Sheet) -> str:
@@ -55,37 +76,46 @@ def headline(sheet: Sheet) -> str:
     if not sheet.finished:
         return progress(played=sheet.played, rounds=len(sheet.rows), finished=False)
     if sheet.solo:
-        return f"{sheet.players[0]} scores {sheet.totals[0]:,}"
-    names = [side_name(sheet, side) for side in sheet.sides if side[0] in sheet.winners]
-    return f"{listed(names)} {'share the win' if sheet.tied else 'win' if sheet.teams else 'wins'}"
+        return _("{name} scores {total:,}", name=sheet.players[0], total=sheet.totals[0])
+    names = listed(side_name(sheet, side) for side in sheet.sides if side[0] in sheet.winners)
+    if sheet.tied:
+        return _("{names} share the win", names=names)
+    return _("{team} win", team=names) if sheet.teams else _("{name} wins", name=names)
 
 
 def standings_lines(sheet: Sheet) -> list[str]:
     return [
-        f"{sheet.places[side[0]]}. {side_name(sheet, side)} {sheet.totals[side[0]]:,}"
+        f"{sheet.places[side[0]]}. {side_name(sheet, side)} {number(sheet.totals[side[0]])}"
         for side in sheet.standings
     ]
 
 
 def award_line(sheet: Sheet, award: Award) -> str:
-    return f"{side_name(sheet, award.players)} first to {award.at:,}: {signed(award.bonus)}"
+    name = side_name(sheet, award.players)
+    return _("{name} first to {at:,}: {bonus:+,}", name=name, at=award.at, bonus=award.bonus)
 
 
 def highlight_parts(sheet: Sheet, highlight: Highlight) -> tuple[str, str, str]:
     """A highlight's heading, who holds it, and its figure."""
+    value = highlight.value
     heading, figure = {
-        "most_made": ("Most bids made", f"{highlight.value} of {sheet.played}"),
-        "longest_run": ("Longest run", f"{highlight.value} in a row"),
-        "best_round": ("Best round", counted(highlight.value, "point")),
-        "most_switches": ("Most Switch Hits", str(highlight.value)),
+        "most_made": (_("Most bids made"), _("{made} of {bids}", made=value, bids=sheet.played)),
+        "longest_run": (_("Longest run"), _("{count} in a row", count=value)),
+        "best_round": (_("Best round"), ngettext("{count:,} point", "{count:,} points", value)),
+        "most_switches": (_("Most Switch Hits"), number(value)),
     }[highlight.kind]
-    return heading, listed([sheet.players[player] for player in highlight.players]), figure
+    return heading, listed(sheet.players[player] for player in highlight.players), figure
 
 
 def hook_warnings(sheet: Sheet) -> list[str]:
     return [
-        f"In round {row.number}, the dealer {sheet.players[row.dealer]} broke the hook: "
-        f"the bids add up to the {counted(row.cards, 'card')}."
+        ngettext(
+            "In round {round}, the dealer {name} broke the hook: the bids add up to the {count} card.",
+            "In round {round}, the dealer {name} broke the hook: the bids add up to the {count} cards.",
+            row.cards,
+            round=row.number,
+            name=sheet.players[row.dealer],
+        )
         for row in sheet.scored
         if row.hook_broken
     ]

@@ -38,10 +38,10 @@ class GuideScreen(Screen):
         self._game_id = game_id
         self._chapters: dict[str, Callable[[], list[ft.Control]]] = {
             "How to play": _playing,
-            "Bidding": partial(_paragraphs, guide.BIDDING),
+            "Bidding": partial(_paragraphs, guide.bidding()),
             "Scoring": _scoring,
-            "Extras": partial(_paragraphs, guide.EXTRAS),
-            "Strategy": partial(_paragraphs, guide.STRATEGY),
+            "Extras": partial(_paragraphs, guide.extras()),
+            "Strategy": partial(_paragraphs, guide.strategy()),
         }
 
     async def load(self) -> None:
@@ -110,7 +110,7 @@ def _trick(cards: Sequence[tuple[str, Trump]], winner: int, caption: str) -> ft.
 
 def _playing() -> list[ft.Control]:
     return [
-        *_paragraphs(guide.PLAYING),
+        *_paragraphs(guide.playing()),
         _trick(
             [("9", "hearts"), ("K", "hearts"), ("A", "clubs"), ("4", "hearts")],
             1,
