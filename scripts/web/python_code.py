@@ -12,6 +12,8 @@ from pathlib import Path
 import playwright
 
 from judgment_scorer import resources
+from judgment_scorer.wording.language import languages
+from scripts.web import locale_data
 
 HERE = Path(__file__).resolve().parent
 _WASM = (
@@ -47,6 +49,8 @@ def pack(program: Program, out: Path, work: Path) -> None:
     for package in {binary.relative_to(libraries).parts[0] for binary in libraries.rglob("*.so")}:
         shutil.move(libraries / package, app)
     if program.with_app:
+        shutil.move(libraries / "babel", app)  # It opens its data as real files.
+        locale_data.keep_only(languages(), app / "babel")
         _copy_app(app / "judgment_scorer")
         _pack_export_engine(work / "engine", out / "export-engine.zip")
 
@@ -61,7 +65,7 @@ def pack(program: Program, out: Path, work: Path) -> None:
 
 
 def _copy_app(target: Path) -> None:
-    left_out = shutil.ignore_patterns("__pycache__", "server", "assets", "seeds")
+    left_out = shutil.ignore_patterns("__pycache__", "server", "assets", "seeds", "*.pot")
     shutil.copytree(Path(resources.__file__).parent, target, ignore=left_out)
     shutil.copytree(resources.SEEDS, target / "seeds")
     shutil.copytree(resources.ASSETS, target / "assets", ignore=_NOT_FOR_PYTHON)

@@ -1,9 +1,10 @@
-"""The store of the installable app, run by its own Python in Chromium."""
+"""The store and the libraries of the installable app, run by its own Python in Chromium."""
 
 from pathlib import Path
 
 import pytest
 
+from judgment_scorer.wording.language import languages
 from tests.storage import contract
 
 START = """async ([url, contract]) => {
@@ -45,6 +46,26 @@ try:
 except Refusal as refusal:
     said = explain(refusal)
 said
+"""
+
+WORDS = """
+import datetime, io
+import chardet
+from babel.dates import format_date
+from babel.lists import format_list
+from babel.messages import mofile, pofile
+from judgment_scorer.wording.language import _, languages, speaking, spoken
+
+said = []
+for code in languages():
+    with speaking(code):
+        locale = spoken().locale
+        said += [code, _("{total:,}", total=1234567), format_list(["A", "B", "C"], locale=locale)]
+        said += [format_date(datetime.date(2026, 3, 6), "long", locale), locale.ordinal_form(2)]
+compiled = io.BytesIO()
+mofile.write_mo(compiled, pofile.read_po(io.StringIO('msgid "Bid"\\nmsgstr "Ansage"')))
+said += [b"Ansage" in compiled.getvalue(), chardet.detect("Jiří, Zdeněk a Růžena".encode("cp1250"))["encoding"]]
+said = repr(said)
 """
 
 
@@ -96,3 +117,10 @@ def test_a_full_store_says_so_and_loses_nothing(python_tab, phone, static_host):
     assert "no room left" in run(TAP_WHEN_FULL)
     bids = "str((await Library(store).open(game.id)).sheet.turn.row.bids)"
     assert run(bids) == run("str(game.sheet.turn.row.bids)") == "(2, None, None)"
+
+
+def test_it_words_every_language_and_guesses_an_encoding_as_the_laptop_does(python_tab):
+    on_laptop = {}
+    exec(WORDS, on_laptop)
+    assert python_tab()(f"{WORDS}said") == on_laptop["said"]
+    assert all(repr(code) in on_laptop["said"] for code in languages())
