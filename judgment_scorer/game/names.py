@@ -16,11 +16,14 @@ def name_key(name: str) -> str:
     return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name.strip()).casefold())
 
 
+def tidy_text(text: str, *, lines: bool = False) -> str:
+    text = text.strip()
+    return text.replace("\r\n", "\n").replace("\r", "\n") if lines else text
+
+
 def clean_text(text: str, *, what: str, limit: int, lines: bool = False) -> str:
     """Trim typed text, and refuse it if it is too long or cannot be shown."""
-    text = text.strip()
-    if lines:
-        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    text = tidy_text(text, lines=lines)
     for character in text:
         unprintable = unicodedata.category(character) in _UNPRINTABLE or character in _NONCHARACTERS
         if unprintable and not (lines and character in "\n\t"):

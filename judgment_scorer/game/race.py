@@ -13,7 +13,7 @@ from itertools import product
 from judgment_scorer.game.bidding import hook_applies
 from judgment_scorer.game.dealing import seats_after
 from judgment_scorer.game.rules import HouseRules, Milestone
-from judgment_scorer.game.scoring import Sides, milestone_winner, milestones_reached, side_points
+from judgment_scorer.game.scoring import Sides, bid_points, milestone_winner, milestones_reached, round_points
 from judgment_scorer.game.sheet import Sheet
 from judgment_scorer.game.table import Counts
 
@@ -128,7 +128,7 @@ def _point_range(rules: HouseRules, members: int, cards: int) -> tuple[int, int]
         return 0, 0
     pooled = rules.team_scoring == "add_bids"
     bids = range((cards * members if pooled else cards) + 1)
-    points = [rules.formula.points(bid=b, tricks=t, cards=cards) for b in bids for t in range(cards + 1)]
+    points = [bid_points(rules, bid=b, tricks=t, cards=cards) for b in bids for t in range(cards + 1)]
     times = 1 if pooled else members
     return min(points) * times, max(points) * times
 
@@ -145,7 +145,7 @@ def _outcomes(rules: HouseRules, sides: Sides, playing: tuple[int, ...], cards: 
     counts: list[tuple[Counts, int]] = [(c, sum(n or 0 for n in c)) for c in product(*choices)]
     hooked = hook_applies(rules, cards=cards, players=len(playing))
     return frozenset(
-        tuple(side_points(rules, side, cards=cards, bids=bids, tricks=tricks) for side in sides)
+        round_points(rules, sides, cards=cards, bids=bids, tricks=tricks).sides
         for tricks, taken in counts
         if taken == cards or len(everyone) == 1
         for bids, bid in counts

@@ -7,7 +7,7 @@ from judgment_scorer.game.events import Bid, ChangeRules, Event
 from judgment_scorer.game.formula import Formula
 from judgment_scorer.game.frozen import Frozen
 from judgment_scorer.game.refusals import Refusal
-from judgment_scorer.game.setup import checked
+from judgment_scorer.game.setup import check_whole, checked, settled
 from judgment_scorer.game.sheet import Sheet
 from judgment_scorer.game.table import Table
 from judgment_scorer.game.tally import hidden_bidders, sheet_of
@@ -37,11 +37,21 @@ class Replay:
             tables.append(event.applied_to(tables[-1]))
         return cls(game, tuple(tables), sheet_of(tables[-1]))
 
+    @classmethod
+    def of_stored(cls, game: Game) -> Self:
+        """Without the checks on new events, which these passed on their day and which may be stricter now."""
+        tables = [settled(game.setup)]
+        for event in game.events:
+            tables.append(event.outcome(tables[-1]))
+        check_whole(tables[-1])
+        return cls(game, tuple(tables), sheet_of(tables[-1]))
+
     @property
     def table(self) -> Table:
         return self.tables[-1]
 
     def apply(self, event: Event) -> Self:
+        event.check(self.table)
         return self._forward(event, undone=())
 
     def undo(self) -> Self:
@@ -69,7 +79,7 @@ class Replay:
         )
 
     def _forward(self, event: Event, *, undone: tuple[Event, ...]) -> Self:
-        table = event.applied_to(self.table)
+        table = event.outcome(self.table)
         return self._moved(
             self.game.but(events=(*self.game.events, event), undone=undone), (*self.tables, table)
         )

@@ -1,27 +1,49 @@
 """A round's points for each side, milestones, and places. A side is a team, or a player alone."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from judgment_scorer.game.rules import HouseRules, Milestone
-from judgment_scorer.game.table import Counts
+from judgment_scorer.game.table import Counts, total_of
 
 Sides = tuple[tuple[int, ...], ...]
 
 
-def scored_pairs(
-    rules: HouseRules, side: tuple[int, ...], bids: Counts, tricks: Counts
-) -> list[tuple[int, int]]:
-    """The (bid, tricks) pairs that a side is scored on: one for each member, or one in all."""
-    pairs = [(bid, taken) for p in side if (bid := bids[p]) is not None and (taken := tricks[p]) is not None]
-    if rules.team_scoring == "add_bids" and len(pairs) > 1:
-        return [(sum(bid for bid, _ in pairs), sum(taken for _, taken in pairs))]
-    return pairs
+class RoundPoints(NamedTuple):
+    sides: tuple[int, ...]
+    own: Counts
+    """Each player's own points, or None when they are out or only their team is scored."""
+    made: tuple[bool | None, ...]
+    """Whether the bid that each player is scored on was made."""
+
+
+def round_points(rules: HouseRules, sides: Sides, *, cards: int, bids: Counts, tricks: Counts) -> RoundPoints:
+    """What a round scores. Whatever needs points asks here, so a rule that changes them is written once."""
+    formula = rules.formula
+    points = [0] * len(sides)
+    own: list[int | None] = [None] * len(bids)
+    made: list[bool | None] = [None] * len(bids)
+    for index, side in enumerate(sides):
+        pooled = len(side) > 1 and rules.team_scoring == "add_bids"
+        for group in (side,) if pooled else zip(side):
+            playing = [player for player in group if bids[player] is not None and tricks[player] is not None]
+            if not playing:
+                continue
+            bid, taken = (total_of([counts[player] for player in playing]) for counts in (bids, tricks))
+            scored = formula.points(bid=bid, tricks=taken, cards=cards)
+            points[index] += scored
+            for player in playing:
+                made[player], own[player] = bid == taken, None if pooled else scored
+    return RoundPoints(tuple(points), tuple(own), tuple(made))
+
+
+def bid_points(rules: HouseRules, *, bid: int, tricks: int, cards: int) -> int:
+    """``round_points`` for one bid on its own."""
+    return round_points(rules, ((0,),), cards=cards, bids=(bid,), tricks=(tricks,)).sides[0]
 
 
 def side_points(rules: HouseRules, side: tuple[int, ...], *, cards: int, bids: Counts, tricks: Counts) -> int:
-    formula = rules.formula
-    pairs = scored_pairs(rules, side, bids, tricks)
-    return sum(formula.points(bid=bid, tricks=taken, cards=cards) for bid, taken in pairs)
+    return round_points(rules, (side,), cards=cards, bids=bids, tricks=tricks).sides[0]
 
 
 def milestone_winner(

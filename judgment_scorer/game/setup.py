@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 
 from judgment_scorer.game.bidding import check_counts, check_result
 from judgment_scorer.game.dealing import dealers, next_dealer
-from judgment_scorer.game.limits import MAX_PLAYERS, MAX_POINTS, check_range
+from judgment_scorer.game.limits import MAX_DECK, MAX_PLAYERS, MAX_POINTS, check_range
 from judgment_scorer.game.names import check_distinct
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.rules import HouseRules
@@ -74,7 +74,7 @@ def rematch(setup: Table, end: Table) -> Table:
 def checked(table: Table) -> Table:
     """Refuse a table that could not have happened, and fill in the seats and dealers that it leaves out."""
     check_players(table.players)
-    table = table.but(seats=table.seats or tuple(range(len(table.players))))
+    table = _seated(table)
     _check_seats(table, table.seats)
     for player in (*table.sitting_out, *table.left):
         table.check_player(player)
@@ -85,11 +85,39 @@ def checked(table: Table) -> Table:
         raise Refusal("no_such_round", round=table.played)
     for number in range(1, len(table.rounds) + 1):
         _check_round(table, number)
-    settled = [
+    return settled(table)
+
+
+def settled(table: Table) -> Table:
+    """The table with the seats and dealers that it leaves out."""
+    table = _seated(table)
+    scored = [
         round.but(dealer=dealer, seats=round.seats or table.seats) if round.bidders else round
         for round, dealer in zip(table.rounds[: table.played], dealers(table), strict=False)
     ]
-    return table.but(rounds=(*settled, *table.rounds[table.played :]))
+    return table.but(rounds=(*scored, *table.rounds[table.played :]))
+
+
+def check_whole(table: Table) -> None:
+    """Whether a sheet can be drawn from it at all.
+
+    This is all that a stored game must pass, so it asks nothing of the rules and must never grow stricter.
+    """
+    everyone = range(len(table.players))
+    named = {*table.sitting_out, *table.left}
+    whole = sorted(table.seats) == sorted(p for side in table.sides for p in side) == list(everyone)
+    for number, round in enumerate(table.rounds, 1):
+        named.update(round.seats, round.secret, round.corrected, round.bidders, [round.dealer or 0])
+        named.update((switch.by for switch in round.switches), (given.player for given in round.adjustments))
+        counts = [count for count in (*round.bids, *round.tricks) if count is not None]
+        whole &= 0 < round.cards <= MAX_DECK and all(0 <= count <= round.cards for count in counts)
+        whole &= number > table.played or bool(round.bidders)
+    if not (whole and table.in_play and 0 <= table.played <= len(table.rounds) and named <= {*everyone}):
+        raise ValueError("No sheet can be drawn from this table")
+
+
+def _seated(table: Table) -> Table:
+    return table.but(seats=table.seats or tuple(range(len(table.players))))
 
 
 def check_players(players: Sequence[Player]) -> None:

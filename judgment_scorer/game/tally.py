@@ -11,8 +11,7 @@ from judgment_scorer.game.scoring import (
     milestone_winner,
     milestones_reached,
     places,
-    scored_pairs,
-    side_points,
+    round_points,
 )
 from judgment_scorer.game.sheet import Award, Row, Sheet, Turn
 from judgment_scorer.game.table import Counts, Round, Table, padded, total_of
@@ -125,16 +124,7 @@ def _row(table: Table, number: int, dealer: int) -> Row:
         status = "open"
     playing = table.players_in(number)
     bids, tricks = _shown_counts(table, number, round)
-    made: list[bool | None] = [None] * len(bids)
-    own: list[int | None] = [None] * len(bids)
-    for side in table.sides:
-        together = len(side) > 1 and rules.team_scoring == "add_bids"
-        for player in side:
-            if tricks[player] is not None:
-                [(bid, taken)] = scored_pairs(rules, side if together else (player,), bids, tricks)
-                made[player] = bid == taken
-                if not together:
-                    own[player] = rules.formula.points(bid=bid, tricks=taken, cards=round.cards)
+    points = round_points(rules, table.sides, cards=round.cards, bids=bids, tricks=tricks)
     first = first_trump(table, number)
     return Row(
         number=number,
@@ -147,12 +137,9 @@ def _row(table: Table, number: int, dealer: int) -> Row:
         switches=round.switches,
         bids=bids,
         tricks=tricks,
-        made=tuple(made),
-        own_scores=tuple(own),
-        scores=_per_player(
-            table,
-            [side_points(rules, side, cards=round.cards, bids=bids, tricks=tricks) for side in table.sides],
-        ),
+        made=points.made,
+        own_scores=points.own,
+        scores=_per_player(table, points.sides),
         adjustments=_per_player(
             table, [sum(a.points for a in round.adjustments if a.player in side) for side in table.sides]
         ),

@@ -12,9 +12,10 @@ from itertools import chain, count
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.replay import Replay
 from judgment_scorer.storage.backup_merge import goes_further, merged_roster, merged_settings, reached
-from judgment_scorer.storage.envelope import FORMAT, Damaged, decode, encode
+from judgment_scorer.storage.envelope import LEFT_ALONE, Damaged, decode, encode
 from judgment_scorer.storage.history import Pacer, Progress
 from judgment_scorer.storage.library import Library
+from judgment_scorer.storage.migrations import FORMAT
 from judgment_scorer.storage.roster import Roster
 from judgment_scorer.storage.saved_game import SAMPLE_PREFIX, SavedGame, is_id, parse_game, record_name
 from judgment_scorer.storage.settings import Settings
@@ -45,7 +46,7 @@ async def make_backup(library: Library, progress: Progress | None = None) -> byt
             try:
                 stored = await _stored(library, id)
             except Refusal as refusal:
-                if refusal.code != "newer_format":
+                if refusal.code not in LEFT_ALONE:
                     raise
                 library.documents.report(refusal)
                 stored = None
@@ -120,14 +121,14 @@ class _Backup:
         with _reading(_CONTENTS):
             contents = json.loads(self.part(_CONTENTS))
             if contents["format"] > FORMAT:
-                raise Refusal("newer_format", name="The backup", found=contents["format"])
+                raise Refusal("newer_backup", found=contents["format"])
             self.ids: list[str] = list(dict.fromkeys(contents["games"]))
             if not all(is_id(id) and not id.startswith(SAMPLE_PREFIX) for id in self.ids):
                 raise Damaged
         with _reading("players.json"):
-            self.roster = decode(self.part("players.json"), Roster, name="The backup")
+            self.roster = decode(self.part("players.json"), Roster, name="players.json")
         with _reading("settings.json"):
-            self.settings = decode(self.part("settings.json"), Settings, name="The backup")
+            self.settings = decode(self.part("settings.json"), Settings, name="settings.json")
 
     def part(self, name: str) -> bytes:
         member = self._archive.getinfo(name)
@@ -142,7 +143,7 @@ class _Backup:
     async def check(self, pacer: Pacer) -> None:
         for name in map(record_name, self.ids):
             with _reading(name):
-                parse_game(self.part(name), name="The backup")
+                parse_game(self.part(name), name=name)
             await pacer.step()
 
 
@@ -150,7 +151,9 @@ class _Backup:
 def _reading(part: str) -> Iterator[None]:
     try:
         yield
-    except Refusal:
+    except Refusal as refusal:
+        if refusal.code == "newer_format":
+            raise Refusal("newer_backup", found=refusal.details["found"]) from None
         raise
     except Exception:
         raise Refusal("backup_damaged", part=part) from None

@@ -84,9 +84,12 @@ class Documents:
     ) -> Loaded | None:
         previous = await self.store.read_previous(name)
         value = None
+        # A previous copy that is whole but unusable raises its refusal here, and both files stay as they are.
         if previous is not None:
-            with suppress(Damaged):
+            try:
                 value = parse(previous)
+            except Damaged:
+                previous = None
         aside = f"damaged/{name.replace('/', '-')}.{zlib.crc32(damaged):08x}"
         if repair:
             with suppress(OSError):

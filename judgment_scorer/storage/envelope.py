@@ -5,6 +5,8 @@ Later formats must keep this envelope, so that this version can tell a newer fil
 
 import json
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from pydantic_core import to_json
@@ -13,15 +15,17 @@ from tinydb.storages import Storage
 
 from judgment_scorer.game.frozen import Frozen
 from judgment_scorer.game.refusals import Refusal
+from judgment_scorer.storage.migrations import FORMAT, migrated
 
-FORMAT = 1
+LEFT_ALONE = ("newer_format", "unreplayable")
+"""The codes for a whole file that this version cannot use."""
 
 Value = TypeVar("Value", bound=Frozen)
 _Tables = dict[str, dict[str, Any]]
 
 
 class Damaged(Exception):
-    """The bytes are not a whole value of the kind that was asked for."""
+    """The bytes are not as they were written."""
 
 
 class _Bytes(Storage):
@@ -60,14 +64,24 @@ def encode_dumped(body: dict[str, Any]) -> bytes:
 
 
 def decode(data: bytes, kind: type[Value], *, name: str) -> Value:
-    """Raises ``Damaged``, or ``Refusal`` for a newer format."""
+    """Raises ``Damaged`` unless the checksum is good, and ``Refusal`` for what this version cannot use."""
     try:
         [document] = TinyDB(data, storage=_Bytes).all()
         format, body = document["format"], document["value"]
         if document["checksum"] != _checksum(format, body):
             raise Damaged
-        if format <= FORMAT:
-            return kind.model_validate(body)
-    except (ValueError, TypeError, KeyError, AttributeError, RecursionError, Refusal) as error:
+    except (ValueError, TypeError, KeyError, AttributeError, RecursionError) as error:
         raise Damaged from error
-    raise Refusal("newer_format", name=name, found=format)
+    if isinstance(format, int) and format > FORMAT:
+        raise Refusal("newer_format", name=name, found=format)
+    with left_alone_on_failure(name):
+        return kind.model_validate(migrated(body, kind=kind.__name__, format=format))
+
+
+@contextmanager
+def left_alone_on_failure(name: str) -> Iterator[None]:
+    """A good checksum means that the file is as it was written. The fault is then ours, whatever it is."""
+    try:
+        yield
+    except Exception as error:
+        raise Refusal("unreplayable", name=name) from error

@@ -16,7 +16,7 @@ from judgment_scorer.game.summary import Summary, summary_of
 from judgment_scorer.storage.documents import Document, Documents, reading
 from judgment_scorer.storage.roster import Roster
 from judgment_scorer.storage.saved_game import fingerprint, is_id, parse_game, record_name
-from judgment_scorer.wording.terms import long_date
+from judgment_scorer.wording.formats import long_date
 
 Progress = Callable[[int, int], None]
 """Given how many things are done, and how many there are."""

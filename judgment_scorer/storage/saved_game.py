@@ -9,7 +9,7 @@ from judgment_scorer.game.frozen import Frozen
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.replay import Game, Replay
 from judgment_scorer.game.sheet import Sheet
-from judgment_scorer.storage.envelope import Damaged, decode, encode_dumped
+from judgment_scorer.storage.envelope import decode, encode_dumped, left_alone_on_failure
 
 SAMPLE_PREFIX = "sample-"
 
@@ -55,10 +55,8 @@ def record_name(id: str) -> str:
 
 def parse_game(data: bytes, *, name: str) -> tuple[SavedGame, Replay]:
     saved = decode(data, SavedGame, name=name)
-    try:
-        return saved, Replay.of(saved.game)
-    except Refusal as refusal:
-        raise Damaged from refusal
+    with left_alone_on_failure(name):
+        return saved, Replay.of_stored(saved.game)
 
 
 def day_prefix(date: datetime.date) -> str:

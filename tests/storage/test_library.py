@@ -48,7 +48,7 @@ async def test_an_undo_meant_for_an_earlier_state_is_refused(library):
 @awaited
 async def test_a_newer_format_is_left_alone_and_the_rest_still_open(library, tmp_path, monkeypatch):
     with monkeypatch.context() as newer:
-        newer.setattr(envelope, "FORMAT", 2)
+        newer.setattr(envelope, "FORMAT", envelope.FORMAT + 1)
         [future] = await library.add([finished(seed=1)])
     for stale in [tmp_path / "players.json", *(tmp_path / "cache").iterdir()]:
         stale.unlink()
@@ -58,7 +58,7 @@ async def test_a_newer_format_is_left_alone_and_the_rest_still_open(library, tmp
     assert [entry.id for entry in (await library.history.page()).entries] == [ours.id]
     assert [notice.code for notice in library.take_notices()] == ["newer_format"]
     assert file.read_bytes() == before
-    assert json.loads(before)["_default"]["1"]["format"] == 2
+    assert json.loads(before)["_default"]["1"]["format"] == envelope.FORMAT + 1
 
 
 @pytest.mark.parametrize("id", ["../settings", "games/x", "", "A" * 5, "nothing-here"])

@@ -9,14 +9,15 @@ import pytest
 
 from judgment_scorer.game.events import Event
 from judgment_scorer.storage.backup import restore_backup
-from judgment_scorer.storage.envelope import FORMAT
 from judgment_scorer.storage.files import FileStore
 from judgment_scorer.storage.library import Library
 from tests.saving import awaited
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
+RELEASED = (1,)
+"""The present format has no fixture while it is open."""
 formats = pytest.mark.parametrize(
-    "fixture", [FIXTURES / f"format-{n}" for n in range(1, FORMAT + 1)], ids=lambda p: p.name
+    "fixture", [FIXTURES / f"format-{n}" for n in RELEASED], ids=lambda p: p.name
 )
 
 
@@ -63,9 +64,10 @@ async def test_a_backup_restores_whole(fixture, tmp_path):
     assert await described(library) == expected(fixture)
 
 
-def test_the_newest_fixture_has_every_kind_of_event():
-    stored = "".join(
-        path.read_text(encoding="utf-8") for path in (FIXTURES / f"format-{FORMAT}/data/games").iterdir()
-    )
+NEW_IN_THE_OPEN_FORMAT = []
+
+
+def test_every_kind_of_event_is_in_a_fixture_or_new_in_the_open_format():
+    stored = "".join(path.read_text(encoding="utf-8") for path in FIXTURES.glob("format-*/data/games/*"))
     kinds = [event.model_fields["kind"].default for event in get_args(get_args(Event)[0])]
-    assert [kind for kind in kinds if f'"kind":"{kind}"' not in stored] == []
+    assert sorted(kind for kind in kinds if f'"kind":"{kind}"' not in stored) == NEW_IN_THE_OPEN_FORMAT

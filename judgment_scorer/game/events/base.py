@@ -8,9 +8,21 @@ from judgment_scorer.game.table import Round, Table
 
 
 class TableEvent(Frozen):
+    """A new event is checked, and a stored one is not. So ``check`` may grow stricter from one release to the
+    next, while ``outcome`` must go on doing what it did: new behaviour needs a new field or a new event.
+    """
+
     @abstractmethod
+    def check(self, table: Table) -> None:
+        """Raises ``Refusal`` where the rules do not allow this event."""
+
+    @abstractmethod
+    def outcome(self, table: Table) -> Table:
+        """The table after this event."""
+
     def applied_to(self, table: Table) -> Table:
-        """The table after this event. Raises ``Refusal`` where the rules do not allow it."""
+        self.check(table)
+        return self.outcome(table)
 
 
 def check_unfinished(table: Table) -> None:

@@ -6,6 +6,7 @@ from judgment_scorer.game.bidding import check_result
 from judgment_scorer.game.events.base import TableEvent, check_in_round
 from judgment_scorer.game.events.play import SetTrump, ask_dealer_again
 from judgment_scorer.game.events.rounds import shrunk_to_fit
+from judgment_scorer.game.names import tidy_text
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.rules import HouseRules, Trump
 from judgment_scorer.game.schedule import check_hand
@@ -19,9 +20,11 @@ class SetDealer(TableEvent):
     round: int
     player: int
 
-    def applied_to(self, table: Table) -> Table:
-        round = table.round(self.round)
+    def check(self, table: Table) -> None:
         check_in_round(table, self.round, self.player)
+
+    def outcome(self, table: Table) -> Table:
+        round = table.round(self.round)
         if self.round <= table.played:
             amended = round.amended or round.dealer != self.player
             return table.with_round(self.round, dealer=self.player, amended=amended)
@@ -38,13 +41,18 @@ class CorrectRound(TableEvent):
     dealer: int | None = None
     trump: Trump | None = None
 
-    def applied_to(self, table: Table) -> Table:
+    def check(self, table: Table) -> None:
         old = table.round(self.round)
         if self.round > table.played:
             raise Refusal("round_not_scored", round=self.round)
         check_result(table, self.round, bids=self.bids, tricks=self.tricks)
         if old.but(bids=self.bids).bidders != old.bidders:
             raise Refusal("correction_changes_players", round=self.round)
+        if self.dealer is not None:
+            check_in_round(table, self.round, self.dealer)
+
+    def outcome(self, table: Table) -> Table:
+        old = table.round(self.round)
         changed = {
             player
             for player in old.bidders
@@ -54,9 +62,9 @@ class CorrectRound(TableEvent):
         corrected = tuple(sorted({*old.corrected, *changed}))
         table = table.with_round(self.round, bids=self.bids, tricks=self.tricks, corrected=corrected)
         if self.dealer is not None:
-            table = SetDealer(round=self.round, player=self.dealer).applied_to(table)
+            table = SetDealer(round=self.round, player=self.dealer).outcome(table)
         if self.trump is not None and self.trump != showing_trump(old.trump, old.switches):
-            table = SetTrump(round=self.round, trump=self.trump).applied_to(table)
+            table = SetTrump(round=self.round, trump=self.trump).outcome(table)
         return table
 
 
@@ -67,18 +75,21 @@ class Adjust(TableEvent):
     points: int
     reason: str = ""
 
-    def applied_to(self, table: Table) -> Table:
-        round = table.round(self.round)
+    def check(self, table: Table) -> None:
+        table.round(self.round)
         if self.round > table.played + 1:
             raise Refusal("round_not_started", round=self.round)
         if self.points == 0:
             raise Refusal("empty_adjustment")
-        added = (*round.adjustments, Adjustment(player=self.player, points=self.points, reason=self.reason))
+        added = self.outcome(table).round(self.round).adjustments
         check_adjustment(table, self.round, added[-1])
         # A game file holds one figure a player a round, so their sum has the same limit.
         in_all = sum(adjustment.points for adjustment in added if adjustment.player == self.player)
         check_adjustment(table, self.round, Adjustment(player=self.player, points=in_all))
-        return table.with_round(self.round, adjustments=added)
+
+    def outcome(self, table: Table) -> Table:
+        given = Adjustment(player=self.player, points=self.points, reason=self.reason)
+        return table.with_round(self.round, adjustments=(*table.round(self.round).adjustments, given))
 
 
 class RemoveAdjustment(TableEvent):
@@ -86,10 +97,12 @@ class RemoveAdjustment(TableEvent):
     round: int
     adjustment: Adjustment
 
-    def applied_to(self, table: Table) -> Table:
-        kept = list(table.round(self.round).adjustments)
-        if self.adjustment not in kept:
+    def check(self, table: Table) -> None:
+        if self.adjustment not in table.round(self.round).adjustments:
             raise Refusal("moved_on")
+
+    def outcome(self, table: Table) -> Table:
+        kept = list(table.round(self.round).adjustments)
         kept.remove(self.adjustment)
         return table.with_round(self.round, adjustments=tuple(kept))
 
@@ -100,7 +113,7 @@ class ChangeRules(TableEvent):
     kind: Literal["rules"] = "rules"
     rules: HouseRules
 
-    def applied_to(self, table: Table) -> Table:
+    def check(self, table: Table) -> None:
         old, new = table.rules, self.rules
         for number, round in enumerate(table.rounds, 1):
             if round.switches and not new.switch_hit:
@@ -111,7 +124,9 @@ class ChangeRules(TableEvent):
             check_hand(round=number, cards=round.cards, players=players, deck_size=new.deck_size)
             if number > table.played and (old.bidding, old.hook_from) != (new.bidding, new.hook_from):
                 raise Refusal("round_under_way", round=number)
-        return shrunk_to_fit(table.but(rules=new))
+
+    def outcome(self, table: Table) -> Table:
+        return shrunk_to_fit(table.but(rules=self.rules))
 
 
 class Describe(TableEvent):
@@ -119,5 +134,8 @@ class Describe(TableEvent):
     title: str
     note: str
 
-    def applied_to(self, table: Table) -> Table:
-        return table.edited(title=self.title, note=self.note)
+    def check(self, table: Table) -> None:
+        table.edited(title=self.title, note=self.note)
+
+    def outcome(self, table: Table) -> Table:
+        return table.but(title=tidy_text(self.title), note=tidy_text(self.note, lines=True))

@@ -40,7 +40,7 @@ class Bid(TableEvent):
     """It replaces a bid. Without this, the second of two taps for one player is refused."""
     secret: bool = False
 
-    def applied_to(self, table: Table) -> Table:
+    def check(self, table: Table) -> None:
         round = open_round(table, self.round)
         check_in_round(table, self.round, self.player)
         check_counts(table, self.round, bids=with_count((), self.player, self.bid), tricks=())
@@ -51,6 +51,12 @@ class Bid(TableEvent):
             turn = next(p for p in seats_after(dealer, table.in_play) if p not in round.bidders)
             if turn != self.player:
                 raise Refusal("not_their_turn", round=self.round, name=table.name(turn))
+        bidden = round.but(bids=with_count(round.bids, self.player, self.bid))
+        if self.player == dealer and breaks_hook(table, bidden, dealer):
+            raise Refusal("forbidden_bid", round=self.round, name=table.name(dealer), bid=self.bid)
+
+    def outcome(self, table: Table) -> Table:
+        round, dealer = table.round(self.round), open_dealer(table)
         secret = {*round.secret} - {self.player}
         if self.secret and table.rules.bidding == "together":
             secret.add(self.player)
@@ -61,8 +67,6 @@ class Bid(TableEvent):
             tricks=with_count(round.tricks, self.player, None),
             secret=tuple(sorted(secret)),
         )
-        if self.player == dealer and breaks_hook(table, table.round(self.round), dealer):
-            raise Refusal("forbidden_bid", round=self.round, name=table.name(dealer), bid=self.bid)
         return ask_dealer_again(table, self.round, dealer)
 
 
@@ -79,11 +83,13 @@ class SetTricks(TableEvent):
     player: int
     tricks: int
 
-    def applied_to(self, table: Table) -> Table:
-        round = _round_in_play(table, self.round)
+    def check(self, table: Table) -> None:
+        _round_in_play(table, self.round)
         check_in_round(table, self.round, self.player)
-        tricks = with_count(round.tricks, self.player, self.tricks)
-        check_counts(table, self.round, bids=(), tricks=tricks)
+        check_counts(table, self.round, bids=(), tricks=with_count((), self.player, self.tricks))
+
+    def outcome(self, table: Table) -> Table:
+        tricks = with_count(table.round(self.round).tricks, self.player, self.tricks)
         return table.with_round(self.round, tricks=tricks)
 
 
@@ -95,28 +101,35 @@ class StepTricks(TableEvent):
     player: int
     by: Literal[-1, 1]
 
-    def applied_to(self, table: Table) -> Table:
-        round = _round_in_play(table, self.round)
+    def check(self, table: Table) -> None:
+        _round_in_play(table, self.round)
         check_in_round(table, self.round, self.player)
-        now = count_of(tricks_so_far(round, len(table.players)), self.player) or 0
-        return SetTricks(round=self.round, player=self.player, tricks=now + self.by).applied_to(table)
+        self._setting(table).check(table)
+
+    def outcome(self, table: Table) -> Table:
+        return self._setting(table).outcome(table)
+
+    def _setting(self, table: Table) -> SetTricks:
+        now = count_of(tricks_so_far(table.round(self.round), len(table.players)), self.player) or 0
+        return SetTricks(round=self.round, player=self.player, tricks=now + self.by)
 
 
 class ScoreRound(TableEvent):
     kind: Literal["score"] = "score"
     round: int
 
-    def applied_to(self, table: Table) -> Table:
+    def check(self, table: Table) -> None:
         round = _round_in_play(table, self.round)
-        tricks = tricks_so_far(round, len(table.players))
-        check_result(table, self.round, bids=round.bids, tricks=tricks)
+        check_result(table, self.round, bids=round.bids, tricks=tricks_so_far(round, len(table.players)))
         for switch in round.switches:
             check_in_round(table, self.round, switch.by)
+
+    def outcome(self, table: Table) -> Table:
         return table.with_round(
             self.round,
             dealer=open_dealer(table),
             trump=first_trump(table, self.round),
-            tricks=tricks,
+            tricks=tricks_so_far(table.round(self.round), len(table.players)),
             seats=table.seats,
             secret=(),
         ).but(played=self.round)
@@ -129,7 +142,10 @@ class SetTrump(TableEvent):
     round: int
     trump: Trump
 
-    def applied_to(self, table: Table) -> Table:
+    def check(self, table: Table) -> None:
+        table.round(self.round)
+
+    def outcome(self, table: Table) -> Table:
         round = table.round(self.round)
         amended = round.amended or (self.round <= table.played and round.trump is not None)
         return table.with_round(self.round, trump=self.trump, switches=(), amended=amended)
@@ -141,10 +157,11 @@ class SwitchHit(TableEvent):
     player: int
     to: Trump
 
-    def applied_to(self, table: Table) -> Table:
-        round = table.round(self.round)
-        first = first_trump(table, self.round)
-        switch = Switch(by=self.player, to=self.to)
-        check_switch(table, self.round, switch, showing=showing_trump(first, round.switches))
+    def check(self, table: Table) -> None:
+        showing = showing_trump(first_trump(table, self.round), table.round(self.round).switches)
+        check_switch(table, self.round, Switch(by=self.player, to=self.to), showing=showing)
         check_in_round(table, self.round, self.player)
-        return table.with_round(self.round, trump=first, switches=(*round.switches, switch))
+
+    def outcome(self, table: Table) -> Table:
+        switches = (*table.round(self.round).switches, Switch(by=self.player, to=self.to))
+        return table.with_round(self.round, trump=first_trump(table, self.round), switches=switches)

@@ -36,12 +36,14 @@ class AddRound(TableEvent):
     round: int
     cards: int
 
-    def applied_to(self, table: Table) -> Table:
+    def check(self, table: Table) -> None:
         check_unfinished(table)
         if not table.played + 1 < self.round <= len(table.rounds) + 1:
             raise Refusal("moved_on")
         check_round_count(len(table.rounds) + 1)
         _check_cards(table, self.round, self.cards)
+
+    def outcome(self, table: Table) -> Table:
         at = self.round - 1
         return table.but(rounds=(*table.rounds[:at], Round(cards=self.cards), *table.rounds[at:]))
 
@@ -50,9 +52,12 @@ class RemoveRound(TableEvent):
     kind: Literal["remove_round"] = "remove_round"
     round: int
 
-    def applied_to(self, table: Table) -> Table:
-        gone = _untouched_round(table, self.round)
+    def check(self, table: Table) -> None:
+        _untouched_round(table, self.round)
         check_round_count(len(table.rounds) - 1)
+
+    def outcome(self, table: Table) -> Table:
+        gone = table.round(self.round)
         table = table.but(rounds=table.rounds[: self.round - 1] + table.rounds[self.round :])
         # Points already given, and a dealer already picked, pass to the round that takes its place.
         heir = min(self.round, len(table.rounds))
@@ -66,9 +71,11 @@ class ResizeRound(TableEvent):
     round: int
     cards: int
 
-    def applied_to(self, table: Table) -> Table:
+    def check(self, table: Table) -> None:
         _untouched_round(table, self.round)
         _check_cards(table, self.round, self.cards)
+
+    def outcome(self, table: Table) -> Table:
         return table.with_round(self.round, cards=self.cards)
 
 
@@ -78,8 +85,11 @@ class Redeal(TableEvent):
     kind: Literal["redeal"] = "redeal"
     round: int
 
-    def applied_to(self, table: Table) -> Table:
-        round = open_round(table, self.round)
+    def check(self, table: Table) -> None:
+        open_round(table, self.round)
+
+    def outcome(self, table: Table) -> Table:
+        round = table.round(self.round)
         keeps_trump = isinstance(table.rules.trump, tuple) or round.trump == "none"
         trump = round.trump if keeps_trump else None
         return table.with_round(self.round, bids=(), tricks=(), secret=(), switches=(), trump=trump)
@@ -91,10 +101,12 @@ class Finish(TableEvent):
     kind: Literal["finish"] = "finish"
     round: int
 
-    def applied_to(self, table: Table) -> Table:
+    def check(self, table: Table) -> None:
         open_round(table, self.round)
         if not table.played:
             raise Refusal("nothing_scored")
+
+    def outcome(self, table: Table) -> Table:
         return table.but(ended=True)
 
 
@@ -103,9 +115,12 @@ class Reopen(TableEvent):
 
     kind: Literal["reopen"] = "reopen"
 
-    def applied_to(self, table: Table) -> Table:
+    def check(self, table: Table) -> None:
         if not table.finished:
             raise Refusal("moved_on")
+        check_enough_in_play(self.outcome(table))
+
+    def outcome(self, table: Table) -> Table:
         if table.played < len(table.rounds):
             return table.but(ended=False)
         playing = table.players_in(table.played)
@@ -116,7 +131,6 @@ class Reopen(TableEvent):
             left=tuple(player for player in out if player in table.left),
             sitting_out=tuple(player for player in out if player not in table.left),
         )
-        check_enough_in_play(reopened)
         return reopened.with_round(table.played, seats=())
 
 
@@ -132,11 +146,13 @@ class OneMoreRound(TableEvent):
         fits = largest_hand(deck_size=table.rules.deck_size, players=len(table.in_play))
         return cls(cards=min(table.rounds[table.played - 1].cards, fits))
 
-    def applied_to(self, table: Table) -> Table:
+    def check(self, table: Table) -> None:
         if not table.finished:
             raise Refusal("moved_on")
         check_round_count(table.played + 1)
         _check_cards(table, table.played + 1, self.cards)
+
+    def outcome(self, table: Table) -> Table:
         given = tuple(a for round in table.rounds[table.played :] for a in round.adjustments)
         extra = Round(cards=self.cards, adjustments=given)
         return table.but(rounds=(*table.rounds[: table.played], extra), ended=False)

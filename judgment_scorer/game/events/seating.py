@@ -20,7 +20,7 @@ class Join(TableEvent):
     reason: str = ""
     """What the sheet says beside the starting score."""
 
-    def applied_to(self, table: Table) -> Table:
+    def check(self, table: Table) -> None:
         check_between_rounds(table)
         if table.teams:
             raise Refusal("teams_fixed")
@@ -28,15 +28,20 @@ class Join(TableEvent):
             raise Refusal("solo_game")
         if not 0 <= self.seat <= len(table.seats):
             raise Refusal("bad_seats")
+        check_players((*table.players, self.who))
+        if self.score:
+            self._start(table).check(self._seated(table))
+
+    def outcome(self, table: Table) -> Table:
+        return self._start(table).outcome(self._seated(table)) if self.score else self._seated(table)
+
+    def _seated(self, table: Table) -> Table:
+        seats = (*table.seats[: self.seat], len(table.players), *table.seats[self.seat :])
+        return shrunk_to_fit(table.but(players=(*table.players, self.who), seats=seats))
+
+    def _start(self, table: Table) -> Adjust:
         player = len(table.players)
-        players = (*table.players, self.who)
-        check_players(players)
-        seats = (*table.seats[: self.seat], player, *table.seats[self.seat :])
-        table = shrunk_to_fit(table.but(players=players, seats=seats))
-        if not self.score:
-            return table
-        start = Adjust(round=table.played + 1, player=player, points=self.score, reason=self.reason)
-        return start.applied_to(table)
+        return Adjust(round=table.played + 1, player=player, points=self.score, reason=self.reason)
 
 
 class SetPresence(TableEvent):
@@ -46,17 +51,13 @@ class SetPresence(TableEvent):
     player: int
     presence: Literal["playing", "sitting_out", "left"]
 
-    def applied_to(self, table: Table) -> Table:
+    def check(self, table: Table) -> None:
         check_between_rounds(table)
         table.check_player(self.player)
-        away = {
-            state: tuple(
-                sorted({*others} - {self.player} | ({self.player} if state == self.presence else set()))
-            )
-            for state, others in (("sitting_out", table.sitting_out), ("left", table.left))
-        }
-        table = table.but(**away)
-        check_enough_in_play(table)
+        check_enough_in_play(self._moved(table))
+
+    def outcome(self, table: Table) -> Table:
+        table = self._moved(table)
         playing = table.in_play
         for number in range(table.played + 1, len(table.rounds) + 1):
             # Someone who is not in a round cannot have switched it, and later switches built on theirs.
@@ -64,16 +65,26 @@ class SetPresence(TableEvent):
             table = table.with_round(number, switches=tuple(switches))
         return shrunk_to_fit(table)
 
+    def _moved(self, table: Table) -> Table:
+        def away(state: str, players: tuple[int, ...]) -> tuple[int, ...]:
+            return tuple(
+                sorted({*players, self.player} if state == self.presence else {*players} - {self.player})
+            )
+
+        return table.but(sitting_out=away("sitting_out", table.sitting_out), left=away("left", table.left))
+
 
 class SwapSeats(TableEvent):
     kind: Literal["swap"] = "swap"
     player: int
     other: int
 
-    def applied_to(self, table: Table) -> Table:
+    def check(self, table: Table) -> None:
         check_between_rounds(table)
         table.check_player(self.player)
         table.check_player(self.other)
+
+    def outcome(self, table: Table) -> Table:
         swapped = {self.player: self.other, self.other: self.player}
         return table.but(seats=tuple(swapped.get(player, player) for player in table.seats))
 
@@ -83,8 +94,10 @@ class Rename(TableEvent):
     player: int
     who: Player
 
-    def applied_to(self, table: Table) -> Table:
+    def check(self, table: Table) -> None:
         table.check_player(self.player)
+        check_players(self.outcome(table).players)
+
+    def outcome(self, table: Table) -> Table:
         players = tuple(self.who if i == self.player else old for i, old in enumerate(table.players))
-        check_players(players)
         return table.but(players=players)
