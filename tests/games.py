@@ -63,6 +63,14 @@ def next_tap(rng, sheet):
     return ev.StepTricks(round=row.number, player=player, by=by)
 
 
+def next_bids(replay, count, seed=0):
+    """Likely bids from the next few players."""
+    rng = random.Random(seed)
+    for _ in range(count):
+        replay = replay.apply(next_tap(rng, replay.sheet))
+    return replay
+
+
 def play_out(replay, seed=0, *, rounds=None):
     rng = random.Random(seed)
     while not replay.sheet.finished and replay.sheet.played != rounds:

@@ -104,7 +104,7 @@ class Server:
 class App:
     """One page of the app, used as a person would: by the names on its controls."""
 
-    def __init__(self, page):
+    def __init__(self, page, *, settles=False):
         self.page = page
         self.taps = 0
         self.faults = []
@@ -112,6 +112,8 @@ class App:
         """Every binary message that the server sent to this page."""
         page.set_default_timeout(PATIENCE_MS)
         page.add_init_script(SWITCH_ON_SEMANTICS)
+        if settles:
+            page.add_init_script(path=Path(__file__).with_name("settled.js"))
         page.on("request", self._check_request)
         page.on("console", self._check_console)
         page.on("websocket", lambda socket: socket.on("framereceived", self._record))
@@ -146,6 +148,10 @@ class App:
     def wait_until_back(self):
         """After the server has returned, wait for the page to notice and draw itself again."""
         return self.wait_until_drawn()
+
+    def settle(self):
+        """Wait until a served page has stopped drawing. False if it was still moving after some seconds."""
+        return self.page.evaluate("settled()")
 
     def button(self, name):
         """The button with exactly this name, or one that matches a compiled pattern."""

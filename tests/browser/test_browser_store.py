@@ -64,7 +64,8 @@ for code in languages():
         said += [format_date(datetime.date(2026, 3, 6), "long", locale), locale.ordinal_form(2)]
 compiled = io.BytesIO()
 mofile.write_mo(compiled, pofile.read_po(io.StringIO('msgid "Bid"\\nmsgstr "Ansage"')))
-said += [b"Ansage" in compiled.getvalue(), chardet.detect("Jiří, Zdeněk a Růžena".encode("cp1250"))["encoding"]]
+said += [b"Ansage" in compiled.getvalue()]
+said += [chardet.detect("Jiří, Zdeněk a Růžena".encode("cp1250"))["encoding"]]
 said = repr(said)
 """
 

@@ -1,0 +1,1 @@
+"""Draws every screen and dialog into contact sheets. `scenes.py` lists them."""

@@ -1,0 +1,112 @@
+"""A scene, and setting it up: its saved games, its host and its route."""
+
+import re
+import sys
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+from judgment_scorer.game.replay import Replay
+from judgment_scorer.storage.access import SCOREKEEPER
+from judgment_scorer.ui.host import Host
+from tests.games import play_out, start
+from tests.saving import keep
+
+CASTS = {
+    "short": ("Asha", "Ben", "Chloé", "Dev"),
+    "long": (
+        "Alexander",
+        "Alexandra",
+        "Priyanka Raman",
+        "Mohammed Ali",
+        "Christopher",
+        "Grandma Wilhelmina",
+        "Jean-Baptiste",
+        "કૃષ્ણાબેન પટેલ",
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Type:
+    """Among a scene's taps: type into the field with this label."""
+
+    label: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Scene:
+    name: str
+    game: Callable[[Sequence[str]], Replay] | None = None
+    """Given the players' names, the game to save."""
+    route: str = "/games/{id}"
+    taps: Sequence[str | Type] = ()
+    """Buttons by their accessible name, or how it starts, as on a small phone. `{0}` is the first player."""
+    role: str = "scorekeeper"
+    past: bool = True
+    """Whether earlier games are saved too. A scene that opens its own game has none."""
+    host: Mapping[str, object] = field(default_factory=dict)
+    """Other fields of `Host`."""
+    typst: bool = True
+
+    @property
+    def opens_its_game(self):
+        return "{id}" in self.route
+
+    def steps(self, names):
+        for tap in self.taps:
+            yield Type(tap.label, tap.text.format(*names)) if isinstance(tap, Type) else tap.format(*names)
+
+
+def starting_with(name):
+    return re.compile(rf"^{re.escape(name)}(?!\w)")
+
+
+class PretendNetwork:
+    """Lets the invitation be drawn without opening this computer to anyone."""
+
+    is_open = False
+
+    async def open(self):
+        self.is_open = True
+
+    async def close(self):
+        self.is_open = False
+
+    def links(self, key):
+        return [f"http://192.168.1.20:8642/join/{key}"]
+
+
+async def furnish(library, scene, names):
+    """Save the games that were played before this scene."""
+    if scene.past and not scene.opens_its_game:
+        for seed in range(3):
+            await keep(library, play_out(start(names, (4, 3, 2, 1)), seed))
+
+
+async def set_up(library, scene, names):
+    """Save the scene's own game, and give its `Host` and its route."""
+    id, grant, network = None, SCOREKEEPER, PretendNetwork()
+    if scene.game:
+        id = (await keep(library, scene.game(names))).id
+    if scene.role != "scorekeeper":
+        key = getattr(await library.keys.game_keys(id), scene.role)
+        grant, network = await library.keys.grant_for(key, "gallery"), None
+    return Host(library, **{"grant": grant, "network": network, **scene.host}), scene.route.format(id=id)
+
+
+@contextmanager
+def installed_for(scene):
+    """Hides typst from a scene that goes without it."""
+    if scene.typst:
+        yield
+        return
+    typst = sys.modules.get("typst")
+    sys.modules["typst"] = None
+    try:
+        yield
+    finally:
+        del sys.modules["typst"]
+        if typst:
+            sys.modules["typst"] = typst
