@@ -53,7 +53,7 @@ class Record:
     def average_place(self) -> float | None:
         return self.place_total / self.games if self.games else None
 
-    def _add_rounds(self, showing: Showing) -> None:
+    def add_rounds(self, showing: Showing) -> None:
         for cards, bids, made in showing.by_cards:
             self.bids_by_cards[cards] += bids
             self.made_by_cards[cards] += made
@@ -81,7 +81,7 @@ class Records:
             person, name = self._identify(showing.person, showing.name)
             if person not in self._records:
                 self._records[person] = Record(person, name)
-            self._records[person]._add_rounds(showing)
+            self._records[person].add_rounds(showing)
             if game.finished:
                 finishers.setdefault(person, showing)
         for person, showing in finishers.items():

@@ -51,7 +51,7 @@ class Roster(Frozen):
         roster = self.but_people(self.people)
         for player in players:
             id, name = roster.identify(player.person, player.name)
-            if id not in roster._by_id:
+            if id not in roster._by_id:  # noqa: SLF001
                 roster = roster.but_people((*roster.people, Person(id=player.person or id, name=name)))
         if not to_front:
             return roster

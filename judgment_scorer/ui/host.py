@@ -6,6 +6,7 @@ from typing import Protocol
 
 from judgment_scorer.storage.access import SCOREKEEPER, Grant
 from judgment_scorer.storage.library import Library
+from judgment_scorer.wording.language import ENGLISH
 
 
 class Network(Protocol):
@@ -30,6 +31,8 @@ class Host:
     library: Library
     grant: Grant = SCOREKEEPER
     """Who is looking at this screen."""
+    language: str = ENGLISH
+    """Of this screen alone."""
     network: Network | None = None
     """None where the table cannot be invited."""
     secure_context: bool = True

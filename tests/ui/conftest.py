@@ -15,7 +15,9 @@ def library(tmp_path):
 @pytest.fixture(autouse=True)
 def steady_hands(request, monkeypatch):
     """Tests tap faster than a finger bounces, except those that are about bouncing."""
-    monkeypatch.setattr(round_input, "BOUNCE_SECONDS", 3600 if "bounce" in request.node.name else 0)
+    monkeypatch.setattr(
+        round_input, "BOUNCE_SECONDS", 3600 if request.node.get_closest_marker("bouncing") else 0
+    )
 
 
 @pytest.fixture(autouse=True)

@@ -16,7 +16,7 @@ from flet.messaging.connection import Connection
 from flet.messaging.session import Session
 from flet.pubsub.pubsub_hub import PubSubHub
 
-from judgment_scorer.flet_glue.lean_controls import Box, Words
+from judgment_scorer.flet_glue.lean_controls import Box, Role, Words
 from judgment_scorer.storage.files import FileStore
 from judgment_scorer.storage.library import Library
 from judgment_scorer.ui import start
@@ -54,7 +54,7 @@ def spoken(control):
         return [control.value if control.semantics_label is None else control.semantics_label]
     own = getattr(control, "label", None) or getattr(control, "semantics_label", None)
     words = [own] if isinstance(own, str) else []
-    if isinstance(control, ft.Semantics) and control.exclude_semantics:
+    if isinstance(control, ft.Semantics | Role) and control.exclude_semantics:
         return words
     return words + [word for child in _children(control) for word in spoken(child)]
 

@@ -4,12 +4,10 @@ import re
 
 import pytest
 
-from judgment_scorer.flet_glue.lean_controls import Words
 from judgment_scorer.game import events as ev
 from judgment_scorer.game.rules import DEFAULT_ROTATION
 from judgment_scorer.storage.access import Grant
 from judgment_scorer.storage.files import FileStore
-from judgment_scorer.ui.kit.panes import change
 from tests.games import bid, play, play_out, start
 from tests.saving import awaited, keep
 from tests.ui.headless import Headless
@@ -22,6 +20,7 @@ async def at_table(library, replay, size=(360, 640), **host):
     return game, await Headless.open(library, f"/games/{game.id}", size, **host)
 
 
+@pytest.mark.bouncing
 @awaited
 async def test_a_bounce_never_becomes_the_next_players_bid_but_plus_and_minus_queue_up(library):
     game, app = await at_table(library, bid(start(), 2, 1))
@@ -216,16 +215,3 @@ async def test_a_tap_on_a_seat_counts_though_someone_else_sat_down_first(library
     assert other.button("Sit as Asha").disabled
     await other.send(as_it_was, "click")
     await other.wait_for("Waiting for Asha")
-
-
-@awaited
-async def test_the_short_way_to_change_text_sends_what_flet_would(library):
-    _, app = await at_table(library, start())
-    [words] = [words for words in app.controls(Words) if words.value.startswith("Round 1 of")]
-    was = words.value
-    change(words, value="Changed", size=40.0, visible=False)
-    ours = app.sent[-1]
-    change(words, value=was, size=9.0, visible=True)
-    words.value, words.size, words.visible = "Changed", 40.0, False
-    words.update()
-    assert app.sent[-1] == ours != app.sent[-2]

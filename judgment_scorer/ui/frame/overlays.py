@@ -4,12 +4,13 @@ import asyncio
 
 import flet as ft
 
-from judgment_scorer.ui.frame.screen import Panel
+from judgment_scorer.flet_glue.redrawing import Slot
+from judgment_scorer.ui.frame.contents import DialogContents
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import button, icon_button, style, tappable
 from judgment_scorer.ui.kit.handlers import Action, on_tap
 from judgment_scorer.ui.kit.layout import column, pad, problem, row
-from judgment_scorer.ui.kit.panes import Pane, change
+from judgment_scorer.ui.kit.panes import change
 from judgment_scorer.ui.kit.text import display, text
 
 
@@ -18,7 +19,7 @@ class Dialog:
 
     def __init__(self, page: ft.Page) -> None:
         self._page = page
-        self.panel: Panel | None = None
+        self.panel: DialogContents | None = None
         self._open: _Frame | None = None
 
     @property
@@ -26,7 +27,7 @@ class Dialog:
         """Of a panel's contents."""
         return min((self._page.width or 360) - 16, 540) - 28
 
-    def show(self, panel: Panel) -> None:
+    def show(self, panel: DialogContents) -> None:
         if self.panel:
             self.panel.closed()
         self.panel = panel
@@ -39,11 +40,9 @@ class Dialog:
         frame.dialog.on_dismiss = on_tap(lambda: self.forget() if self._open is frame else None)
         self._page.show_dialog(frame.dialog)
 
-    def redraw(self, panel: Panel | None = None, complaint: str = "") -> None:
+    def redraw(self, panel: DialogContents | None = None, complaint: str = "") -> None:
         if self._open and self.panel and panel in (None, self.panel):
-            self._open.title.show(self.panel.title, self.width)
-            self._open.body.redraw(self.panel)
-            self._open.foot.redraw(self.panel, complaint)
+            self._open.show(self.panel, complaint)
 
     def close(self) -> None:
         if frame := self._open:
@@ -59,14 +58,11 @@ class Dialog:
 class _Frame:
     def __init__(self, owner: Dialog) -> None:
         self._owner = owner
-        loose = ft.CrossAxisAlignment.START
-        self.title = Pane(self._draw_title, horizontal_alignment=loose)
-        self.body = Pane(self._draw_body, horizontal_alignment=loose)
-        self.foot = Pane(self._draw_foot, horizontal_alignment=loose)
+        self._title, self._body, self._foot = Slot(), Slot(), Slot()
         self.dialog = ft.AlertDialog(
-            title=self.title.control,
-            content=self.body.control,
-            actions=[self.foot.control],
+            title=self._title.control,
+            content=self._body.control,
+            actions=[self._foot.control],
             scrollable=True,
             title_padding=ft.Padding(14, 8, 6, 0),
             content_padding=pad(14, 8),
@@ -77,6 +73,11 @@ class _Frame:
             barrier_color="#B30B0A1C",
         )
 
+    def show(self, panel: DialogContents, complaint: str) -> None:
+        self._title.show(self._draw_title(panel.title, self._owner.width))
+        self._body.show(self._draw_body(panel))
+        self._foot.show(self._draw_foot(panel, complaint))
+
     def _draw_title(self, title: str, width: float) -> ft.Control:
         words = display(title, 21, max_lines=2, overflow=ft.TextOverflow.ELLIPSIS)
         close = icon_button(ft.Icons.CLOSE_ROUNDED, "Close", self._owner.close)
@@ -84,16 +85,16 @@ class _Frame:
             ft.Semantics(content=words, header=True, container=True, expand=True), close, width=width + 8
         )
 
-    def _draw_body(self, panel: Panel) -> ft.Control:
-        return column(*panel.body(), gap=14, width=self._owner.width, key=str(id(panel)))
+    def _draw_body(self, panel: DialogContents) -> ft.Control:
+        return column(*panel.body(), gap=14, width=self._owner.width, data=panel)
 
-    def _draw_foot(self, panel: Panel, complaint: str) -> ft.Control:
+    def _draw_foot(self, panel: DialogContents, complaint: str) -> ft.Control:
         actions = [action for action in panel.actions() if action is not None]
         for action in actions:
             action.expand = True
         foot = column(problem(complaint) if complaint else None, row(*actions) if actions else None)
         return ft.Container(
-            foot, width=self._owner.width, padding=pad(0, 4 if foot.controls else 0), key=str(id(panel))
+            foot, width=self._owner.width, padding=pad(0, 4 if foot.controls else 0), data=panel
         )
 
 

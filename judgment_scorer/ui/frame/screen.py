@@ -1,65 +1,32 @@
-"""The two things that the shell shows: a screen, and a panel over it."""
-
-from abc import ABC, abstractmethod
-from collections.abc import Callable
-from typing import TYPE_CHECKING
+"""The two things that the shell shows: a screen, and a panel over it. Each is drawn from its attributes."""
 
 import flet as ft
 
+from judgment_scorer.ui.frame.contents import DialogContents, WindowContents
+from judgment_scorer.ui.frame.shell import Shell
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import icon_button
 from judgment_scorer.ui.kit.layout import column, pad, row
 from judgment_scorer.ui.kit.text import display
 
-if TYPE_CHECKING:
-    from judgment_scorer.ui.frame.shell import Shell
-
 _READING_WIDTH = 720
+_BODY = "page body"
 
 
-class Screen(ABC):
-    parent_route = "/"
-    stays_awake = False
-
-    def __init__(self, shell: "Shell") -> None:
+class Screen(WindowContents):
+    def __init__(self, shell: Shell) -> None:
         self.shell = shell
-        self._clean_ups: list[Callable[[], None]] = []
-        self._scrolling: ft.Column | None = None
 
-    async def load(self) -> None:  # noqa: B027
-        """Fetch what the first drawing needs. A refusal here sends the user home with its sentence."""
+    def redraw(self) -> None:
+        if self.shell.screen is self:
+            self.shell.redraw()
 
-    @abstractmethod
-    def build(self) -> ft.Control:
-        """The whole screen, for the window's present size."""
-
-    def layout_key(self) -> object:
-        """The screen is built again when this changes. An on-screen keyboard changes only the height."""
-        return self.width
-
-    def built(self) -> None:  # noqa: B027
-        """What ``build`` made is on the page, so it can be scrolled."""
-
-    def opened(self) -> None:  # noqa: B027
-        """It is showing. Work started with ``shell.spawn`` ends when it is left."""
-
-    def until_closed(self, clean_up: Callable[[], None]) -> None:
-        self._clean_ups.append(clean_up)
-
-    def closed(self) -> None:
-        while self._clean_ups:
-            self._clean_ups.pop()()
+    def set(self, **values: object) -> None:
+        vars(self).update(values)
+        self.redraw()
 
     def scroll_to_top(self) -> None:
-        if scrolling := self._scrolling:
-            self.shell.spawn(lambda: scrolling.scroll_to(offset=0.0))
-
-    def back(self) -> bool:
-        """Take the Back button, instead of being left."""
-        return False
-
-    async def key(self, event: ft.KeyboardEvent) -> None:  # noqa: B027
-        pass
+        self.shell.scroll(_BODY, 0)
 
     @property
     def width(self) -> float:
@@ -85,27 +52,13 @@ class Screen(ABC):
         if footer is not None:
             rule = ft.Border(top=ft.BorderSide(1, theme.LINE))
             below = ft.Container(middle(footer, pad(0, 10)), border=rule)
-        scrolling = self._scrolling = column(contents, scroll=ft.ScrollMode.AUTO, expand=True, tight=False)
+        scrolling = column(contents, data=_BODY, scroll=ft.ScrollMode.AUTO, expand=True, tight=False)
         return column(bar, scrolling, below, gap=0, expand=True, tight=False)
 
 
-class Panel(ABC):
-    """A dialog's contents, drawn afresh from its attributes whenever ``redraw`` is called."""
-
-    title = ""
-
-    def __init__(self, shell: "Shell") -> None:
+class Panel(DialogContents):
+    def __init__(self, shell: Shell) -> None:
         self.shell = shell
-
-    @abstractmethod
-    def body(self) -> list[ft.Control | None]: ...
-
-    def actions(self) -> list[ft.Control | None]:
-        """Buttons that stay in view under the body."""
-        return []
-
-    def closed(self) -> None:  # noqa: B027
-        pass
 
     def redraw(self) -> None:
         self.shell.dialog.redraw(self)

@@ -6,16 +6,18 @@ from typing import Any
 
 import flet as ft
 
-from judgment_scorer.flet_glue.lean_controls import Words
+from judgment_scorer.flet_glue.lean_controls import Box, Words
+from judgment_scorer.flet_glue.redrawing import Slot
+from judgment_scorer.flet_glue.sessions import PageSession
 from judgment_scorer.game.refusals import Refusal
+from judgment_scorer.ui.frame.contents import DialogContents, WindowContents
 from judgment_scorer.ui.frame.device import Device
 from judgment_scorer.ui.frame.overlays import Dialog, Toast
-from judgment_scorer.ui.frame.screen import Panel, Screen
 from judgment_scorer.ui.host import Host
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.handlers import Action, attempt, on_event, on_tap
-from judgment_scorer.ui.kit.panes import change
 from judgment_scorer.wording import explain
+from judgment_scorer.wording.language import speaking
 
 
 def _ruler(measured: Callable[[float], None]) -> ft.Control:
@@ -26,23 +28,26 @@ def _ruler(measured: Callable[[float], None]) -> ft.Control:
 
 
 class Shell:
-    def __init__(self, page: ft.Page, host: Host, screen_for: Callable[["Shell", str], Screen]) -> None:
+    def __init__(
+        self, page: ft.Page, host: Host, screen_for: Callable[["Shell", str], WindowContents]
+    ) -> None:
         self.page = page
         self.host = host
-        self._session = page.session
+        self.language = host.language
+        self._session = PageSession(page)
         self.device = Device(page, secure=host.secure_context)
         self.dialog = Dialog(page)
         self.toast = Toast(page)
-        self.screen: Screen | None = None
+        self.screen: WindowContents | None = None
         self.zoom = 1.0
         """How much larger than usual the device draws text."""
         self._screen_for = screen_for
         self._route = page.route
-        self._layout: object = None
+        self._watching: list[Callable[[], None]] = []
         self._tasks: set[asyncio.Task[None]] = set()
         self._going = asyncio.Lock()
         self._busy = False
-        self._frame = ft.SafeArea(ft.Container(), expand=True)
+        self._slot = Slot()
 
     @property
     def width(self) -> float:
@@ -55,13 +60,11 @@ class Shell:
 
     @property
     def is_gone(self) -> bool:
-        return self._session.connection is None
+        return self._session.has_ended
 
     async def start(self) -> None:
         page = self.page
         page.data = self
-        # Otherwise Flet searches the whole page for changes after every event.
-        self._session.components_mode = True
         page.title = "Judgment Scorer"
         if not page.web:  # A web page has them in its font manifest, which loads sooner.
             page.fonts = theme.FONTS
@@ -73,7 +76,7 @@ class Shell:
         page.on_close = lambda: self._close()
         if not page.web:
             page.views[0].on_confirm_pop = on_tap(self._system_back)
-        page.controls.append(self._frame)
+        page.controls.append(ft.SafeArea(self._slot.control, expand=True))
         page.overlay.append(_ruler(self._measured))
         await attempt(self, lambda: self._show(self._route))
         if self.screen is None:
@@ -87,14 +90,35 @@ class Shell:
         if self.screen and not self._step_back():
             await self.go(self.screen.parent_route)
 
-    def show(self, panel: Panel) -> None:
+    def show(self, panel: DialogContents) -> None:
         self.dialog.show(panel)
 
-    def rebuild(self) -> None:
-        if self.screen:
-            self._layout = self.screen.layout_key()
-            change(self._frame, content=self.screen.build())
-            self.screen.built()
+    def redraw(self) -> None:
+        if screen := self.screen:
+            self._slot.show(Box(screen.draw(), data=screen))
+            screen.drawn()
+
+    def watch(
+        self, subscribe: Callable[[Callable[[], None]], Callable[[], None]], changed: Callable[[], None]
+    ) -> None:
+        """Follow something for as long as this screen shows. The news may come from another screen's tap."""
+
+        def tell() -> None:
+            with speaking(self.language):
+                changed()
+
+        self._watching.append(subscribe(tell))
+
+    def find(self, data: object) -> Any:
+        """The control on the screen that was drawn with this ``data``, or None."""
+        return self._slot.find(data)
+
+    def scroll(self, data: object, offset: float, duration: int = 0) -> None:
+        async def move() -> None:
+            if scrolling := self.find(data):
+                await scrolling.scroll_to(offset=float(offset), duration=duration)
+
+        self.spawn(move)
 
     def refuse(self, refusal: Refusal) -> None:
         if refusal.code == "unexpected":
@@ -146,11 +170,8 @@ class Shell:
             self._leave()
             if not screen.stays_awake:
                 self.spawn(lambda: self.device.keep_awake(False))
-            self.screen, self._route, self._layout = screen, route, screen.layout_key()
-            if first:
-                self._frame.content = screen.build()
-            else:
-                self.rebuild()
+            self.screen, self._route = screen, route
+            self.redraw()
             if first or not self.page.web:
                 self.page.views[0].can_pop = self.page.web or route == "/"
                 self.page.update()
@@ -162,8 +183,8 @@ class Shell:
     def _leave(self) -> None:
         for task in self._tasks - {asyncio.current_task()}:
             task.cancel()
-        if self.screen:
-            self.screen.closed()
+        while self._watching:
+            self._watching.pop()()
 
     def _close(self) -> None:
         self._leave()
@@ -195,9 +216,8 @@ class Shell:
         self._resized()
 
     def _resized(self) -> None:
-        if self.screen and self.screen.layout_key() != self._layout:
-            self.rebuild()
-            self.dialog.redraw()
+        self.redraw()
+        self.dialog.redraw()
 
     async def _key(self, event: ft.KeyboardEvent) -> None:
         if self.screen and not self.dialog.panel:

@@ -27,26 +27,24 @@ class GuestScreen(Screen):
         except Refusal:
             self._gone = True
 
-    def layout_key(self) -> object:
-        return self.shell.width, self.shell.height, self.shell.zoom
-
-    def build(self) -> ft.Control:
+    def draw(self) -> ft.Control:
         if self._gone:
             return self.page(
                 None, empty_state("This game is not here any more", "Ask the scorekeeper for a new code.")
             )
-        return self.build_game()
+        return self.draw_game()
 
     def opened(self) -> None:
         if not self._gone:
-            self.until_closed(self.guest.watch(self.changed))
+            self.shell.watch(self.guest.watch, self._changed)
             self.shell.spawn(lambda: follow(self.shell, self.guest.refresh))
             self.shell.spawn(lambda: self.shell.device.keep_awake(True))
             if not self.shell.device.secure:
                 self.shell.toast.say("This screen may sleep. It catches up when it wakes.")
 
     @abstractmethod
-    def build_game(self) -> ft.Control: ...
+    def draw_game(self) -> ft.Control: ...
 
-    @abstractmethod
-    def changed(self) -> None: ...
+    def _changed(self) -> None:
+        self.redraw()
+        self.shell.dialog.redraw()

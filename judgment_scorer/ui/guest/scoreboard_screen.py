@@ -7,69 +7,54 @@ from judgment_scorer.ui.game.news import contenders, news_line
 from judgment_scorer.ui.guest.guest_screen import GuestScreen
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.layout import MIDDLE, card, centered, column, dot, pad, row
-from judgment_scorer.ui.kit.panes import Pane, change, island
 from judgment_scorer.ui.kit.text import CENTER, RIGHT, display, figure, line, note, short, strong, suit
-from judgment_scorer.ui.sheet.race_chart import race_chart
+from judgment_scorer.ui.sheet.race_pane import Raced, race_picture
 from judgment_scorer.wording.terms import BOLT, counted, headline, over_under, trump_name
 
 _FILL = {"expand": True, "tight": False}
 
 
 class ScoreboardScreen(GuestScreen):
-    def build_game(self) -> ft.Control:
+    def draw_game(self) -> ft.Control:
         width, height = self.shell.width, self.shell.height
         wide = width > height
         self._unit = unit = min(width / 1180, height / 720) if wide else min(width / 700, height / 1100)
-        self._list_height = (height - 270 * unit) * (1 if wide else 0.62)
-        self._top, self._news = Pane(self._draw_top), Pane(self._draw_news)
-        self._players, self._race = island(**_FILL), island(**_FILL)
-        self._lines: list[Pane[[int, int, str, int, str, bool, float]]] = []
-        self._raced: object = None
-        self.changed()
-        standings = ft.Container(self._players, expand=62)
-        race = card(self._race, padding=12 * unit, expand=38)
+        sheet = self.sheet
+        order = [player for side in sheet.standings for player in side]
+        each = min((height - 270 * unit) * (1 if wide else 0.62) / len(order), 112 * unit)
+        bidder = sheet.turn.waiting[:1] if sheet.turn and sheet.rules.bidding == "in_turn" else ()
+        lines = (
+            self._draw_line(
+                p,
+                sheet.places[p],
+                _name_words(sheet, p),
+                sheet.totals[p],
+                _bid_words(sheet, p),
+                p in (*bidder, *sheet.winners),
+                each,
+            )
+            for p in order
+        )
+        standings = ft.Container(column(*lines, gap=0, **_FILL), expand=62)
+        waiting = centered(
+            note("The race starts with the first score", 22 * unit, text_align=CENTER), **_FILL
+        )
+        chart = race_picture(Raced.of(sheet), max(1.4 * unit, 1)) if sheet.played else waiting
+        race = card(column(chart, **_FILL), padding=12 * unit, expand=38)
         stretch = ft.CrossAxisAlignment.STRETCH
         lower = (
             row(standings, race, gap=16 * unit, expand=True, vertical_alignment=stretch)
             if wide
             else column(standings, race, **_FILL)
         )
-        whole = column(self._top.control, lower, self._news.control, gap=12 * unit, tight=False)
+        whole = column(
+            self._draw_top(*_top_words(sheet)),
+            lower,
+            self._draw_news(news_line(sheet, contenders(sheet))[0]),
+            gap=12 * unit,
+            tight=False,
+        )
         return ft.Container(whole, padding=16 * unit, expand=True)
-
-    def changed(self) -> None:
-        sheet = self.sheet
-        self._top.show(*_top_words(sheet))
-        self._news.show(news_line(sheet, contenders(sheet))[0])
-        order = [player for side in sheet.standings for player in side]
-        fresh = len(order) != len(self._lines)
-        if fresh:
-            self._lines = [Pane(self._draw_line) for _ in order]
-        height = min(self._list_height / len(order), 112 * self._unit)
-        for shown, player in zip(self._lines, order, strict=True):
-            turn = sheet.turn
-            on_turn = turn is not None and sheet.rules.bidding == "in_turn" and turn.waiting[:1] == (player,)
-            lit = on_turn or player in sheet.winners
-            shown.show(
-                player,
-                sheet.places[player],
-                _name_words(sheet, player),
-                sheet.totals[player],
-                _bid_words(sheet, player),
-                lit,
-                height,
-            )
-        if fresh:
-            change(self._players, controls=[shown.control for shown in self._lines])
-        if (sheet.scored, sheet.rules) != self._raced:
-            self._raced = (sheet.scored, sheet.rules)
-            waiting = centered(
-                note("The race starts with the first score", 22 * self._unit, text_align=CENTER), **_FILL
-            )
-            change(
-                self._race,
-                controls=[race_chart(sheet, max(1.4 * self._unit, 1)) if sheet.played else waiting],
-            )
 
     def _draw_top(self, small: str, large: str, under: str, bids: str, trump_words: str) -> ft.Control:
         unit, turn = self._unit, self.sheet.turn

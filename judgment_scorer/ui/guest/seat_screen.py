@@ -14,7 +14,6 @@ from judgment_scorer.ui.guest.guest_screen import GuestScreen
 from judgment_scorer.ui.kit.buttons import button, icon_button
 from judgment_scorer.ui.kit.handlers import Action
 from judgment_scorer.ui.kit.layout import column, labelled, pad
-from judgment_scorer.ui.kit.panes import Pane
 from judgment_scorer.ui.kit.text import display, note, short
 from judgment_scorer.ui.play.board import Board
 from judgment_scorer.ui.play.keyboard import Keyboard
@@ -27,9 +26,7 @@ class SeatScreen(GuestScreen):
         self.seat: int | None = None
         self._taken: frozenset[int] = frozenset()
         self._board = Board(self, list)
-        self._keyboard = Keyboard(self, self._board.input, self._board.show)
-        self._names: tuple[str, ...] = ()
-        self._seats = Pane(self._draw_seats)
+        self._keyboard = Keyboard(self, self._board.input, self.redraw)
 
     async def load(self) -> None:
         await super().load()
@@ -39,34 +36,25 @@ class SeatScreen(GuestScreen):
     def opened(self) -> None:
         super().opened()
         if not self._gone:
-            self.until_closed(self.guest.watch_seats(self._seats_changed))
-            self.built()
+            self.shell.watch(self.guest.watch_seats, self._seats_changed)
 
     @property
     def _seated(self) -> bool:
         return self.seat is not None and self.seat < len(self.sheet.players)
 
-    def build_game(self) -> ft.Control:
+    def draw_game(self) -> ft.Control:
         sheet = self.sheet
-        self._names = sheet.players
         if self.seat is None or not self._seated:
             return self._seat_picker()
         name = display(sheet.players[self.seat], 20, no_wrap=True, overflow=ft.TextOverflow.ELLIPSIS)
         leave = icon_button(ft.Icons.LOGOUT_ROUNDED, "Leave this seat", self.guest.leave_seat)
-        return self._board.build(
+        return self._board.draw(
             [ft.Container(name, padding=pad(8), expand=True), self._board.tab_button(), leave]
         )
 
-    def changed(self) -> None:
-        if self.sheet.players != self._names:
-            self.shell.rebuild()
-        elif self._seated:
-            self._board.show()
-        self.shell.dialog.redraw()
-
-    def built(self) -> None:
+    def drawn(self) -> None:
         if not self._gone and self._seated:
-            self._board.show()
+            self._board.drawn()
 
     def back(self) -> bool:
         return self._board.back()
@@ -94,19 +82,16 @@ class SeatScreen(GuestScreen):
         self.seat, self._taken = await self.guest.seating()
         if self.seat != before:
             self.shell.dialog.close()
-            self.shell.rebuild()
-        elif not self._seated:
-            self._seats.show(self._taken)
+        self.redraw()
 
     def _seat_picker(self) -> ft.Control:
         sheet = self.sheet
-        self._seats = Pane(self._draw_seats)
-        self._seats.show(self._taken)
         welcome = column(display("Who are you?", 30), note(sheet.title or headline(sheet), 15), gap=2)
-        return self.page(None, ft.Container(welcome, padding=ft.Padding(0, 20, 0, 0)), self._seats.control)
+        return self.page(
+            None, ft.Container(welcome, padding=ft.Padding(0, 20, 0, 0)), self._draw_seats(self._taken)
+        )
 
     def _draw_seats(self, taken: frozenset[int]) -> ft.Control:
-        """A part keeps its buttons, so a tap is not lost when someone else sits down at that moment."""
         sheet = self.sheet
 
         def seat(player: int) -> ft.Control:

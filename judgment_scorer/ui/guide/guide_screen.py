@@ -15,7 +15,6 @@ from judgment_scorer.ui.game.opening import open_game
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import button, choices
 from judgment_scorer.ui.kit.layout import card, centered, column, labelled, row, section
-from judgment_scorer.ui.kit.panes import Pane
 from judgment_scorer.ui.kit.pictures import playing_card, schedule_picture
 from judgment_scorer.ui.kit.text import CENTER, RIGHT, line, note, prose, strong
 from judgment_scorer.ui.rules.formula_form import examples
@@ -51,18 +50,12 @@ class GuideScreen(Screen):
             self._chapters = {"Our rules": partial(self._own_rules, sheet), **self._chapters}
         self._chapter = next(iter(self._chapters))
 
-    def build(self) -> ft.Control:
-        self._text = Pane(self._draw)
-        self._text.show(self._chapter)
-        return self.page("Guide", self._text.control)
-
-    def _turn_to(self, chapter: str) -> None:
-        self._chapter = chapter
-        self._text.show(chapter)
-
-    def _draw(self, chapter: str) -> ft.Control:
-        tabs = choices([(name, name) for name in self._chapters], chapter, self._turn_to)
-        return column(tabs, column(*self._chapters[chapter](), gap=20, key=chapter), gap=20)
+    def draw(self) -> ft.Control:
+        chapter = self._chapter
+        tabs = choices([(name, name) for name in self._chapters], chapter, lambda to: self.set(_chapter=to))
+        return self.page(
+            "Guide", column(tabs, column(*self._chapters[chapter](), gap=20, data=chapter), gap=20)
+        )
 
     def _own_rules(self, sheet: Sheet) -> list[ft.Control]:
         rules, hands = sheet.rules, [scheduled.cards for scheduled in sheet.rows]

@@ -37,7 +37,7 @@ class HomeScreen(Screen):
         if tell and (self._latest is None or self._latest.summary.finished):
             tell(None)
 
-    def build(self) -> ft.Control:
+    def draw(self) -> ft.Control:
         shell, latest = self.shell, self._latest
         going = latest if latest and not latest.summary.finished else None
         starting = column(

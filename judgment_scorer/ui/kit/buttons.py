@@ -6,6 +6,7 @@ from typing import Any, Literal, TypeVar
 
 import flet as ft
 
+from judgment_scorer.flet_glue.lean_controls import Across, Box, Role
 from judgment_scorer.game.rules import Trump
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.handlers import Action, on_tap
@@ -56,23 +57,23 @@ def tappable(
 ) -> ft.Control:
     """Any content as a button. Without ``name``, its own text names it. Without an action it is disabled."""
     if name is not None:
-        content = ft.Semantics(content=content, label=name, exclude_semantics=True)
+        content = Role(content, label=name, exclude_semantics=True)
     if "client_action" in more:
         more["action"] = more.pop("client_action")
     usable = action is not None or "action" in more
-    expand = more.pop("expand", None)
+    expand, data = more.pop("expand", None), more.pop("data", None)
     made: ft.Control = ft.TextButton(
         content, on_click=on_tap(action), style=look or style(), disabled=not usable, **more
     )
-    if isinstance(content, ft.Semantics):
+    if isinstance(content, Role | ft.Semantics):
         made = ft.MergeSemantics(content=made)  # Or a screen reader meets the button twice.
-    made.expand = expand
+    made.expand, made.data = expand, data
     return made
 
 
-def _tall(content: ft.Control, height: float = theme.TOUCH, **more: Any) -> ft.Row:
+def _tall(content: ft.Control, height: float = theme.TOUCH, **more: Any) -> Across:
     """At least this tall, and taller when the text is scaled up."""
-    return row(ft.Container(height=height), content, gap=0, **more)
+    return row(Box(height=height), content, gap=0, **more)
 
 
 def button(
@@ -92,12 +93,13 @@ def button(
     )
     words.expand, words.expand_loose = True, True
     content = row(
-        ft.Container(height=54 if big else theme.TOUCH + 2),
+        Box(height=54 if big else theme.TOUCH + 2),
         ft.Container(ft.Icon(icon, size=19, color=ink), padding=ft.Padding(0, 0, 7, 0)) if icon else None,
         words,
         gap=0,
         tight=True,
     )
+    more.setdefault("data", name or label)
     return tappable(
         content, action, look=style(fill, edge, across=4 if "expand" in more else 14, radius=14), **more
     )
@@ -142,7 +144,7 @@ def choices(
     pick: Callable[[Choice], object],
     *,
     name: str = "{}",
-) -> ft.Row:
+) -> Across:
     """One of a few. ``name`` is a pattern for accessible names, where labels alone would be ambiguous."""
     return flow(
         *(
@@ -171,13 +173,13 @@ def entry(title: str, detail: str, icon: ft.IconData, action: Action | None) -> 
         gap=1,
         expand=True,
     )
-    content = row(ft.Icon(icon, size=22, color=theme.GOLD_INK), ft.Container(height=40), words, gap=6)
+    content = row(ft.Icon(icon, size=22, color=theme.GOLD_INK), Box(height=40), words, gap=6)
     return tappable(content, action, name=title, look=style(across=8, down=5))
 
 
 def stepper(
     what: str, value: int, low: int, high: int, pick: Callable[[int], object], *, width: float = 40
-) -> ft.Row:
+) -> Across:
     less, more = (partial(pick, to) if low <= to <= high else None for to in (value - 1, value + 1))
     return row(
         icon_button(ft.Icons.REMOVE_ROUNDED, f"Lower {what}", less, fill=theme.SUNK),
@@ -188,7 +190,7 @@ def stepper(
     )
 
 
-def setting(label: str, control: ft.Control, detail: str = "") -> ft.Row:
+def setting(label: str, control: ft.Control, detail: str = "") -> Across:
     return row(column(text(label, 15.5), note(detail, 13) if detail else None, gap=1, expand=True), control)
 
 

@@ -8,6 +8,7 @@ from typing import Any, Protocol
 import flet as ft
 
 from judgment_scorer.game.refusals import Refusal
+from judgment_scorer.wording.language import speaking
 
 Action = Callable[[], object]
 """What a tap does. If it returns an awaitable, that is awaited."""
@@ -19,6 +20,9 @@ class Teller(Protocol):
     @property
     def is_gone(self) -> bool: ...
 
+    @property
+    def language(self) -> str: ...
+
     def refuse(self, refusal: Refusal) -> None: ...
 
 
@@ -29,15 +33,16 @@ async def perform(action: Action) -> None:
 
 
 async def attempt(teller: Teller, action: Action) -> None:
-    try:
-        await perform(action)
-    except Refusal as refusal:
-        teller.refuse(refusal)
-    except Exception as error:
-        if isinstance(error, RuntimeError) and teller.is_gone:
-            return  # How Flet ends a call to a page that has closed.
-        _log.exception("A tap failed")
-        teller.refuse(Refusal("unexpected"))
+    with speaking(teller.language):
+        try:
+            await perform(action)
+        except Refusal as refusal:
+            teller.refuse(refusal)
+        except Exception as error:
+            if isinstance(error, RuntimeError) and teller.is_gone:
+                return  # How Flet ends a call to a page that has closed.
+            _log.exception("A tap failed")
+            teller.refuse(Refusal("unexpected"))
 
 
 def on_event(action: Callable[[Any], object]) -> Callable[[Any], Awaitable[None]]:

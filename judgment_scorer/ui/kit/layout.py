@@ -4,6 +4,7 @@ from typing import Any
 
 import flet as ft
 
+from judgment_scorer.flet_glue.lean_controls import Across, Down
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.text import CENTER, display, heading, note, text
 
@@ -14,12 +15,12 @@ def pad(horizontal: float, vertical: float = 0) -> ft.Padding:
     return ft.Padding(horizontal, vertical, horizontal, vertical)
 
 
-def column(*controls: ft.Control | None, gap: float = 8, **more: Any) -> ft.Column:
+def column(*controls: ft.Control | None, gap: float = 8, **more: Any) -> Down:
     more = {"tight": True, "horizontal_alignment": ft.CrossAxisAlignment.STRETCH, **more}
-    return ft.Column([control for control in controls if control is not None], spacing=gap, **more)
+    return Down([control for control in controls if control is not None], spacing=gap, **more)
 
 
-def centered(*controls: ft.Control | None, gap: float = 0, **more: Any) -> ft.Column:
+def centered(*controls: ft.Control | None, gap: float = 0, **more: Any) -> Down:
     return column(
         *controls,
         gap=gap,
@@ -29,15 +30,15 @@ def centered(*controls: ft.Control | None, gap: float = 0, **more: Any) -> ft.Co
     )
 
 
-def row(*controls: ft.Control | None, gap: float = 8, **more: Any) -> ft.Row:
-    return ft.Row([control for control in controls if control is not None], spacing=gap, **more)
+def row(*controls: ft.Control | None, gap: float = 8, **more: Any) -> Across:
+    return Across([control for control in controls if control is not None], spacing=gap, **more)
 
 
-def flow(*controls: ft.Control | None, gap: float = 6, **more: Any) -> ft.Row:
+def flow(*controls: ft.Control | None, gap: float = 6, **more: Any) -> Across:
     return row(*controls, gap=gap, wrap=True, run_spacing=gap, **more)
 
 
-def grid(cells: list[ft.Control], columns: int, gap: float = 8) -> ft.Column:
+def grid(cells: list[ft.Control], columns: int, gap: float = 8) -> Down:
     """Cells of one width, and of one height along a row."""
     cells = cells + [ft.Container() for _ in range(-len(cells) % columns)]
     for cell in cells:
@@ -56,11 +57,11 @@ def card(
     return ft.Container(content, bgcolor=color, padding=padding, border_radius=18, border=border, **more)
 
 
-def section(title: str, *controls: ft.Control | None, gap: float = 10) -> ft.Column:
+def section(title: str, *controls: ft.Control | None, gap: float = 10) -> Down:
     return column(heading(title), *controls, gap=gap)
 
 
-def labelled(label: str, *controls: ft.Control | None) -> ft.Column:
+def labelled(label: str, *controls: ft.Control | None) -> Down:
     return column(text(label, 14, theme.MUTED, font_family=theme.BOLD), *controls, gap=6)
 
 

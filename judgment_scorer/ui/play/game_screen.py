@@ -17,7 +17,7 @@ from judgment_scorer.ui.game.opening import open_game, start_rematch
 from judgment_scorer.ui.kit.buttons import button, icon_button
 from judgment_scorer.ui.kit.handlers import Action, perform
 from judgment_scorer.ui.kit.layout import row
-from judgment_scorer.ui.kit.panes import change
+from judgment_scorer.ui.kit.panes import pane
 from judgment_scorer.ui.kit.text import note
 from judgment_scorer.ui.play.board import Board
 from judgment_scorer.ui.play.game_menu import MenuPanel
@@ -36,9 +36,9 @@ class GameScreen(Screen):
         super().__init__(shell)
         self._id = id
         self._board = Board(self, self._result_actions)
-        self._keyboard = Keyboard(self, self._board.input, self._board.show)
+        self._keyboard = Keyboard(self, self._board.input, self.redraw)
         self._is_recent = False
-        self._standings: object = None
+        self._standings: tuple[str | None] | None = None
         self._awake: bool | None = None
 
     @property
@@ -48,38 +48,25 @@ class GameScreen(Screen):
     async def load(self) -> None:
         self.game = await open_game(self.shell, self._id)
 
-    def layout_key(self) -> object:
-        return self.shell.width, self.shell.height, self.shell.zoom
+    def drawn(self) -> None:
+        self._board.drawn()
 
-    def built(self) -> None:
-        self._board.show()
-
-    def build(self) -> ft.Control:
-        self._undo = icon_button(
-            ft.Icons.UNDO_ROUNDED, "Undo", self._steady(partial(self._step, self.game.undo))
-        )
-        self._redo = icon_button(
-            ft.Icons.REDO_ROUNDED, "Redo", self._steady(partial(self._step, self.game.redo))
-        )
-        self._caption = note("", 12.5, max_lines=2, overflow=ft.TextOverflow.ELLIPSIS, expand=True)
-        self._show_bar()
-        return self._board.build(
+    def draw(self) -> ft.Control:
+        game = self.game.replay.game
+        last = caption(game.events[-1], self.sheet) if game.events else ""
+        return self._board.draw(
             [
-                icon_button(ft.Icons.HOME_OUTLINED, "Home", partial(self.shell.go, "/")),
-                self._undo,
-                self._caption,
-                self._redo,
+                _home_button(self),
+                _step_button(self, "Undo", bool(game.events)),
+                note(last, 12.5, max_lines=2, overflow=ft.TextOverflow.ELLIPSIS, expand=True),
+                _step_button(self, "Redo", bool(game.undone)),
                 self._board.tab_button(),
-                icon_button(
-                    ft.Icons.MORE_VERT_ROUNDED,
-                    "Game menu",
-                    lambda: self.shell.show(MenuPanel(self.shell, self.game)),
-                ),
+                _menu_button(self),
             ]
         )
 
     def opened(self) -> None:
-        self.until_closed(self.game.watch(self._changed))
+        self.shell.watch(self.game.watch, self._changed)
         self.shell.spawn(lambda: follow(self.shell, self.game.refresh))
         self._changed()
 
@@ -88,7 +75,7 @@ class GameScreen(Screen):
 
     async def key(self, event: ft.KeyboardEvent) -> None:
         if (event.ctrl or event.meta) and event.key in ("Z", "Y"):
-            await self._step(self.game.redo if event.shift or event.key == "Y" else self.game.undo)
+            await self.step(self.game.redo if event.shift or event.key == "Y" else self.game.undo)
         else:
             await self._keyboard.press(event)
 
@@ -105,8 +92,7 @@ class GameScreen(Screen):
         return lambda: self.shell.show(round_panel(self.shell, self.game, number))
 
     def _changed(self) -> None:
-        self._board.show()
-        self._show_bar()
+        self.redraw()
         self.shell.dialog.redraw()
         sheet, host = self.sheet, self.shell.host
         if self._awake != (awake := not sheet.finished):
@@ -118,30 +104,24 @@ class GameScreen(Screen):
                 self._standings = (standings,)
                 host.on_standings(standings)
 
-    def _show_bar(self) -> None:
-        game = self.game.replay.game
-        change(self._undo, disabled=not game.events)
-        change(self._redo, disabled=not game.undone)
-        change(self._caption, value=caption(game.events[-1], self.sheet) if game.events else "")
-
-    async def _step(self, step: Callable[..., Awaitable[None]]) -> None:
+    async def step(self, step: Callable[..., Awaitable[None]]) -> None:
         await step(seen=self.game.revision)
 
-    def _steady(self, action: Action) -> Action:
+    def steady(self, action: Action) -> Action:
         return lambda: None if self._board.input.bouncing else perform(action)
 
     def _result_actions(self) -> list[ft.Control | None]:
         shell, sheet = self.shell, self.sheet
 
         def choice(label: str, action: Action) -> ft.Control:
-            return button(label, self._steady(action), expand=len(label))
+            return button(label, self.steady(action), expand=len(label))
 
         extra = OneMoreRound.after(self.game.replay.table)
-        picture = self._steady(shell.once(lambda: share_picture(shell, self.game)))
+        picture = self.steady(shell.once(lambda: share_picture(shell, self.game)))
         back_up = "This browser may clear its saved games. Back them up"
         return [
             button(back_up, partial(shell.go, "/settings"), "danger") if shell.host.storage_at_risk else None,
-            button("Play one more round", self._steady(partial(self.apply, extra)), "main")
+            button("Play one more round", self.steady(partial(self.apply, extra)), "main")
             if sheet.tied
             else None,
             button("Share the picture", picture, "gold", icon=ft.Icons.IOS_SHARE_ROUNDED, big=True),
@@ -152,3 +132,26 @@ class GameScreen(Screen):
                 gap=6,
             ),
         ]
+
+
+@pane
+def _home_button(screen: GameScreen) -> ft.Control:
+    return icon_button(ft.Icons.HOME_OUTLINED, "Home", partial(screen.shell.go, "/"))
+
+
+@pane
+def _step_button(screen: GameScreen, name: str, usable: bool) -> ft.Control:
+    icon, step = (
+        (ft.Icons.UNDO_ROUNDED, screen.game.undo)
+        if name == "Undo"
+        else (ft.Icons.REDO_ROUNDED, screen.game.redo)
+    )
+    return icon_button(icon, name, screen.steady(partial(screen.step, step)) if usable else None)
+
+
+@pane
+def _menu_button(screen: GameScreen) -> ft.Control:
+    shell = screen.shell
+    return icon_button(
+        ft.Icons.MORE_VERT_ROUNDED, "Game menu", lambda: shell.show(MenuPanel(shell, screen.game))
+    )

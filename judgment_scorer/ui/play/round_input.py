@@ -1,6 +1,7 @@
 """Whose number the round is asking for, and the taps that answer it."""
 
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -8,6 +9,7 @@ from judgment_scorer.game.events import Bid, ScoreRound, SetTricks, StepTricks
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.sheet import Turn
 from judgment_scorer.ui.game.game_view import GameView
+from judgment_scorer.ui.kit.handlers import Action, perform
 
 BOUNCE_SECONDS = 0.2
 
@@ -33,13 +35,13 @@ class RoundInput:
         self.cursor: int | None = None
         """The row that the arrow keys are on."""
         self._chosen: Ask | None = None
-        self._phase: object = None
-        self._stage: object = None
+        self._phase: tuple[int, bool] | None = None
+        self._stage: tuple[object, ...] | None = None
         self._since = float("-inf")
 
     def follow(self, turn: Turn | None) -> None:
         """Called with every drawing, to drop choices that the game has moved past."""
-        phase = turn and (turn.row.number, bool(turn.waiting))
+        phase = (turn.row.number, bool(turn.waiting)) if turn else None
         if phase != self._phase:
             self._phase, self._chosen, self.changing_bids, self.cursor = phase, None, False, None
         if turn and (chosen := self._chosen):
@@ -80,6 +82,21 @@ class RoundInput:
             self._chosen = Ask("bid", turn.row.number, player, change=not waiting)
         elif waiting:
             self._chosen = None
+
+    def tapped(self, choose: Callable[[Turn, int], None], player: int) -> None:
+        if (turn := self._view.sheet.turn) and not self.bouncing:
+            choose(turn, player)
+            self._view.shell.redraw()
+
+    async def steadily(self, action: Action) -> None:
+        if not self.bouncing:
+            before = self._chosen, self.changing_bids, self.openly
+            await perform(action)
+            if before != (self._chosen, self.changing_bids, self.openly):
+                self._view.shell.redraw()
+
+    async def step_now(self, player: int, by: Literal[-1, 1]) -> None:
+        await self.step(self._view.sheet.played + 1, player, by)
 
     def count(self, turn: Turn, player: int) -> None:
         self._chosen = Ask("tricks", turn.row.number, player)

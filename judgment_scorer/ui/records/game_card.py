@@ -49,4 +49,4 @@ def game_card(shell: Shell, entry: Entry, menu: Action | None = None) -> ft.Cont
         words, partial(shell.go, f"/games/{entry.id}"), look=style(across=14, down=11, radius=18), expand=True
     )
     more = icon_button(ft.Icons.MORE_VERT_ROUNDED, f"More for {title}", menu) if menu else None
-    return card(row(opener, more, gap=0), padding=0)
+    return card(row(opener, more, gap=0), padding=0, data=entry.id)

@@ -13,7 +13,6 @@ from judgment_scorer.ui.game.game_panel import GamePanel
 from judgment_scorer.ui.kit.buttons import button, entry
 from judgment_scorer.ui.kit.fields import field
 from judgment_scorer.ui.kit.layout import column, empty_state, row, working
-from judgment_scorer.ui.kit.panes import Pane
 from judgment_scorer.ui.records.game_card import game_card
 from judgment_scorer.ui.records.import_panel import ImportPanel
 from judgment_scorer.ui.share.share_panel import SharePanel
@@ -24,14 +23,14 @@ _TYPING_PAUSE = 0.25
 class HistoryScreen(Screen):
     async def load(self) -> None:
         self._search = ""
+        self._number = 1
+        self._progress: tuple[int, int] | None = None
         self._starts: list[str | None] = [None]
         self._fetching: asyncio.Task[None] | None = None
         self._page = await self.shell.host.library.history.page()
 
-    def build(self) -> ft.Control:
-        self._list, self._progress = Pane(self._draw), Pane(working)
-        self._progress.hide()
-        self._list.show(self._page, len(self._starts))
+    def draw(self) -> ft.Control:
+        progress = working("Looking", *self._progress) if self._progress else None
         search = field(
             "Player, title or date",
             self._search,
@@ -41,7 +40,7 @@ class HistoryScreen(Screen):
         )
         bring = button("Import", lambda: self.shell.show(ImportPanel(self.shell, self.refresh)))
         return self.page(
-            "History", column(row(search, bring), self._progress.control, self._list.control, gap=12)
+            "History", column(row(search, bring), progress, self._list(self._page, self._number), gap=12)
         )
 
     def refresh(self, pause: float = 0) -> None:
@@ -59,17 +58,16 @@ class HistoryScreen(Screen):
 
     async def _fetch(self, pause: float) -> None:
         await asyncio.sleep(pause)
-        progress = partial(self._progress.show, "Looking") if self._search else None
+        progress = (lambda *far: self.set(_progress=far)) if self._search else None
         number = len(self._starts)
         self._page = await self.shell.host.library.history.page(
             after=self._starts[-1], search=self._search, progress=progress
         )
-        self._progress.hide()
-        self._list.redraw(self._page, number)
+        self.set(_progress=None, _number=number)
         self.scroll_to_top()
         self.shell.tell_notices()
 
-    def _draw(self, page: Page, number: int) -> ft.Control:
+    def _list(self, page: Page, number: int) -> ft.Control:
         starts = self._starts
         if not page.entries and number == 1:
             if self._search.strip():

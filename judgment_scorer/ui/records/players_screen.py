@@ -9,7 +9,6 @@ from judgment_scorer.ui.frame.screen import Screen
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import button, style, tappable
 from judgment_scorer.ui.kit.layout import centered, column, empty_state, meter, row, working
-from judgment_scorer.ui.kit.panes import Pane
 from judgment_scorer.ui.kit.text import figure, note, strong
 from judgment_scorer.ui.records.record_panel import RecordPanel, share
 from judgment_scorer.wording.terms import counted
@@ -20,12 +19,11 @@ _AT_A_TIME = 30
 class PlayersScreen(Screen):
     _records: list[Record] | None = None
     _showing = _AT_A_TIME
+    _progress: tuple[int, int] | None = None
 
-    def build(self) -> ft.Control:
-        self._list, self._progress = Pane(self._draw), Pane(working)
-        self._progress.hide()
-        self._list.redraw()
-        return self.page("Players", column(self._progress.control, self._list.control))
+    def draw(self) -> ft.Control:
+        progress = working("Counting games", *self._progress) if self._progress else None
+        return self.page("Players", column(progress, self._list()))
 
     def opened(self) -> None:
         self.refresh()
@@ -35,17 +33,16 @@ class PlayersScreen(Screen):
 
     async def _count(self) -> None:
         self._records = await self.shell.host.library.history.records(
-            lambda done, total: self._progress.show("Counting games", done, total)
+            lambda done, total: self.set(_progress=(done, total))
         )
-        self._progress.hide()
-        self._list.redraw()
+        self.set(_progress=None)
         self.shell.tell_notices()
 
     def _more(self) -> None:
         self._showing += _AT_A_TIME
-        self._list.redraw()
+        self.redraw()
 
-    def _draw(self) -> ft.Control | None:
+    def _list(self) -> ft.Control | None:
         records = self._records
         if records is None:
             return None

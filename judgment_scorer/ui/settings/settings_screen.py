@@ -7,7 +7,7 @@ import flet as ft
 from judgment_scorer.ui.frame.screen import Screen
 from judgment_scorer.ui.kit.buttons import choices, entry
 from judgment_scorer.ui.kit.layout import card, column, problem, section, working
-from judgment_scorer.ui.kit.panes import Pane, change
+from judgment_scorer.ui.kit.panes import change
 from judgment_scorer.ui.kit.text import note
 from judgment_scorer.ui.records.import_panel import ImportPanel
 
@@ -23,17 +23,13 @@ _KEYS = (
 
 
 class SettingsScreen(Screen):
+    _progress: tuple[int, int] | None = None
+
     async def load(self) -> None:
         self._theme = (await self.shell.host.library.settings.get()).theme
 
-    def build(self) -> ft.Control:
+    def draw(self) -> ft.Control:
         shell = self.shell
-        self._themes, self._progress = (
-            Pane(lambda chosen: choices(_THEMES.items(), chosen, self._use_theme)),
-            Pane(working),
-        )
-        self._progress.hide()
-        self._themes.show(self._theme)
         data = column(
             entry(
                 "Back up everything",
@@ -55,9 +51,9 @@ class SettingsScreen(Screen):
                 "Your games",
                 problem(_AT_RISK) if shell.host.storage_at_risk else None,
                 card(data, padding=6),
-                self._progress.control,
+                working("Backing up", *self._progress) if self._progress else None,
             ),
-            section("Theme", self._themes.control),
+            section("Theme", choices(_THEMES.items(), self._theme, self._use_theme)),
             section("With a keyboard", note(_KEYS, 15)),
         )
 
@@ -65,7 +61,7 @@ class SettingsScreen(Screen):
         self._theme = (
             await self.shell.host.library.settings.change(lambda old: old.edited(theme=theme))
         ).theme
-        self._themes.show(self._theme)
+        self.redraw()
         change(self.shell.page, theme_mode=ft.ThemeMode(theme))
 
     async def _back_up(self) -> None:
@@ -73,10 +69,10 @@ class SettingsScreen(Screen):
 
         try:
             data = await make_backup(
-                self.shell.host.library, lambda done, total: self._progress.show("Backing up", done, total)
+                self.shell.host.library, lambda done, total: self.set(_progress=(done, total))
             )
         finally:
-            self._progress.hide()
+            self.set(_progress=None)
         name = f"judgment-backup-{datetime.date.today()}.zip"
         if await self.shell.device.send_file(name, data, "application/zip"):
             self.shell.toast.say(f"{name} is ready.")

@@ -1,6 +1,6 @@
 """Typing the players' names, in seat order."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -8,12 +8,12 @@ import flet as ft
 
 from judgment_scorer.game.limits import MAX_PLAYERS
 from judgment_scorer.game.names import name_key
+from judgment_scorer.ui.frame.shell import Shell
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import chip, icon_button
 from judgment_scorer.ui.kit.fields import field
 from judgment_scorer.ui.kit.handlers import on_event
 from judgment_scorer.ui.kit.layout import MIDDLE, column, flow, pad, row
-from judgment_scorer.ui.kit.panes import Pane
 
 _USUAL_SEATS = 4
 _MOST_REGULARS = 10
@@ -25,37 +25,23 @@ class Seat:
 
 
 class NamesForm:
-    """Empty boxes are ignored. The boxes are not drawn again while someone types in one."""
+    """Empty boxes are ignored."""
 
-    def __init__(self, regulars: Sequence[str], changed: Callable[[], None]) -> None:
-        self._regulars, self._changed = regulars, changed
+    def __init__(self, regulars: Sequence[str], shell: Shell) -> None:
+        self._regulars, self._shell = regulars, shell
         self._seats = [Seat() for _ in range(_USUAL_SEATS)]
-        self._boxes: dict[Seat, ft.TextField] = {}
 
     @property
     def taken(self) -> list[Seat]:
         return [seat for seat in self._seats if seat.name.strip()]
 
-    def build(self) -> ft.Control:
-        self._list, self._offers = Pane(self._draw_boxes), Pane(self._draw_offers)
-        self._show(boxes=True)
-        return column(self._list.control, self._offers.control, gap=4)
-
-    def _show(self, *, boxes: bool) -> None:
-        if boxes:
-            self._list.redraw()
+    def draw(self) -> ft.Control:
         seated = {name_key(seat.name) for seat in self._seats}
-        free = [name for name in self._regulars if name_key(name) not in seated]
-        self._offers.show(
-            tuple(free[:_MOST_REGULARS]), len(self.taken) < MAX_PLAYERS, len(self._seats) < MAX_PLAYERS
-        )
-
-    def _edited(self, *, boxes: bool = True) -> None:
-        self._show(boxes=boxes)
-        self._changed()
+        free = tuple(name for name in self._regulars if name_key(name) not in seated)[:_MOST_REGULARS]
+        offers = self._draw_offers(free, len(self.taken) < MAX_PLAYERS, len(self._seats) < MAX_PLAYERS)
+        return column(self._draw_boxes(), offers, gap=4)
 
     def _draw_boxes(self) -> ft.Control:
-        self._boxes = {}
         return ft.ReorderableListView(
             controls=[self._line(number, seat) for number, seat in enumerate(self._seats, 1)],
             show_default_drag_handles=False,
@@ -66,9 +52,9 @@ class NamesForm:
     def _line(self, number: int, seat: Seat) -> ft.Control:
         def typed(name: str) -> None:
             seat.name = name
-            self._edited(boxes=False)
+            self._shell.redraw()
 
-        box = self._boxes[seat] = field(
+        box = field(
             f"Player {number}",
             seat.name,
             typed,
@@ -76,6 +62,7 @@ class NamesForm:
             capitalization=ft.TextCapitalization.WORDS,
             autocorrect=False,
             expand=True,
+            data=seat,
         )
         grip = ft.Container(
             ft.Icon(ft.Icons.DRAG_INDICATOR_ROUNDED, color=theme.EDGE),
@@ -107,26 +94,26 @@ class NamesForm:
             empty.name = name
         elif len(self._seats) < MAX_PLAYERS:
             self._seats.append(Seat(name))
-        self._edited()
+        self._shell.redraw()
 
     async def _add_box(self) -> None:
         if len(self._seats) < MAX_PLAYERS:
             self._seats.append(Seat())
-            self._edited()
-            await self._boxes[self._seats[-1]].focus()
+            self._shell.redraw()
+            await self._shell.find(self._seats[-1]).focus()
 
     async def _next(self, seat: Seat) -> None:
         """Enter goes on to the next name."""
         following = self._seats[self._seats.index(seat) + 1 :]
         if following:
-            await self._boxes[following[0]].focus()
+            await self._shell.find(following[0]).focus()
         elif seat.name.strip():
             await self._add_box()
 
     def _remove(self, seat: Seat) -> None:
         self._seats = [other for other in self._seats if other is not seat]
-        self._edited()
+        self._shell.redraw()
 
     def _move(self, old: int, new: int) -> None:
         self._seats.insert(new, self._seats.pop(old))
-        self._edited()
+        self._shell.redraw()

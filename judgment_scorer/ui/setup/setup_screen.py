@@ -16,7 +16,6 @@ from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import button, choices, style, tappable
 from judgment_scorer.ui.kit.fields import field
 from judgment_scorer.ui.kit.layout import column, grid, labelled, row, section
-from judgment_scorer.ui.kit.panes import Pane
 from judgment_scorer.ui.kit.text import display, line, note, short
 from judgment_scorer.ui.rules.formula_form import formula_form
 from judgment_scorer.ui.rules.rules_draft import RulesDraft
@@ -33,25 +32,19 @@ class SetupScreen(Screen):
     async def load(self) -> None:
         library = self.shell.host.library
         self._settings = await library.settings.get()
-        self._names = NamesForm(
-            [person.name for person in (await library.roster.get()).people], self._names_changed
-        )
-        self._draft = RulesDraft(self._settings.offered_rules()[0], self._rules_changed)
+        self._names = NamesForm([person.name for person in (await library.roster.get()).people], self.shell)
+        self._draft = RulesDraft(self._settings.offered_rules()[0], self.redraw)
         self._dealer: Seat | None = None
         self._team_size = 1
         self._all_sets = self._in_full = False
         self._title = self._save_as = ""
 
-    def build(self) -> ft.Control:
-        self._dealing, self._sets = Pane(self._draw_dealing), Pane(self._draw_sets)
-        self._rules = Pane(self._draw_rules)
-        self._names_changed()
-        self._rules_changed()
+    def draw(self) -> ft.Control:
         return self.page(
             "New game",
-            section("Who is playing?", self._names.build(), self._dealing.control),
-            self._sets.control,
-            self._rules.control,
+            section("Who is playing?", self._names.draw(), self._draw_dealing()),
+            self._draw_sets(self._settings, self._draft.base, self._all_sets),
+            self._draw_rules(self._count),
             footer=button("Start", self.shell.once(self._start), "gold", big=True),
         )
 
@@ -66,16 +59,7 @@ class SetupScreen(Screen):
 
     def _set(self, **values: object) -> None:
         vars(self).update({f"_{name}": value for name, value in values.items()})
-        self._dealing.redraw()
-        self._rules_changed()
-
-    def _names_changed(self) -> None:
-        self._dealing.redraw()
-        self._rules.show(self._count)
-
-    def _rules_changed(self) -> None:
-        self._sets.show(self._settings, self._draft.base, self._all_sets)
-        self._rules.redraw(self._count)
+        self.redraw()
 
     def _first_dealer(self) -> Seat:
         taken = self._names.taken
@@ -152,9 +136,7 @@ class SetupScreen(Screen):
                 radius=16,
                 edge_width=2 if picked else 1,
             )
-            return tappable(
-                said, lambda: self._set(draft=RulesDraft(rule_set, self._rules_changed)), look=look
-            )
+            return tappable(said, lambda: self._set(draft=RulesDraft(rule_set, self.redraw)), look=look)
 
         cards = [rules_card(s) for s in (offered if show_all else usual)]
         if not show_all:
@@ -203,14 +185,14 @@ class SetupScreen(Screen):
         settings = await self.shell.host.library.settings.change(
             lambda old: old.with_rule_set(rule_set, name=self._save_as)
         )
-        self._set(settings=settings, draft=RulesDraft(settings.rule_sets[0], self._rules_changed))
+        self._set(settings=settings, draft=RulesDraft(settings.rule_sets[0], self.redraw))
         self.shell.toast.say(f"Saved as “{settings.rule_sets[0].rules.name}”.")
 
     async def _forget(self) -> None:
         settings = await self.shell.host.library.settings.change(
             lambda old: old.without_rule_set(self._draft.base.key)
         )
-        self._set(settings=settings, draft=RulesDraft(settings.offered_rules()[0], self._rules_changed))
+        self._set(settings=settings, draft=RulesDraft(settings.offered_rules()[0], self.redraw))
 
     async def _start(self) -> None:
         taken = self._names.taken

@@ -11,7 +11,7 @@ from judgment_scorer.ui.kit.buttons import button
 from judgment_scorer.ui.kit.layout import card, column, pad, row
 from judgment_scorer.ui.kit.text import CENTER, display, note, strong
 from judgment_scorer.ui.sheet.result import standing
-from judgment_scorer.ui.sheet.sheet_line import SheetLine, SheetSizes, column_order
+from judgment_scorer.ui.sheet.sheet_line import SheetSizes, column_order, sheet_line
 from judgment_scorer.wording.sheet_notes import subtitle
 from judgment_scorer.wording.terms import headline
 
@@ -39,9 +39,7 @@ class SnapshotPanel(GamePanel):
         sheet = self.sheet
         players = column_order(sheet)
         columns = SheetSizes(players, max(64, 240 / len(players)) * self.shell.zoom, 1, self.shell.zoom)
-        lines = [SheetLine(self, columns) for _ in sheet.scored]
-        for shown, scored in zip(lines, sheet.scored, strict=True):
-            shown.show(scored)
+        lines = [sheet_line(self, sheet.players, scored, columns) for scored in sheet.scored]
         facts = [sheet.title, subtitle(sheet)]
         top = column(
             display(headline(sheet), 24, theme.ON_BAND),
@@ -53,7 +51,7 @@ class SnapshotPanel(GamePanel):
             card(top, color=theme.BAND),
             *(standing(sheet, side) for side in sheet.standings),
             ft.Container(row(*names, gap=0, alignment=ft.MainAxisAlignment.END), padding=pad(0, 8)),
-            column(*(shown.control for shown in lines), gap=0),
+            column(*lines, gap=0),
             gap=4,
         )
         return ft.Container(whole, width=columns.width + 24, padding=12, bgcolor=theme.GROUND)

@@ -1,31 +1,38 @@
 """The race: its chart, who is who, and who can still win."""
 
+from dataclasses import dataclass, field
+
 import flet as ft
 
 from judgment_scorer.game.sheet import Sheet
-from judgment_scorer.ui.game.game_view import GameView
 from judgment_scorer.ui.game.news import contenders, race_line
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.layout import card, column, dot, empty_state, flow, row
-from judgment_scorer.ui.kit.panes import change, island
+from judgment_scorer.ui.kit.panes import pane
 from judgment_scorer.ui.kit.text import line, note, short, strong
 from judgment_scorer.ui.sheet.race_chart import race_chart
 from judgment_scorer.wording.terms import side_name
 
 
-class RacePane:
-    def __init__(self, view: GameView) -> None:
-        self._view = view
-        self._shown: object = None
-        self.control = island(expand=True, tight=False)
+@dataclass(frozen=True, slots=True)
+class Raced:
+    """A sheet, taken for the same until something that the chart shows has changed."""
 
-    def show(self) -> None:
-        sheet = self._view.sheet
-        alive = contenders(sheet)
-        showing = (sheet.scored, sheet.players, sheet.totals, sheet.rules, alive)
-        if showing != self._shown:
-            self._shown = showing
-            change(self.control, controls=[card(_race(sheet, alive), expand=True)])
+    shows: object
+    sheet: Sheet = field(compare=False)
+
+    @classmethod
+    def of(cls, sheet: Sheet) -> "Raced":
+        return cls((sheet.scored, sheet.players, sheet.totals, sheet.rules), sheet)
+
+
+@pane
+def race_picture(raced: Raced, scale: float) -> ft.Control:
+    return column(race_chart(raced.sheet, scale), expand=True, tight=False, data=(raced, scale))
+
+
+def race_pane(sheet: Sheet) -> ft.Control:
+    return card(_race(sheet, contenders(sheet)), expand=True)
 
 
 def _race(sheet: Sheet, alive: tuple[bool, ...] | None) -> ft.Control:
@@ -46,7 +53,7 @@ def _race(sheet: Sheet, alive: tuple[bool, ...] | None) -> ft.Control:
     )
     return column(
         note(race_line(sheet, alive), 15, theme.INK, font_family=theme.BOLD) if alive else None,
-        race_chart(sheet),
+        race_picture(Raced.of(sheet), 1),
         flow(*legend, gap=12),
         marked,
         tight=False,

@@ -1,0 +1,182 @@
+"""Making the controls that are on the page look like a new drawing of them.
+
+The controls on the page stay, and take the new drawing's properties, so a field keeps its focus and a list its
+place. The patches are written here as the differences are found.
+"""
+
+import weakref
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import flet as ft
+from flet.controls.object_patch import Operation
+from flet.messaging.protocol import Message, MessageAction, PatchControlBody
+
+from judgment_scorer.flet_glue.lean_controls import Box
+
+
+@dataclass(slots=True)
+class Undrawn:
+    """Stands in a drawing for ``draw(*values)``, which is called only if that is not what is showing."""
+
+    draw: Callable[..., ft.Control]
+    values: tuple[object, ...]
+
+    def drawn(self) -> ft.Control:
+        control = self.draw(*self.values)
+        if isinstance(control, Undrawn):
+            control = control.drawn()
+        vars(control)["drawn_from"] = self
+        return control
+
+
+_DRAWINGS = (ft.BaseControl, Undrawn)
+
+
+class Slot:
+    """A place on the page that shows one drawing after another. Flet's own updates stop at its edge."""
+
+    def __init__(self) -> None:
+        self._inner = Box()
+        self.control = Box(self._inner)
+
+    def show(self, drawing: ft.Control | None) -> None:
+        session = self.control.page.session if self.control.parent else None
+        _Redrawing(session).adopt(self._inner, Box(drawing))
+
+    def find(self, data: object) -> Any:
+        """The control that is showing with this ``data``, or None."""
+        return next((control for control in _controls_in(self._inner) if control.data == data), None)
+
+
+def is_showing(control: ft.BaseControl) -> bool:
+    return control.parent is not None or isinstance(control, ft.Page)
+
+
+def _properties(control: Any) -> dict[str, Any]:
+    """Those that were given. Flet keeps its lists apart from the rest."""
+    lists = {name: getattr(control, name) for name in control._structural_fields if name[0] != "_"}
+    properties: dict[str, Any] = control._values | lists if lists else control._values
+    return properties
+
+
+def _controls_in(control: ft.BaseControl) -> Iterator[ft.BaseControl]:
+    yield control
+    for value in _properties(control).values():
+        for held in value if type(value) is list else (value,):
+            if isinstance(held, ft.BaseControl):
+                yield from _controls_in(held)
+
+
+def _are_drawings(value: Any) -> bool:
+    return type(value) is list and bool(value) and isinstance(value[0], _DRAWINGS)
+
+
+def _put(control: Any, name: str, value: Any) -> None:
+    if name in control._structural_fields:
+        setattr(control, name, value)
+    elif value is control._prop_defaults[name]:
+        control._values.pop(name, None)
+    else:
+        control._values[name] = value
+
+
+class _Redrawing:
+    def __init__(self, session: Any) -> None:
+        """Without a session, nothing is on a page yet, and Flet will add the whole of it."""
+        self._connection = session and session.connection
+        self._index: dict[int, Any] = session.index if session else {}
+
+    def adopt(self, shown: Any, new: Any) -> None:
+        new.before_update()
+        before, after = _properties(shown), _properties(new)
+        lists: dict[str, list[int]] = {}
+        patch: list[Any] = [[0, lists]]
+        for name in {**before, **after}:
+            old = before[name] if name in before else getattr(shown, name)
+            value = after[name] if name in after else getattr(new, name)
+            if value is old:
+                continue
+            if _are_drawings(value) and _are_drawings(old):
+                lists[name] = [len(lists) + 1]
+                patch += self._list_changes(shown, old, value, len(lists))
+                continue
+            if isinstance(value, _DRAWINGS):
+                value = self._matched(value, [old] if isinstance(old, ft.BaseControl) else [], shown)
+                if value is old:
+                    continue
+            elif _are_drawings(value):
+                value = [self._added(item, shown) for item in value]
+            elif name in shown._event_fields:
+                _put(shown, name, value)
+                if (value is None) != (old is None):
+                    patch.append([Operation.Replace, 0, name, value is not None])
+                continue
+            elif value == old:
+                continue
+            self._removed(old)
+            _put(shown, name, value)
+            patch.append([Operation.Replace, 0, name, value])
+        if shown._internals != new._internals:
+            shown._internals = new._internals
+            patch.append([Operation.Replace, 0, "_internals", new._internals])
+        vars(shown)["drawn_from"] = vars(new).get("drawn_from")
+        if len(patch) > 1 and self._connection:
+            self._connection.send_message(
+                Message(MessageAction.PATCH_CONTROL, PatchControlBody(shown._i, patch))
+            )
+
+    def _list_changes(self, parent: Any, shown: list[Any], new: list[Any], at: int) -> list[Any]:
+        free = list(shown)
+        wanted = [self._matched(item, free, parent) for item in new]
+        changes: list[Any] = []
+        if free or len(wanted) != len(shown) or any(a is not b for a, b in zip(shown, wanted, strict=True)):
+            ids = [id(item) for item in shown]
+            for gone in free:
+                changes.append([Operation.Remove, at, ids.index(id(gone))])
+                ids.remove(id(gone))
+                self._removed(gone)
+            for place, item in enumerate(wanted):
+                if id(item) not in ids:
+                    changes.append([Operation.Add, at, place, item])
+                elif (was := ids.index(id(item))) != place:
+                    changes.append([Operation.Move, at, was, at, place])
+                    del ids[was]
+                else:
+                    continue
+                ids.insert(place, id(item))
+            shown[:] = wanted
+        return changes
+
+    def _matched(self, item: Any, free: list[Any], parent: Any) -> Any:
+        """The first of the ``free`` controls that can show the item, taken out of them, or else the item."""
+        if type(item) is Undrawn:
+            for place, shown in enumerate(free):
+                if vars(shown).get("drawn_from") == item:
+                    return free.pop(place)
+            item = item.drawn()
+        for place, shown in enumerate(free):
+            # With another key or data it is a different thing, which a late tap must not reach.
+            if type(shown) is type(item) and shown.data == item.data and shown.key == item.key:
+                if shown is not item:
+                    self.adopt(shown, item)
+                return free.pop(place)
+        return self._added(item, parent)
+
+    def _added(self, item: Any, parent: Any) -> Any:
+        control: Any = item.drawn() if type(item) is Undrawn else item
+        control._parent = weakref.ref(parent)
+        control.before_update()
+        self._index[control._i] = control
+        for name, value in _properties(control).items():
+            if isinstance(value, _DRAWINGS):
+                _put(control, name, self._added(value, control))
+            elif _are_drawings(value):
+                value[:] = [self._added(held, control) for held in value]
+        return control
+
+    def _removed(self, value: Any) -> None:
+        for held in value if type(value) is list else (value,):
+            for control in _controls_in(held) if isinstance(held, ft.BaseControl) else ():
+                self._index.pop(control._i, None)

@@ -1,0 +1,12 @@
+"""Finding words that did not go through gettext."""
+
+import re
+
+
+def unmarked(text, *allowed):
+    """The words left once the pseudo-language's sentences and the user's own text are taken out."""
+    while (shorter := re.sub(r"⟦[^⟦⟧]*⟧", " ", text)) != text:
+        text = shorter
+    for own in sorted(allowed, key=len, reverse=True):
+        text = text.replace(own, " ")
+    return re.findall(r"[^\W\d_]{2,}", text)
