@@ -1,6 +1,8 @@
-// The score sheet, as pages or as one picture. Its data comes from judgment_scorer/sheets/exports/page.py.
+// The score sheet, as pages or as one picture. Its data and all its words come from
+// judgment_scorer/sheets/exports/page.py.
 
 #let data = json(bytes(sys.inputs.page))
+#let said = data.words
 #let colour(name) = rgb(data.colours.at(name))
 #let (indigo, marigold, ivory, red, green, muted, rule) = (
   "indigo", "marigold", "ivory", "red", "green", "muted", "rule",
@@ -32,7 +34,8 @@
   } else {
     (paper: "a4", flipped: landscape, margin: (rest: margin, bottom: 44pt), footer: context {
       set text(7.5pt, fill: muted)
-      [Judgment Scorer #h(1fr) Page #counter(page).display() of #counter(page).final().first()]
+      let pages = str(counter(page).final().first())
+      [#said.app #h(1fr) #said.page.replace("{pages}", pages).replace("{page}", str(here().page()))]
     })
   },
 )
@@ -76,7 +79,7 @@
     block(below: 10pt, display(size, fill: ivory, wrapped(data.title)))
     text(10.5pt, fill: marigold, wrapped(data.subtitle))
   },
-  image(bytes(sys.inputs.icon), width: 50pt, alt: "Judgment Scorer"),
+  image(bytes(sys.inputs.icon), width: 50pt, alt: said.app),
 ))
 
 #let standing(side, bar) = {
@@ -116,7 +119,7 @@
   text(8pt, fill: muted, str(round.number)),
   numeral(10.5pt, str(round.cards)),
   {
-    let size = if round.trump == "NT" { 9pt } else { 11pt }
+    let size = if round.lettered { 9pt } else { 11pt }
     text(size, weight: 700, fill: if round.red { red } else { indigo }, round.trump)
     if round.amended { text(7pt, fill: muted)[ ✎] }
     if round.switcher != none {
@@ -127,7 +130,7 @@
   {
     set text(8pt, fill: muted)
     fitted(data.players.at(round.dealer), 39pt)
-    if round.hook_broken { block(above: 3pt, text(6.5pt, fill: red)[hook broken]) }
+    if round.hook_broken { block(above: 3pt, text(6.5pt, fill: red, said.hook_broken)) }
   },
 )
 
@@ -152,9 +155,9 @@
   } else if cell.result == "" [#points #h(1fr)#total] else {
     stack(spacing: 4pt, align(left, result), [#points #h(1fr)#total])
   }
-  let extras = cell.extras.map(((mark, value)) => box(
-    fill: if mark == "★" { marigold.lighten(35%) } else { rule }, radius: 4pt, inset: (x: 3pt, y: 1.8pt),
-    text(7pt, weight: 700, if mark == "★" [★ #value] else [adj #value]),
+  let extras = cell.extras.map(extra => box(
+    fill: if extra.bonus { marigold.lighten(35%) } else { rule }, radius: 4pt, inset: (x: 3pt, y: 1.8pt),
+    text(7pt, weight: 700, extra.text),
   ))
   table.cell(fill: if cell.made == true { colour("made_tint") } else { white }, {
     body
@@ -167,7 +170,7 @@
   let underline(side) = (thickness: 3pt, paint: side-colour(side), cap: "butt")
   let head(column) = table.cell(fill: indigo, inset: (x: 2pt, y: 7pt), stroke: (bottom: underline(column.side)), {
     set text(if room > 70pt { 10.5pt } else { 9pt }, weight: 700, fill: ivory)
-    if column.player == none { text(fill: marigold)[Team] } else { fitted(data.players.at(column.player), room - 5pt) }
+    if column.player == none { text(fill: marigold, said.team) } else { fitted(data.players.at(column.player), room - 5pt) }
   })
   let foot(column) = table.cell(fill: marigold.lighten(62%), inset: (x: 2pt, y: 7pt), {
     if data.blank { v(12pt) } else if column.total != none {
@@ -182,7 +185,7 @@
     fill: white,
     stroke: (x, y) => (bottom: 0.5pt + rule, left: if x > 3 and y > 0 { 0.5pt + rule }),
     table.header(
-      ..("#", "Cards", "Trump", "Dealer").map(name => table.cell(fill: indigo, text(7.5pt, fill: ivory, name))),
+      ..said.columns.map(name => table.cell(fill: indigo, text(7.5pt, fill: ivory, name))),
       ..columns.map(head),
     ),
     ..data.rounds.enumerate().map(((index, round)) => (
@@ -191,19 +194,15 @@
     )).flatten(),
     table.footer(
       repeat: false,
-      table.cell(colspan: 4, fill: marigold.lighten(62%), align: left + horizon, inset: 7pt, display(12pt)[Total]),
+      table.cell(colspan: 4, fill: marigold.lighten(62%), align: left + horizon, inset: 7pt, display(12pt, said.total)),
       ..columns.map(foot),
     ),
   )
 }
 
-#let legend = text(7.5pt, fill: muted, if data.blank [
-  In each cell: the bid, the tricks taken, then the running total.
-] else {
-  [Each cell shows bid/tricks, the round’s points and the #text(weight: 700)[running total].]
-  linebreak()
-  [✓~made, ✗~missed, ★~milestone, ⚡~Switch~Hit, ✎~corrected, adj~adjustment.]
-})
+#let legend = text(7.5pt, fill: muted, said.legend.map(line => {
+  for (index, part) in line.split("*").enumerate() { if calc.odd(index) { text(weight: 700, part) } else { text(part) } }
+}).join(linebreak()))
 
 // The race
 
@@ -224,8 +223,7 @@
       at(axis, y(height), line(length: wide, stroke: 0.5pt + if zero { muted } else { rule }))
       at(0pt, y(height) - 3pt, box(width: axis - 5pt, align(right, text(7.5pt, fill: muted, label))))
     }
-    let every = calc.ceil(chart.rounds / 17)
-    for round in range(every, chart.rounds + 1, step: every) {
+    for round in chart.numbered {
       at(x(round) - 10pt, tall + 14pt, box(width: 20pt, align(center, text(7.5pt, fill: muted, str(round)))))
     }
     // Names stand at the ends of their lines, moved apart where they would touch.
@@ -268,16 +266,16 @@
 #if not data.blank { standings }
 #for columns in data.blocks { block(above: 16pt, below: 7pt, rounds(columns)) }
 #legend
-#if data.race != none { section("The race", race(data.race), breakable: false) }
-#if data.highlights != () { section("Highlights", highlights, breakable: false) }
+#if data.race != none { section(said.race, race(data.race), breakable: false) }
+#if data.highlights != () { section(said.highlights, highlights, breakable: false) }
 #set text(8.5pt)
 #let story = {
-  if data.events != () { section("Along the way", pairs(data.events)) }
+  if data.events != () { section(said.events, pairs(data.events)) }
   for warning in data.warnings { block(text(fill: muted, wrapped(warning))) }
-  if data.note != "" { section("Note", wrapped(data.note.replace("\t", " "))) }
+  if data.note != "" { section(said.note, wrapped(data.note.replace("\t", " "))) }
 }
-#let rules = section(data.rules_name + " rules", pairs(data.rules), breakable: false)
+#let rules = section(said.rules, pairs(data.rules), breakable: false)
 #if data.picture or story == none { story + rules } else {
   block(above: 18pt, grid(columns: (1fr, 1fr), column-gutter: 20pt, story, rules))
 }
-#if data.picture { block(above: 16pt, width: 100%, align(center, display(9pt, fill: muted)[♠ Judgment Scorer])) }
+#if data.picture { block(above: 16pt, width: 100%, align(center, display(9pt, fill: muted)[♠ #said.app])) }

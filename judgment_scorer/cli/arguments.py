@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import NoReturn
 
 from judgment_scorer.game.refusals import Refusal
+from judgment_scorer.sheets.decoding import check_encoding
+from judgment_scorer.sheets.exports import FORMATS
 
 _GAME = "a game file, a spreadsheet, or a saved game's id"
 
@@ -46,14 +48,13 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
 
     export = command("export", "one_game", "export", "write a game's sheet to a file")
     _add_game(export)
-    export.add_argument(
-        "out", metavar="OUT", type=Path, help="ends in .pdf, .png, .xlsx, .csv, .txt or .json"
-    )
+    *endings, last = (f".{ending}" for ending in FORMATS)
+    export.add_argument("out", metavar="OUT", type=Path, help=f"ends in {', '.join(endings)} or {last}")
     export.add_argument("--blank", action="store_true", help="the schedule alone, to fill in at the table")
 
     save = command("import", "saved", "import_files", "save game files, spreadsheets or a backup")
     save.add_argument("files", metavar="FILE", type=Path, nargs="+")
-    _add_scoring(save)
+    _add_reading(save)
 
     _add_json(command("games", "saved", "games", "list the saved games, newest first"))
     _add_json(command("stats", "saved", "stats", "print each player's record"))
@@ -61,6 +62,8 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     backup.add_argument("out", metavar="OUT.zip", type=Path)
 
     options = parser.parse_args(arguments)
+    if getattr(options, "encoding", None) is not None:
+        check_encoding(options.encoding)
     if options.version:
         options.run = ("app", "version")
     return options
@@ -74,11 +77,12 @@ def _add_data_dir(parser: argparse.ArgumentParser, default: str | None) -> None:
 def _add_game(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("source", metavar="GAME", help=_GAME)
     parser.add_argument("--game", type=int, metavar="N", help="which game, where a spreadsheet has several")
-    _add_scoring(parser)
+    _add_reading(parser)
 
 
-def _add_scoring(parser: argparse.ArgumentParser) -> None:
+def _add_reading(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--scoring", metavar="KEY", help="score under this mode, such as enhanced")
+    parser.add_argument("--encoding", metavar="NAME", help="read text in this encoding, such as cp1250")
 
 
 def _add_json(parser: argparse.ArgumentParser) -> None:

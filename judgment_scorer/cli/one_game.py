@@ -4,11 +4,12 @@ import os
 from argparse import Namespace
 from pathlib import Path
 
-from judgment_scorer.cli.files import write_file
+from judgment_scorer.cli.output_file import write_file
 from judgment_scorer.cli.sheet_view import say_sheet, sheet_json
 from judgment_scorer.cli.terminal import say_json, warn
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.replay import Game, Replay, rescored
+from judgment_scorer.sheets import exports
 from judgment_scorer.sheets.imports import read_games
 from judgment_scorer.sheets.paths import read_file
 from judgment_scorer.wording.terms import hook_warnings
@@ -25,11 +26,9 @@ def score(options: Namespace) -> None:
 
 
 def export(options: Namespace) -> None:
-    from judgment_scorer.sheets import exports
-
     out: Path = options.out
-    format = next((format for format in exports.FORMATS if out.suffix.lower() == f".{format}"), None)
-    if format is None:
+    format = out.suffix.lower().removeprefix(".")
+    if format not in exports.FORMATS:
         raise Refusal("export_ending", path=out, endings=", ".join(f".{each}" for each in exports.FORMATS))
     if os.path.realpath(out) == os.path.realpath(options.source):
         raise Refusal("same_file", path=out)
@@ -50,7 +49,7 @@ def _load(options: Namespace) -> tuple[Replay, list[str], list[str]]:
         if options.scoring is not None:
             replay = rescored(replay, options.scoring)
         return replay, [], hook_warnings(replay.sheet)
-    games = read_games(read_file(path), path.name, scoring=options.scoring)
+    games = read_games(read_file(path), path.name, scoring=options.scoring, encoding=options.encoding)
     if options.game is None and len(games) > 1:
         raise Refusal("several_games", count=len(games))
     if options.game is not None and not 1 <= options.game <= len(games):

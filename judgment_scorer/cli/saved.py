@@ -2,19 +2,15 @@
 
 import asyncio
 from argparse import Namespace
-from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager
-from pathlib import Path
+from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
 from judgment_scorer.cli import library_view
-from judgment_scorer.cli.files import write_file
+from judgment_scorer.cli.output_file import write_file
 from judgment_scorer.cli.terminal import progress_bar, say, warn
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.replay import Replay
-from judgment_scorer.sheets.imports import Imported, read_games
-from judgment_scorer.sheets.paths import read_file
-from judgment_scorer.sheets.text import MAX_FILE, quoted
+from judgment_scorer.sheets.text import quoted
 from judgment_scorer.storage.files import FileStore, data_folder
 from judgment_scorer.storage.history import Entry, Progress
 from judgment_scorer.storage.library import Library
@@ -70,71 +66,20 @@ def backup(options: Namespace) -> None:
 
 
 def import_files(options: Namespace) -> None:
-    """Every file is read and checked before anything is saved."""
-    backups: list[tuple[Path, bytes]] = []
-    found: list[tuple[str, Imported]] = []
+    from judgment_scorer.sheets.import_flow import Batch, Source
+
+    batch = Batch(scoring=options.scoring)
+    sources: list[str] = []
     for path in options.files:
-        data = read_file(path)
-        with _naming(path):
-            if data.startswith(b"PK") and (whole := _backup_in(path, data)):
-                if options.scoring is not None:
-                    raise Refusal("backup_rescored")
-                backups.append((path, whole))
-                continue
-            games = read_games(data, path.name, scoring=options.scoring)
-        found += [
-            (f"{path}, game {n}" if len(games) > 1 else str(path), game) for n, game in enumerate(games, 1)
-        ]
-    if backups:
-        _restore(options, backups)
-    if found:
-        _add(options, found)
-
-
-def _backup_in(path: Path, start: bytes) -> bytes | None:
-    from judgment_scorer.storage.backup import MAX_BACKUP, is_backup
-
-    whole = start if len(start) <= MAX_FILE else read_file(path, MAX_BACKUP)
-    return whole if is_backup(whole) else None
-
-
-def _restore(options: Namespace, backups: list[tuple[Path, bytes]]) -> None:
-    from judgment_scorer.storage.backup import check_backup, restore_backup
-
-    async def restore(library: Library, progress: Progress | None) -> tuple[list[str], list[str]]:
-        for path, data in backups[1:]:  # Restoring checks the first.
-            with _naming(path):
-                await check_backup(data, progress)
-        ids, notes = [], []
-        for path, data in backups:
-            with _naming(path):
-                done = await restore_backup(library, data, progress)
-            ids += [*done.added, *done.updated, *done.kept]
-            notes.append(
-                note("restored", added=len(done.added), updated=len(done.updated), kept=len(done.kept))
-            )
-        return ids, notes
-
-    ids, notes = _run(options, "Restoring", restore)
-    for id in ids:
-        say(id)
-    for sentence in notes:
-        warn(sentence)
-
-
-def _add(options: Namespace, found: list[tuple[str, Imported]]) -> None:
-    tables = [game.table for _, game in found]
-    saved = _run(options, "Saving", lambda library, progress: library.add(tables, progress))
-    for (source, game), added in zip(found, saved, strict=True):
+        count = len(batch.read(Source.at(path, options.encoding)))
+        sources += [f"{path}, game {n}" if count > 1 else str(path) for n in range(1, count + 1)]
+    saved = _run(options, "Restoring" if batch.backups else "Saving", batch.save)
+    for done in saved.restored:
+        for id in (*done.added, *done.updated, *done.kept):
+            say(id)
+        warn(note("restored", added=len(done.added), updated=len(done.updated), kept=len(done.kept)))
+    for source, game, added in zip(sources, batch.games, saved.added, strict=True):
         say(added.id)
         sentences = [*(game.warnings if game.scoring_source == "file" else game.notes), *game.disagreements]
         for sentence in sentences if added.is_new else [note("already_saved", id=added.id)]:
             warn(f"{source}: {sentence}")
-
-
-@contextmanager
-def _naming(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except Refusal as refusal:
-        raise Refusal("in_file", path=path, cause=explain(refusal)) from None

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from judgment_scorer.cli.terminal import say, say_table
 from judgment_scorer.game.formula import Formula
 from judgment_scorer.game.sheet import Row, Sheet
+from judgment_scorer.wording.formats import ordinal, signed
 from judgment_scorer.wording.sheet_notes import round_notes, shortened, subtitle
-from judgment_scorer.wording.terms import BOLT, TRUMP_SIGNS, headline, ordinal, signed, standings_lines
+from judgment_scorer.wording.terms import BOLT, TRUMP_SIGNS, headline, standings_lines
 
 
 def sheet_json(sheet: Sheet, warnings: Sequence[str]) -> dict[str, object]:

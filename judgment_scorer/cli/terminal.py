@@ -12,6 +12,8 @@ _PLAIN = {
     **{"♠": "S", "♥": "H", "♦": "D", "♣": "C", "⚡": "!", "★": "*", "✓": "+", "✗": "x"},
     **{"“": '"', "”": '"', "…": "~", "−": "-", "±": "+/-", "×": "x", "·": "-", "─": "-"},
 }
+_RULES_ONLY = "    \n    \n ── \n    \n ── \n ── \n    \n    \n"
+_ANY_WIDTH = 100_000
 
 
 def prepare_streams() -> None:
@@ -42,21 +44,23 @@ def say_json(value: object) -> None:
 
 def say_table(header: Sequence[str], *sections: Iterable[Sequence[str]], left: Sequence[int] = ()) -> None:
     """Columns of plain text, on the right unless listed in ``left``. No figure is ever cut to fit."""
-    from rich.cells import cell_len
+    from rich.box import Box
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
 
-    blocks = [
-        [[_fitted(cell, sys.stdout.encoding) for cell in row] for row in rows]
-        for rows in ([header], *sections)
-    ]
-    rows = [row for block in blocks for row in block]
-    widths = [max(cell_len(row[column]) for row in rows) for column in range(len(header))]
-    for index, block in enumerate(filter(None, blocks)):
-        if index:
-            say("─" * (sum(widths) + 2 * (len(widths) - 1)))
-        for row in block:
-            pads = [" " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True)]
-            cells = (cell + pads[i] if i in left else pads[i] + cell for i, cell in enumerate(row))
-            say("  ".join(cells).rstrip())
+    def column(cells: Iterable[str]) -> Text:
+        return Text(_fitted("\n".join(cells), sys.stdout.encoding))
+
+    table = Table(box=Box(_RULES_ONLY), show_edge=False, pad_edge=False, padding=(0, 1, 0, 0))
+    for index, heading in enumerate(header):
+        table.add_column(column([heading]), justify="left" if index in left else "right", no_wrap=True)
+    for rows in filter(None, map(list, sections)):
+        # One tall row, which Rich lays out several times faster than thousands of short ones.
+        table.add_row(*map(column, zip(*rows, strict=True)), end_section=True)
+    drawn = io.StringIO()
+    Console(file=drawn, width=_ANY_WIDTH, height=1, color_system=None, legacy_windows=False).print(table)
+    say("\n".join(line.rstrip() for line in drawn.getvalue().splitlines()))
 
 
 @contextmanager

@@ -1,28 +1,25 @@
 """What the spreadsheets that we write and the reader that takes them back must agree on.
 
-Their cells cannot hold everything about a game, so each also carries its game file, packed.
+Their cells cannot hold everything about a game, so each also carries its legend and its game file, packed.
 """
 
 import base64
-import json
 import re
 import zlib
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.replay import Replay
-from judgment_scorer.game.sheet import Row, Sheet
 from judgment_scorer.game.table import Table
+from judgment_scorer.game.tally import sheet_of
 from judgment_scorer.sheets.game_file import read_game, write_game
+from judgment_scorer.sheets.legend import Legend
 from judgment_scorer.sheets.text import MAX_FILE
-from judgment_scorer.wording.sheet_notes import switch_lines
-from judgment_scorer.wording.terms import trump_name
-
-GAME_DATA = "Game data"
-SUMMARY = "Summary"
 
 _PIECE = re.compile(r"judgment:(\d{1,3})/(\d{1,3}):(.*)", re.IGNORECASE | re.DOTALL)
+_PIECE_IN_TEXT = re.compile(r"judgment:(\d{1,3})/\d{1,3}:[\w+/=]*", re.IGNORECASE)
 _PIECE_LENGTH = 30_000
 """Excel cuts a cell at 32,767 characters."""
 _LIKE_A_FORMULA = re.compile(r"'*[=+\-@]")
@@ -31,13 +28,12 @@ _LIKE_A_FORMULA = re.compile(r"'*[=+\-@]")
 @dataclass(frozen=True, slots=True)
 class Packed:
     table: Table
-    summary_marks: frozenset[int]
-    """The ``row_mark`` of each row of a workbook's summary, by which an edit there is noticed."""
+    legend: Legend
 
 
-def pack(replay: Replay, summary: Iterable[Sequence[object]] = ()) -> list[str]:
-    marks = json.dumps([row_mark(row) for row in summary]).encode()
-    text = base64.b64encode(zlib.compress(marks + b"\n" + write_game(replay), 9)).decode()
+def pack(replay: Replay, legend: Legend) -> list[str]:
+    contents = legend.model_dump_json(exclude_defaults=True).encode() + b"\n" + write_game(replay)
+    text = base64.b64encode(zlib.compress(contents, 9)).decode()
     pieces = [text[start : start + _PIECE_LENGTH] for start in range(0, len(text), _PIECE_LENGTH)]
     return [f"judgment:{number}/{len(pieces)}:{piece}" for number, piece in enumerate(pieces, 1)]
 
@@ -47,15 +43,41 @@ def is_piece(cell: str) -> bool:
 
 
 def unpack(cells: Iterable[str]) -> Packed:
+    legend, game = _opened(cells)
+    table = read_game(game)
+    if not legend.headings:
+        legend = Legend.of_first_release(sheet_of(table)).but(summary_marks=legend.summary_marks)
+    return Packed(table, legend)
+
+
+def legends_in(text: str) -> list[Legend]:
+    """The legend of each export in a text, before its cells are told apart. A damaged one has none."""
+    exports: list[dict[str, str]] = []
+    for piece in _PIECE_IN_TEXT.finditer(text):
+        if not exports or piece[1] in exports[-1]:
+            exports.append({})
+        exports[-1][piece[1]] = piece[0]
+    legends = []
+    for pieces in exports:
+        with suppress(Refusal):
+            legends.append(_opened(pieces.values())[0])
+    return legends
+
+
+def carries_a_game(text: str) -> bool:
+    return _PIECE_IN_TEXT.search(text) is not None
+
+
+def _opened(cells: Iterable[str]) -> tuple[Legend, bytes]:
     pieces = {int(match[1]): match[3] for cell in cells if (match := _PIECE.match(cell))}
     stream = zlib.decompressobj()
-    try:
+    with suppress(ValueError, zlib.error):
         packed = base64.b64decode("".join(pieces[number] for number in sorted(pieces)), validate=True)
-        marks, _, game = stream.decompress(packed, MAX_FILE).partition(b"\n")
+        legend, _, game = stream.decompress(packed, MAX_FILE).partition(b"\n")
+        if legend.startswith(b"["):  # The first release packed the summary's marks alone.
+            legend = b'{"summary_marks": %b}' % legend
         if stream.eof:
-            return Packed(read_game(game), frozenset(json.loads(marks)))
-    except (ValueError, TypeError, RecursionError, zlib.error):
-        pass
+            return Legend.model_validate_json(legend), game
     raise Refusal("game_data_damaged")
 
 
@@ -70,11 +92,3 @@ def guarded(text: str) -> str:
 
 def unguarded(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and _LIKE_A_FORMULA.match(cell) else cell
-
-
-def trump_cell(row: Row) -> str:
-    return trump_name(row.trump) if row.trump else ""
-
-
-def switch_cell(sheet: Sheet, row: Row) -> str:
-    return "; ".join(switch_lines(sheet, row))

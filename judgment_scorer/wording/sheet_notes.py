@@ -3,10 +3,46 @@
 import unicodedata
 
 from judgment_scorer.game.sheet import Row, Sheet
+from judgment_scorer.wording.formats import long_date
 from judgment_scorer.wording.house_rules import rules_name
-from judgment_scorer.wording.terms import BOLT, award_line, long_date, signed
+from judgment_scorer.wording.language import N_, _
+from judgment_scorer.wording.terms import BOLT, award_line, trump_word
 
-UNTITLED = "Judgment"
+_COLUMNS = {
+    "round": N_("Round"),
+    "cards": N_("Cards"),
+    "trump": N_("Trump"),
+    "dealer": N_("Dealer"),
+    "player": N_("Player"),
+    "team": N_("Team"),
+    "bid": N_("Bid"),
+    "tricks": N_("Tricks"),
+    "score": N_("Score"),
+    "adjustment": N_("Adjustment"),
+    "bonus": N_("Bonus"),
+    "total": N_("Total"),
+    "switch": N_("Switch Hit"),
+    "scoring": N_("Scoring"),
+    "date": N_("Date"),
+    "title": N_("Title"),
+    "data": N_("Game data"),
+}
+
+
+def column_heading(kind: str) -> str:
+    return _(_COLUMNS[kind])
+
+
+def untitled() -> str:
+    return _("Judgment")
+
+
+def round_label(round: int) -> str:
+    return _("Round {round}", round=round)
+
+
+def rules_heading(sheet: Sheet) -> str:
+    return _("{name} rules", name=rules_name(sheet.rules))
 
 
 def shortened(text: str, length: int) -> str:
@@ -16,21 +52,31 @@ def shortened(text: str, length: int) -> str:
 
 
 def subtitle(sheet: Sheet) -> str:
-    rules = f"{rules_name(sheet.rules)} rules"
+    rules = rules_heading(sheet)
     return f"{long_date(sheet.date)} · {rules}" if sheet.date else rules
 
 
 def switch_lines(sheet: Sheet, row: Row) -> list[str]:
     suits = [row.first_trump, *(switch.to for switch in row.switches)]
     return [
-        f"{sheet.players[switch.by]} switched {before} to {switch.to}"
+        _(
+            "{name} switched {before} to {after}",
+            name=sheet.players[switch.by],
+            before=trump_word(before),
+            after=trump_word(switch.to),
+        )
         for before, switch in zip(suits, row.switches, strict=False)
     ]
 
 
 def adjustment_lines(sheet: Sheet, row: Row) -> list[str]:
     return [
-        f"{sheet.players[entry.player]} {signed(entry.points)} ({entry.reason or 'adjustment'})"
+        _(
+            N_("{name} {points:+,} ({reason})") if entry.reason else N_("{name} {points:+,} (adjustment)"),
+            name=sheet.players[entry.player],
+            points=entry.points,
+            reason=entry.reason,
+        )
         for entry in row.entries
     ]
 

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from judgment_scorer.cli import main
+from judgment_scorer.cli.terminal import say_table
 from judgment_scorer.resources import SEEDS
 from tests.sheets.layouts import TOTALS, as_csv, long, one_row
 
@@ -125,6 +126,9 @@ def test_damage_is_reported(run):
         (["score", "."], "cannot be read"),
         (["score", "game.json", "--scoring", "wizzard"], "wizard"),
         (["score", "game.json", "--game", "0"], "no game 0"),
+        (["score", "game.json", "--encoding", "klingon"], "no text encoding called “klingon”"),
+        (["import", "game.json", "--encoding", "base64"], "no text encoding called “base64”"),
+        (["export", "game.json", "out.txt", "--encoding", "utf-32"], "cannot be read as “utf-32”"),
         (["export", "game.json", "out.doc"], ".pdf"),
         (["export", "game.json", "nowhere/out.txt"], "cannot be written"),
         (["export", "game.json", "./game.json"], "another name"),
@@ -135,6 +139,26 @@ def test_damage_is_reported(run):
 def test_bad_input_gets_one_sentence(run, arguments, words):
     printed = run(*arguments, status=2)
     assert printed.out == "" and words in printed.err and len(printed.err.splitlines()) == 1
+
+
+def test_an_encoding_can_be_named(run):
+    Path("mac.csv").write_bytes(as_csv(long(), encoding="mac_roman"))
+    assert "not Unicode" in run("score", "mac.csv").err
+    named = ("--encoding", "mac-roman")
+    assert "Chloé" in run("score", "mac.csv", *named).out
+    run("export", "mac.csv", "out.txt", *named)
+    assert "Chloé" in Path("out.txt").read_text(encoding="utf-8")
+    run("import", "mac.csv", *named)
+    assert "Chloé" in run("games").out
+
+
+def test_a_table_cuts_nothing_and_takes_nothing_for_markup(capsys, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "10")
+    rows = [["[red]x", "1234567"], [":cat:", ""], ["漢字", "5"]]
+    say_table(["Who", "[b]"], rows, [], [["Total", "9"]], left=(0,))
+    rule = "─" * 15
+    lines = ["Who         [b]", rule, "[red]x  1234567", ":cat:", "漢字          5", rule, "Total         9"]
+    assert capsys.readouterr().out.splitlines() == lines
 
 
 def test_version(run):
@@ -161,4 +185,11 @@ def test_scoring_a_game_file_loads_nothing_heavy():
         f"import sys; from judgment_scorer.cli import main; main(['score', {FRIDAY!r}]); print(*sys.modules)"
     )
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout.split()
-    assert b"pydantic" in loaded and not {b"flet", b"typst", b"openpyxl", b"tinydb"} & {*loaded}
+    assert b"pydantic" in loaded and not {
+        b"flet",
+        b"typst",
+        b"openpyxl",
+        b"tinydb",
+        b"chardet",
+        b"judgment_scorer.storage",
+    } & {*loaded}

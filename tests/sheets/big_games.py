@@ -1,6 +1,7 @@
 """Games that stretch a sheet."""
 
 import datetime
+from functools import cache
 
 from judgment_scorer.game import events as ev
 from judgment_scorer.game.replay import Game, Replay
@@ -38,13 +39,16 @@ def played(players, hands, *, title="Club night", rounds=None, **rules):
     return replay.apply(ev.Adjust(round=3, player=0, points=-10, reason="Revoke"))
 
 
+@cache
 def long_game():
     return played(3, DOWN_AND_UP)
 
 
+@cache
 def full_table():
     return played(EVERY_SCRIPT + LONG_NAMES, DOWN_AND_UP, deck_size=208)
 
 
+@cache
 def team_game():
     return played(6, [8, 7, 6, 5, 4, 3, 2, 1], teams=opposite_teams(6), scoring="penalty")

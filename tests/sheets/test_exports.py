@@ -7,9 +7,21 @@ import zipfile
 
 import openpyxl
 import pytest
+from flet import canvas
+from PIL import Image
 
+from judgment_scorer import palette
+from judgment_scorer.cli import main
 from judgment_scorer.game import events as ev
+from judgment_scorer.resources import SEEDS
+from judgment_scorer.sheets.chart_scale import PointsScale
 from judgment_scorer.sheets.exports import FORMATS, export, summary_text
+from judgment_scorer.sheets.exports.formats import ExportFormat
+from judgment_scorer.sheets.exports.glyphs import COVERAGE, missing_from
+from judgment_scorer.sheets.exports.page import page_of
+from judgment_scorer.ui.kit import theme
+from judgment_scorer.ui.sheet import race_chart
+from scripts.font_coverage import coverage
 from tests.games import bid, play, random_game, start
 from tests.sheets.big_games import (
     AWKWARD_NAMES,
@@ -134,3 +146,37 @@ def test_file_names_are_safe(title, name):
 def test_the_summary_gives_the_winner_and_the_places():
     text = summary_text(play(start(["Asha", "Ben"], [3]), [1, 1], [1, 2]).sheet)
     assert "Asha wins\n1. Asha 11\n2. Ben 2" in text
+
+
+def test_the_font_coverage_is_up_to_date():
+    assert COVERAGE.read_text(encoding="ascii") == coverage(), "run: python -m scripts.font_coverage"
+    assert missing_from("Zoë 😀 श्रुति 😀 ♠") == ["😀"]
+
+
+def test_a_format_is_its_entry_in_the_registry(monkeypatch, tmp_path):
+    with pytest.raises(KeyError):
+        export(start(), "html")
+    html = ExportFormat("html", "text/html", "Web page", "To post", lambda replay, blank: (b"<p>", ()))
+    monkeypatch.setitem(FORMATS, "html", html)
+    assert main(["export", str(SEEDS / "samples" / "friday.json"), str(tmp_path / "out.html")]) == 0
+    assert (tmp_path / "out.html").read_bytes() == b"<p>"
+
+
+@pytest.mark.parametrize("game", [long_game, team_game])
+def test_a_side_has_one_colour_and_the_race_one_scale_everywhere(game):
+    sheet = game().sheet
+    colours = list(palette.SIDES[: len(sheet.sides)])
+    shapes = race_chart._shapes(sheet, 600, 300, 1)
+    in_app = [shape.paint.color for shape in shapes if isinstance(shape, canvas.Path)]
+    assert in_app == [colours[sheet.sides.index(side)] for side in reversed(sheet.standings)]
+    assert list(theme.SERIES[: len(colours)]) == colours
+    labels = {shape.value for shape in shapes if isinstance(shape, canvas.Text)}
+    for picture in (True, False):
+        page = page_of(sheet, picture=picture, blank=False)
+        assert [page["colours"]["lines"][line["side"]] for line in page["race"]["lines"]] == colours
+        assert {label.replace("−", "-") for _, label, _ in page["race"]["grid"]} <= labels
+    drawn = Image.open(io.BytesIO(export(game(), "png").data)).convert("RGB").getcolors(1 << 24)
+    assert set(colours) <= {"#{:02X}{:02X}{:02X}".format(*colour) for _, colour in drawn}
+    chart = zipfile.ZipFile(io.BytesIO(export(game(), "xlsx").data)).read("xl/charts/chart1.xml").decode()
+    assert re.findall(r'<c:ser>.*?srgbClr val="(\w+)"', chart) == [colour[1:] for colour in colours]
+    assert f'<c:max val="{PointsScale.of(sheet).high}"/>' in chart

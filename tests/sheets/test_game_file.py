@@ -1,4 +1,5 @@
 import json
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -120,6 +121,11 @@ def places_in(value):
         yield from places_in(value[key])
 
 
+@cache
+def written(seed):
+    return write_game(random_game(seed))
+
+
 ANY_JSON = st.recursive(
     st.none()
     | st.booleans()
@@ -135,7 +141,7 @@ ANY_JSON = st.recursive(
 @settings(derandomize=True, deadline=None, max_examples=300)
 @given(st.integers(0, 20), st.integers(0), ANY_JSON)
 def test_any_value_anywhere_is_scored_or_refused_in_a_sentence(seed, where, value):
-    document = json.loads(write_game(random_game(seed)))
+    document = json.loads(written(seed))
     places = list(places_in(document))
     holder, key = places[where % len(places)]
     holder[key] = value

@@ -4,30 +4,21 @@ import importlib.util
 import re
 import unicodedata
 from dataclasses import dataclass
-from typing import Literal, get_args
 
 from judgment_scorer.game.events.rounds import shrunk_to_fit
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.replay import Game, Replay
 from judgment_scorer.game.sheet import Sheet
 from judgment_scorer.game.table import Round
-from judgment_scorer.sheets.exports.long_csv import long_csv
+from judgment_scorer.sheets.exports.formats import FORMATS
 from judgment_scorer.sheets.exports.summary import summary_text
-from judgment_scorer.sheets.game_file import write_game
+from judgment_scorer.wording.language import pgettext
 
 __all__ = ["FORMATS", "Exported", "Format", "can_typeset", "export", "file_name", "summary_text"]
 
-Format = Literal["pdf", "png", "xlsx", "csv", "txt", "json"]
-FORMATS: tuple[Format, ...] = get_args(Format)
+Format = str
+"""The ending of one of the ``FORMATS``."""
 
-_MIME_TYPES: dict[Format, str] = {
-    "pdf": "application/pdf",
-    "png": "image/png",
-    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
-    "csv": "text/csv",
-    "txt": "text/plain",
-    "json": "application/json",
-}
 _TITLE_IN_NAME = 40
 
 
@@ -46,33 +37,20 @@ def can_typeset() -> bool:
 
 def export(replay: Replay, format: Format, *, blank: bool = False) -> Exported:
     """With ``blank``, the schedule, trumps and dealers alone, to be filled in at the table."""
+    kind = FORMATS[format]
+    if kind.needs_typst and not can_typeset():
+        raise Refusal("cannot_typeset")
     if blank:
         replay = _unplayed(replay)
-    warnings: tuple[str, ...] = ()
-    if format == "pdf" or format == "png":
-        if not can_typeset():
-            raise Refusal("cannot_typeset")
-        from judgment_scorer.sheets.exports.typeset import typeset
-
-        data, warnings = typeset(replay.sheet, format, blank=blank)
-    elif format == "xlsx":
-        from judgment_scorer.sheets.exports.workbook import workbook
-
-        data = workbook(replay)
-    elif format == "csv":
-        data = long_csv(replay)
-    elif format == "txt":
-        data = f"{summary_text(replay.sheet)}\n".encode()
-    else:
-        data = write_game(replay)
-    return Exported(file_name(replay.sheet, format, blank=blank), data, _MIME_TYPES[format], warnings)
+    data, warnings = kind.write(replay, blank)
+    return Exported(file_name(replay.sheet, format, blank=blank), data, kind.mime_type, warnings)
 
 
 def file_name(sheet: Sheet, format: Format, *, blank: bool = False) -> str:
     """Letters, digits and hyphens only. The fixed start rules out hidden files and Windows' device names."""
     title = unicodedata.normalize("NFC", sheet.title.lower())[:_TITLE_IN_NAME]
-    words = "".join(c if unicodedata.category(c)[0] in "LMN" else "-" for c in title)
-    stem = f"judgment-{words}-{sheet.date or ''}-{'blank' if blank else ''}"
+    words = f"{title}-{sheet.date or ''}-{pgettext('in the name of a file', 'blank') if blank else ''}"
+    stem = "judgment-" + "".join(c if unicodedata.category(c)[0] in "LMN" else "-" for c in words)
     return f"{re.sub('-+', '-', stem).strip('-')}.{format}"
 
 

@@ -6,8 +6,10 @@ from itertools import zip_longest
 
 from judgment_scorer.game.replay import Replay
 from judgment_scorer.game.sheet import Row, Sheet
-from judgment_scorer.sheets.own_cells import GAME_DATA, guarded, pack, switch_cell, trump_cell
+from judgment_scorer.sheets.legend import Legend, switch_cell, trump_cell
+from judgment_scorer.sheets.own_cells import guarded, pack
 from judgment_scorer.wording.house_rules import mode_name
+from judgment_scorer.wording.sheet_notes import column_heading
 from judgment_scorer.wording.terms import side_name
 
 
@@ -15,12 +17,14 @@ def long_csv(replay: Replay) -> bytes:
     """With a byte-order mark, without which Excel misreads UTF-8."""
     sheet = replay.sheet
     lines = [_line(sheet, row, player) for row in sheet.rows for player in range(len(sheet.players))]
+    headings = {kind: column_heading(kind) for kind in (*lines[0], "data")}
     out = io.StringIO()
-    writer = csv.DictWriter(out, [*lines[0], GAME_DATA])
-    writer.writeheader()
-    for line, piece in zip_longest(lines, pack(replay)):
+    writer = csv.DictWriter(out, list(headings))
+    writer.writerow({kind: guarded(heading) for kind, heading in headings.items()})
+    legend = Legend.of(sheet, ((heading, kind) for kind, heading in headings.items()))
+    for line, piece in zip_longest(lines, pack(replay, legend)):
         cells = {key: guarded(cell) if isinstance(cell, str) else cell for key, cell in (line or {}).items()}
-        writer.writerow(cells | {GAME_DATA: piece})
+        writer.writerow(cells | {"data": piece})
     return out.getvalue().encode("utf-8-sig")
 
 
@@ -29,20 +33,20 @@ def _line(sheet: Sheet, row: Row, player: int) -> dict[str, object]:
     side = sheet.side_of(player)
     given = [entry.points for entry in row.entries if entry.player == player]
     return {
-        "Round": row.number,
-        "Cards": row.cards,
-        "Trump": trump_cell(row),
-        "Dealer": sheet.players[row.dealer],
-        "Player": sheet.players[player],
-        **({"Team": side_name(sheet, side)} if sheet.teams else {}),
-        "Bid": row.bids[player],
-        "Tricks": row.tricks[player] if scored else None,
-        "Score": row.scores[player] if scored else None,
-        "Adjustment": sum(given) if given else None,
-        "Bonus": row.bonuses[player] or None,
-        "Total": row.totals[player] if scored else None,
-        "Switch Hit": switch_cell(sheet, row),
-        "Scoring": mode_name(sheet.rules.scoring),
-        "Date": sheet.date,
-        "Title": sheet.title,
+        "round": row.number,
+        "cards": row.cards,
+        "trump": trump_cell(row),
+        "dealer": sheet.players[row.dealer],
+        "player": sheet.players[player],
+        **({"team": side_name(sheet, side)} if sheet.teams else {}),
+        "bid": row.bids[player],
+        "tricks": row.tricks[player] if scored else None,
+        "score": row.scores[player] if scored else None,
+        "adjustment": sum(given) if given else None,
+        "bonus": row.bonuses[player] or None,
+        "total": row.totals[player] if scored else None,
+        "switch": switch_cell(sheet, row),
+        "scoring": mode_name(sheet.rules.scoring),
+        "date": sheet.date,
+        "title": sheet.title,
     }

@@ -3,20 +3,28 @@
 import math
 from typing import Any
 
+from judgment_scorer import palette
 from judgment_scorer.game.sheet import Row, Sheet
 from judgment_scorer.game.summary import highlights
-from judgment_scorer.sheets.exports import colours
-from judgment_scorer.wording.house_rules import rules_lines, rules_name
-from judgment_scorer.wording.sheet_notes import UNTITLED, round_notes, subtitle
+from judgment_scorer.sheets.chart_scale import PointsScale, round_marks
+from judgment_scorer.wording.formats import number, ordinal, signed
+from judgment_scorer.wording.house_rules import rules_lines
+from judgment_scorer.wording.language import _, pgettext
+from judgment_scorer.wording.sheet_notes import (
+    column_heading,
+    round_label,
+    round_notes,
+    rules_heading,
+    subtitle,
+    untitled,
+)
 from judgment_scorer.wording.terms import (
-    TRUMP_SIGNS,
     headline,
     highlight_parts,
     hook_warnings,
-    ordinal,
     progress,
     side_name,
-    signed,
+    trump_sign,
 )
 
 _Data = dict[str, Any]
@@ -25,7 +33,18 @@ _PICTURE_COLUMNS = 7
 """More than this across cannot be read on a phone, so the table is drawn in parts."""
 _PAPER_COLUMNS = 12
 _SHARED_START = 4
-_GRID_LINES = 6
+_NUMBERED_ROUNDS = 17
+_COLOURS = {
+    "indigo": palette.INDIGO,
+    "marigold": palette.MARIGOLD,
+    "ivory": palette.IVORY,
+    "red": palette.RED,
+    "green": palette.GREEN,
+    "made_tint": palette.MADE_TINT,
+    "muted": palette.MUTED,
+    "rule": palette.RULE,
+    "lines": palette.SIDES,
+}
 
 
 def page_of(sheet: Sheet, *, picture: bool, blank: bool) -> _Data:
@@ -34,8 +53,9 @@ def page_of(sheet: Sheet, *, picture: bool, blank: bool) -> _Data:
     return {
         "picture": picture,
         "blank": blank,
-        "colours": {name.lower(): value for name, value in vars(colours).items() if name.isupper()},
-        "title": sheet.title or UNTITLED,
+        "colours": _COLOURS,
+        "words": _words(sheet, blank=blank),
+        "title": sheet.title or untitled(),
         "subtitle": f"{subtitle(sheet)} · {rounds}" if blank or sheet.finished else subtitle(sheet),
         "headline": headline(sheet),
         "note": sheet.note,
@@ -45,15 +65,41 @@ def page_of(sheet: Sheet, *, picture: bool, blank: bool) -> _Data:
         "blocks": _blocks(sheet, _PICTURE_COLUMNS if picture else _PAPER_COLUMNS),
         "race": _race(sheet) if sheet.played else None,
         "highlights": [highlight_parts(sheet, highlight) for highlight in highlights(sheet)],
-        "events": [[f"Round {row.number}", line] for row in sheet.rows for line in round_notes(sheet, row)],
+        "events": [[round_label(row.number), line] for row in sheet.rows for line in round_notes(sheet, row)],
         "warnings": hook_warnings(sheet),
-        "rules_name": rules_name(sheet.rules),
         "rules": rules_lines(sheet.rules, hands, teams=bool(sheet.teams)),
     }
 
 
+def _words(sheet: Sheet, *, blank: bool) -> _Data:
+    """The template fills in the page numbers, and in the legend makes bold what is between stars."""
+    legend = [
+        _("Each cell shows bid/tricks, the round’s points and the *running total*."),
+        _("✓\xa0made, ✗\xa0missed, ★\xa0milestone, ⚡\xa0Switch\xa0Hit, ✎\xa0corrected, adj\xa0adjustment."),
+    ]
+    return {
+        "app": _("Judgment Scorer"),
+        "page": _("Page {page} of {pages}", page="{page}", pages="{pages}"),
+        "columns": [
+            pgettext("short for round number", "#"),
+            *map(column_heading, ("cards", "trump", "dealer")),
+        ],
+        "team": column_heading("team"),
+        "total": column_heading("total"),
+        "hook_broken": _("hook broken"),
+        "legend": [_("In each cell: the bid, the tricks taken, then the running total.")]
+        if blank
+        else legend,
+        "race": _("The race"),
+        "highlights": _("Highlights"),
+        "events": _("Along the way"),
+        "note": _("Note"),
+        "rules": rules_heading(sheet),
+    }
+
+
 def _figure(points: int, *, sign: bool = False) -> str:
-    return (signed(points) if sign else f"{points:,}").replace("-", "−")
+    return (signed(points) if sign else number(points)).replace("-", "−")
 
 
 def _tag(sheet: Sheet, player: int) -> str:
@@ -83,7 +129,8 @@ def _round(row: Row) -> _Data:
     return {
         "number": row.number,
         "cards": row.cards,
-        "trump": TRUMP_SIGNS[row.trump] if row.trump else "",
+        "trump": trump_sign(row.trump) if row.trump else "",
+        "lettered": row.trump == "none",
         "red": row.trump in ("hearts", "diamonds"),
         "switcher": row.switches[-1].by if row.switches else None,
         "dealer": row.dealer,
@@ -119,38 +166,36 @@ def _column(sheet: Sheet, members: tuple[int, ...], *, team: bool = False) -> _D
 
 def _cell(row: Row, player: int, *, bids: bool, totals: bool) -> _Data:
     scored, bid = row.status == "scored", row.bids[player]
-    result = "" if bid is None else f"{bid}/{row.tricks[player]}" if scored else f"bid {bid}"
+    result = "" if bid is None else f"{bid}/{row.tricks[player]}" if scored else _("bid {bid}", bid=bid)
     points = row.scores[player] if totals else row.own_scores[player]
-    extras = [("★", row.bonuses[player]), ("±", row.adjustments[player])]
+    extras: list[_Data] = []
+    if bonus := row.bonuses[player]:
+        extras.append({"bonus": True, "text": f"★ {_figure(bonus, sign=True)}"})
+    if given := row.adjustments[player]:
+        extras.append({"bonus": False, "text": _("adj {points}", points=_figure(given, sign=True))})
     return {
-        "result": (result or "out" * scored) if bids else "",
+        "result": (result or pgettext("not in the round", "out") * scored) if bids else "",
         "made": row.made[player] if scored and bids else None,
         "corrected": bids and player in row.corrected,
         "points": _figure(points, sign=True) if scored and points is not None else "",
-        "extras": [[mark, _figure(value, sign=True)] for mark, value in extras if value and totals],
+        "extras": extras if totals else [],
         "total": _figure(row.totals[player]) if scored and totals else "",
     }
 
 
 def _race(sheet: Sheet) -> _Data:
-    """Heights run from 0 at the foot of the chart to 1 at its top."""
     lines = [[0, *(row.totals[side[0]] for row in sheet.scored)] for side in sheet.sides]
-    low, high = min(map(min, lines)), max(1, *map(max, lines))
-    steps = (size * 10**power for power in range(12) for size in (1, 2, 5))
-    step = next(step for step in steps if (high - low) / step <= _GRID_LINES)
-
-    def height(points: int) -> float:
-        return (points - low) / (high - low)
-
+    scale = PointsScale.of(sheet)
     return {
         "rounds": sheet.played,
-        "grid": [[height(at), _figure(at), at == 0] for at in range(-(-low // step) * step, high + 1, step)],
+        "numbered": list(round_marks(sheet, most=_NUMBERED_ROUNDS)),
+        "grid": [[scale.height(at), _figure(at), at == 0] for at in scale.marks],
         "lines": [
             {
                 "side": index,
                 "name": side_name(sheet, side),
                 "tag": "" if sheet.teams else _tag(sheet, side[0]),
-                "heights": list(map(height, line)),
+                "heights": list(map(scale.height, line)),
                 "stars": sorted({award.round for award in sheet.awards if award.players == side}),
             }
             for index, (side, line) in enumerate(zip(sheet.sides, lines, strict=True))

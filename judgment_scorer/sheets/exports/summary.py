@@ -2,18 +2,22 @@
 
 from judgment_scorer.game.sheet import Sheet
 from judgment_scorer.game.summary import highlights
-from judgment_scorer.wording.sheet_notes import UNTITLED, subtitle
+from judgment_scorer.wording.language import _
+from judgment_scorer.wording.sheet_notes import subtitle, untitled
 from judgment_scorer.wording.terms import award_line, headline, highlight_parts, standings_lines
 
 
 def summary_text(sheet: Sheet) -> str:
     bests = [highlight_parts(sheet, highlight) for highlight in highlights(sheet)]
     paragraphs = [
-        [f"♠ {sheet.title or UNTITLED}", subtitle(sheet)],
+        [f"♠ {sheet.title or untitled()}", subtitle(sheet)],
         [headline(sheet), *standings_lines(sheet)],
         [
             *(f"★ {award_line(sheet, award)}" for award in sheet.awards),
-            *(f"{heading}: {who} ({figure})" for heading, who, figure in bests),
+            *(
+                _("{highlight}: {names} ({figure})", highlight=heading, names=who, figure=figure)
+                for heading, who, figure in bests
+            ),
         ],
     ]
     return "\n\n".join("\n".join(lines) for lines in paragraphs if lines)

@@ -1,20 +1,33 @@
 """XLSX: the sheet with a row a round, a summary with the race, and the packed game."""
 
 import io
+import re
 from typing import Any
 
 import xlsxwriter  # type: ignore[import-untyped]
 
+from judgment_scorer import palette
 from judgment_scorer.game.replay import Replay
 from judgment_scorer.game.sheet import Row, Sheet
 from judgment_scorer.game.summary import highlights
-from judgment_scorer.sheets.exports import colours
-from judgment_scorer.sheets.own_cells import GAME_DATA, SUMMARY, pack, switch_cell, trump_cell
-from judgment_scorer.wording.house_rules import rules_lines, rules_name
-from judgment_scorer.wording.sheet_notes import UNTITLED, round_notes
-from judgment_scorer.wording.terms import headline, highlight_parts, ordinal, side_name
+from judgment_scorer.sheets.chart_scale import PointsScale
+from judgment_scorer.sheets.legend import Legend, switch_cell, trump_cell
+from judgment_scorer.sheets.own_cells import pack, row_mark
+from judgment_scorer.wording.formats import ordinal
+from judgment_scorer.wording.house_rules import rules_lines
+from judgment_scorer.wording.language import N_, _
+from judgment_scorer.wording.sheet_notes import (
+    column_heading,
+    round_label,
+    round_notes,
+    rules_heading,
+    untitled,
+)
+from judgment_scorer.wording.terms import headline, highlight_parts, side_name
 
-_SCORES = "Score sheet"
+_SHORT_HEADINGS = {"tricks": N_("Won"), "adjustment": N_("Adjust")}
+_TEAM_HEADINGS = {"score": N_("Team score"), "bonus": N_("Team bonus"), "total": N_("Team total")}
+_LONGEST_NAME = 31
 _NAMES_ROW, _HEADS_ROW, _FIRST_ROW = 2, 3, 4
 _LETTERS_A_LINE = 52
 
@@ -22,13 +35,13 @@ _Style = dict[str, object]
 _Cell = str | int | None
 
 _TITLE: _Style = {"font_name": "Georgia", "font_size": 18, "bold": True}
-_HEAD: _Style = {"bold": True, "font_color": colours.IVORY, "bg_color": colours.INDIGO, "align": "center"}
-_BODY: _Style = {"bottom": 1, "bottom_color": colours.RULE, "align": "center"}
-_FOOT: _Style = {"bold": True, "bg_color": colours.MARIGOLD, "align": "center"}
-_EDGE: _Style = {"left": 1, "left_color": colours.MUTED}
+_HEAD: _Style = {"bold": True, "font_color": palette.IVORY, "bg_color": palette.INDIGO, "align": "center"}
+_BODY: _Style = {"bottom": 1, "bottom_color": palette.RULE, "align": "center"}
+_FOOT: _Style = {"bold": True, "bg_color": palette.MARIGOLD, "align": "center"}
+_EDGE: _Style = {"left": 1, "left_color": palette.MUTED}
 _RESULT: dict[bool | None, _Style] = {
-    True: {"bg_color": colours.MADE_TINT, "font_color": colours.GREEN, "bold": True},
-    False: {"bg_color": colours.MISSED_TINT, "font_color": colours.RED},
+    True: {"bg_color": palette.MADE_TINT, "font_color": palette.GREEN, "bold": True},
+    False: {"bg_color": palette.MISSED_TINT, "font_color": palette.RED},
     None: {},
 }
 
@@ -37,21 +50,39 @@ def workbook(replay: Replay) -> bytes:
     out = io.BytesIO()
     options = {"in_memory": True, "strings_to_formulas": False, "strings_to_urls": False}
     with xlsxwriter.Workbook(out, options) as book:
-        scores = _Scores(_Tab(book, _SCORES), replay.sheet)
+        names = _worksheet_names(_("Score sheet"), _("Summary"), column_heading("data"))
+        first, second, data = (_WorksheetWriter(book, name) for name in names)
+        scores = _Scores(first, replay.sheet)
         scores.write()
-        summary = _write_summary(_Tab(book, SUMMARY), replay.sheet, scores)
-        data = _Tab(book, GAME_DATA)
-        for index, piece in enumerate(pack(replay, summary)):
+        summary = _write_summary(second, replay.sheet, scores)
+        legend = Legend.of(replay.sheet, scores.headings()).but(
+            total=column_heading("total"),
+            summary_name=second.name,
+            summary_marks=tuple(map(row_mark, summary)),
+        )
+        for index, piece in enumerate(pack(replay, legend)):
             data.put(index, 0, piece, {})
         data.cells.hide()
     return out.getvalue()
 
 
-class _Tab:
+def _worksheet_names(*wanted: str) -> list[str]:
+    """A translation may be too long for Excel, hold a sign that it forbids, or be the same as another."""
+    names: list[str] = []
+    for place, words in enumerate(wanted, 1):
+        name = re.sub(r"[\[\]:*?/\\]", " ", words)[:_LONGEST_NAME].strip("' ")
+        if not name or name.lower() in map(str.lower, names):
+            name = f"{name[: _LONGEST_NAME - 2]} {place}".strip()
+        names.append(name)
+    return names
+
+
+class _WorksheetWriter:
     """A worksheet on which text is always text."""
 
     def __init__(self, book: Any, name: str) -> None:
         self.book = book
+        self.name = name
         self.cells = book.add_worksheet(name)
         self.cells.hide_gridlines(2)
         self.cells.set_paper(9)
@@ -62,7 +93,7 @@ class _Tab:
     def format(self, style: _Style) -> object:
         if (key := repr(style)) not in self._formats:
             self._formats[key] = self.book.add_format(
-                {"font_color": colours.INDIGO, "valign": "vcenter"} | style
+                {"font_color": palette.INDIGO, "valign": "vcenter"} | style
             )
         return self._formats[key]
 
@@ -79,16 +110,23 @@ class _Tab:
 
 
 class _Scores:
-    def __init__(self, tab: _Tab, sheet: Sheet) -> None:
+    def __init__(self, tab: _WorksheetWriter, sheet: Sheet) -> None:
         self.tab = tab
         self.sheet = sheet
-        self.left = {"Round": 7, "Cards": 7, "Trump": 11, "Dealer": 12}
+        self.left = {"round": 7, "cards": 7, "trump": 11, "dealer": 12}
         if any(sheet.switch_counts):
-            self.left["Switch Hit"] = 18
-        self.heads = ["Bid", "Won", "Score"]
-        self.heads += ["Adjust"] if any(row.entries for row in sheet.rows) else []
-        self.heads += ["Bonus"] if sheet.rules.milestones else []
-        self.heads += ["Total"]
+            self.left["switch"] = 18
+        self.heads = ["bid", "tricks", "score"]
+        self.heads += ["adjustment"] if any(row.entries for row in sheet.rows) else []
+        self.heads += ["bonus"] if sheet.rules.milestones else []
+        self.heads += ["total"]
+
+    def heading(self, kind: str) -> str:
+        own = _SHORT_HEADINGS | (_TEAM_HEADINGS if self.sheet.teams else {})
+        return _(own[kind]) if kind in own else column_heading(kind)
+
+    def headings(self) -> list[tuple[str, str]]:
+        return [(self.heading(kind), kind) for kind in [*self.left, *self.heads * len(self.sheet.players)]]
 
     def column(self, player: int, head: str) -> int:
         return len(self.left) + player * len(self.heads) + self.heads.index(head)
@@ -96,13 +134,13 @@ class _Scores:
     def write(self) -> None:
         tab, sheet = self.tab, self.sheet
         tab.cells.set_row(0, 30)
-        tab.put(0, 0, sheet.title or UNTITLED, _TITLE)
+        tab.put(0, 0, sheet.title or untitled(), _TITLE)
         self._date()
         for column, (head, width) in enumerate(self.left.items()):
             tab.cells.set_column(column, column, width)
             tab.put(_NAMES_ROW, column, None, _HEAD)
-            tab.put(_HEADS_ROW, column, head, _HEAD)
-            tab.put(_FIRST_ROW + len(sheet.rows), column, None if column else "Total", _FOOT)
+            tab.put(_HEADS_ROW, column, self.heading(head), _HEAD)
+            tab.put(_FIRST_ROW + len(sheet.rows), column, None if column else column_heading("total"), _FOOT)
         for player in range(len(sheet.players)):
             self._player(player)
         for row in sheet.rows:
@@ -117,34 +155,35 @@ class _Scores:
     def _date(self) -> None:
         if (date := self.sheet.date) is None:
             return
-        format = self.tab.format({"num_format": "d mmmm yyyy", "align": "left", "font_color": colours.MUTED})
+        format = self.tab.format({"num_format": "d mmmm yyyy", "align": "left", "font_color": palette.MUTED})
         self.tab.cells.merge_range(1, 0, 1, 2, date.isoformat(), format)
         if date.year > 1900:  # Excel's calendar starts there.
             self.tab.cells.write_datetime(1, 0, date, format)
 
     def _player(self, player: int) -> None:
         tab, sheet = self.tab, self.sheet
-        first, last = self.column(player, "Bid"), self.column(player, "Total")
+        first, last = self.column(player, "bid"), self.column(player, "total")
         style = _HEAD | _EDGE | {"font_size": 12, "text_wrap": True}
         if sheet.teams:
-            style["bg_color"] = colours.LINES[sheet.sides.index(sheet.side_of(player))]
+            style["bg_color"] = palette.colour_of(sheet, player)
         tab.cells.set_column(first, last, 6.5)
         tab.cells.merge_range(_NAMES_ROW, first, _NAMES_ROW, last, "", tab.format(style))
         tab.put(_NAMES_ROW, first, sheet.players[player], style)
         for column, head in enumerate(self.heads, first):
             edge = _EDGE if column == first else {}
-            label = f"Team {head.lower()}" if sheet.teams and head in ("Score", "Bonus", "Total") else head
-            tab.put(_HEADS_ROW, column, label, _HEAD | edge | {"font_size": 9, "text_wrap": True})
+            tab.put(
+                _HEADS_ROW, column, self.heading(head), _HEAD | edge | {"font_size": 9, "text_wrap": True}
+            )
             total = sheet.totals[player] if column == last and sheet.played else None
             tab.put(_FIRST_ROW + len(sheet.rows), column, total, _FOOT | edge)
 
     def _round(self, row: Row) -> None:
         tab, sheet, at = self.tab, self.sheet, _FIRST_ROW + row.number - 1
-        long = len(sheet.players[row.dealer]) > self.left["Dealer"]
+        long = len(sheet.players[row.dealer]) > self.left["dealer"]
         left: list[tuple[_Cell, _Style]] = [
-            (row.number, {"font_color": colours.MUTED}),
+            (row.number, {"font_color": palette.MUTED}),
             (row.cards, {"bold": True}),
-            (trump_cell(row), {"font_color": colours.RED} if row.trump in ("hearts", "diamonds") else {}),
+            (trump_cell(row), {"font_color": palette.RED} if row.trump in ("hearts", "diamonds") else {}),
             (
                 sheet.players[row.dealer],
                 {"align": "left", "text_wrap": True, "valign": "top"} if long else {},
@@ -159,42 +198,47 @@ class _Scores:
             result = _RESULT[row.made[player] if scored else None]
             given = [entry.points for entry in row.entries if entry.player == player]
             cells: dict[str, tuple[_Cell, _Style]] = {
-                "Bid": (row.bids[player], result | _EDGE),
-                "Won": (row.tricks[player] if scored else None, result),
-                "Score": (row.scores[player] if scored else None, {}),
-                "Adjust": (sum(given) if given else None, {"italic": True}),
-                "Bonus": (row.bonuses[player] or None, {"italic": True}),
-                "Total": (row.totals[player] if scored else None, {"bold": True, "bg_color": colours.IVORY}),
+                "bid": (row.bids[player], result | _EDGE),
+                "tricks": (row.tricks[player] if scored else None, result),
+                "score": (row.scores[player] if scored else None, {}),
+                "adjustment": (sum(given) if given else None, {"italic": True}),
+                "bonus": (row.bonuses[player] or None, {"italic": True}),
+                "total": (row.totals[player] if scored else None, {"bold": True, "bg_color": palette.IVORY}),
             }
             for head in self.heads:
                 tab.put(at, self.column(player, head), cells[head][0], _BODY | cells[head][1])
 
 
-def _write_summary(tab: _Tab, sheet: Sheet, scores: _Scores) -> list[list[str | int]]:
+def _write_summary(tab: _WorksheetWriter, sheet: Sheet, scores: _Scores) -> list[list[str | int]]:
     """Returns the rows that it wrote."""
     hands = [row.cards for row in sheet.rows]
     bests = [highlight_parts(sheet, highlight) for highlight in highlights(sheet)]
-    sections: dict[str, list[list[str | int]]] = {
-        "Standings": [
-            [ordinal(sheet.places[side[0]]), side_name(sheet, side), sheet.totals[side[0]]]
-            for side in sheet.standings
-        ],
-        "Highlights": [[heading, f"{who} ({figure})"] for heading, who, figure in bests],
-        "Along the way": [
-            [f"Round {row.number}", line] for row in sheet.rows for line in round_notes(sheet, row)
-        ],
-        f"{rules_name(sheet.rules)} rules": [
-            [*line] for line in rules_lines(sheet.rules, hands, teams=bool(sheet.teams))
-        ],
-        "Note": [["", line] for line in sheet.note.splitlines() if line.strip()],
-    }
+    sections: list[tuple[str, list[list[str | int]]]] = [
+        (
+            _("Standings"),
+            [
+                [ordinal(sheet.places[side[0]]), side_name(sheet, side), sheet.totals[side[0]]]
+                for side in sheet.standings
+            ],
+        ),
+        (_("Highlights"), [[heading, f"{who} ({figure})"] for heading, who, figure in bests]),
+        (
+            _("Along the way"),
+            [[round_label(row.number), line] for row in sheet.rows for line in round_notes(sheet, row)],
+        ),
+        (
+            rules_heading(sheet),
+            [[*line] for line in rules_lines(sheet.rules, hands, teams=bool(sheet.teams))],
+        ),
+        (_("Note"), [["", line] for line in sheet.note.splitlines() if line.strip()]),
+    ]
     for column, width in enumerate((18, 60, 9, 3)):
         tab.cells.set_column(column, column, width)
     tab.cells.set_row(0, 30)
     tab.put(0, 0, headline(sheet), _TITLE)
     written: list[list[str | int]] = [[headline(sheet)]]
     at = 0
-    for heading, rows in sections.items():
+    for heading, rows in sections:
         if not rows:
             continue
         at += 2
@@ -208,28 +252,30 @@ def _write_summary(tab: _Tab, sheet: Sheet, scores: _Scores) -> list[list[str | 
                 tab.put(at, column, value, _BODY | look | {"text_wrap": True})
         written += [[heading], *rows]
     if sheet.played:
-        tab.cells.insert_chart(2, 4, _race(tab.book, sheet, scores))
+        tab.cells.insert_chart(2, 4, _race(tab, sheet, scores))
     return written
 
 
-def _race(book: Any, sheet: Sheet, scores: _Scores) -> object:
-    chart = book.add_chart({"type": "line"})
+def _race(summary: _WorksheetWriter, sheet: Sheet, scores: _Scores) -> object:
+    chart = summary.book.add_chart({"type": "line"})
     last = _FIRST_ROW + sheet.played - 1
-    for side, colour in zip(sheet.sides, colours.LINES, strict=False):
-        totals = scores.column(side[0], "Total")
+    for side in sheet.sides:
+        totals = scores.column(side[0], "total")
         # A name given as text can be taken for a cell reference, so the legend points at cells.
-        name = [SUMMARY, 3 + sheet.standings.index(side), 1]
+        name = [summary.name, 3 + sheet.standings.index(side), 1]
         chart.add_series(
             {
                 "name": name,
-                "categories": [_SCORES, _FIRST_ROW, 0, last, 0],
-                "values": [_SCORES, _FIRST_ROW, totals, last, totals],
-                "line": {"color": colour, "width": 2.25},
+                "categories": [scores.tab.name, _FIRST_ROW, 0, last, 0],
+                "values": [scores.tab.name, _FIRST_ROW, totals, last, totals],
+                "line": {"color": palette.colour_of(sheet, side[0]), "width": 2.25},
             }
         )
-    chart.set_title({"name": "The race", "name_font": {"name": "Georgia", "color": colours.INDIGO}})
-    chart.set_x_axis({"name": "Round", "label_position": "low"})
-    chart.set_y_axis({"major_gridlines": {"visible": True, "line": {"color": colours.RULE}}})
+    chart.set_title({"name": _("The race"), "name_font": {"name": "Georgia", "color": palette.INDIGO}})
+    chart.set_x_axis({"name": column_heading("round"), "label_position": "low"})
+    scale = PointsScale.of(sheet)
+    grid = {"visible": True, "line": {"color": palette.RULE}}
+    chart.set_y_axis({"min": scale.low, "max": scale.high, "major_unit": scale.step, "major_gridlines": grid})
     chart.set_legend({"position": "bottom"})
     chart.set_size({"width": 700, "height": 400 + 24 * len(sheet.sides)})
     return chart

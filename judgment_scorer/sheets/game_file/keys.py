@@ -1,6 +1,7 @@
-"""The keys of a game file."""
+"""The keys of a game file. Those of the rules and of a round follow from their models."""
 
 from judgment_scorer.game.rules import HouseRules
+from judgment_scorer.game.table import Round
 
 FORMAT = 1
 
@@ -9,19 +10,10 @@ GAME = (
     *("rules", "schedule", "finished_early", "rounds", "coming"),
 )
 RULES = (*HouseRules.model_fields, "teams")
-_ANY_ROUND = (
-    "dealer",
-    "trump",
-    "switches",
-    "bids",
-    "tricks",
-    "adjustments",
-    "reasons",
-    "corrected",
-    "amended",
-)
-ROUND = ("cards", "seats", *_ANY_ROUND)
-COMING = ("round", *_ANY_ROUND)
+NEVER_WRITTEN = ("secret",)
+"""A file holds no bid that is still hidden."""
+ROUND = (*(key for key in Round.model_fields if key not in NEVER_WRITTEN), "reasons")
+COMING = ("round", *(key for key in ROUND if key not in ("cards", "seats")))
 
 UNKNOWN_TRUMP = "unknown"
 """A scored round's trump that was never entered, where the house rules would otherwise supply one."""

@@ -4,6 +4,7 @@ import datetime
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import TypeVar
 
 from judgment_scorer.game.formula import Case, Formula
@@ -14,33 +15,31 @@ from judgment_scorer.game.rules import TRUMPS, HouseRules, Milestone, Trump, Tru
 from judgment_scorer.game.setup import check_players, checked
 from judgment_scorer.game.table import Adjustment, Player, Round, Switch, Table
 from judgment_scorer.game.trump import planned_trump
+from judgment_scorer.sheets.decoding import decoded
 from judgment_scorer.sheets.game_file import keys
+from judgment_scorer.sheets.game_file.models import MOST_ENTRIES, read_model
 from judgment_scorer.sheets.json_node import Fields, Node, parse
-from judgment_scorer.sheets.text import check_size, quoted, unicode_text
+from judgment_scorer.sheets.text import check_size, quoted
+from judgment_scorer.sheets.worded import Words, worded
+from judgment_scorer.wording.language import N_, _
+from judgment_scorer.wording.sheets import Expected
 
 Value = TypeVar("Value")
 
-_MOST_ENTRIES = 1_000
-"""Switches, or adjustments with reasons, in one round."""
 
-
-def read_game(data: bytes) -> Table:
+def read_game(data: bytes, encoding: str | None = None) -> Table:
     """Raises ``Refusal`` for anything but a game that could have been played."""
     check_size(data)
-    text = unicode_text(data)
-    if text is None:
-        raise Refusal("not_unicode")
-    if not text.strip():
-        raise Refusal("empty_file")
-    root = parse(text, place="the game file")
+    root = parse(data if encoding is None else decoded(data, encoding)[0], place=lambda: _("the game file"))
     _check_format(root)
     game = root.fields(root.place, keys.GAME, ("players", "rounds"))
     players = tuple(Player(name=name.text()) for name in game["players"].items(MAX_PLAYERS))
     check_players(players)
     who = _Who(players)
-    rules_node = game["rules"] if game["rules"].given else Node({}, root.place, "")
-    rule_fields = rules_node.fields("the rules", keys.RULES)
-    rules = _rules(rule_fields)
+    rule_fields = Fields({}, root.place)
+    if game["rules"].given:
+        rule_fields = game["rules"].fields(lambda: _("the rules"), keys.RULES)
+    rules = _rules(rule_fields, who)
     scored = [_scored(node, n, who, rules) for n, node in enumerate(game["rounds"].items(MAX_ROUNDS), 1)]
     rounds = _with_coming(game, scored, who)
     ended = game["finished_early"].flag() and len(scored) < len(rounds)
@@ -74,29 +73,27 @@ class _Who:
     def one(self, node: Node) -> int:
         key = name_key(node.text())
         if key not in self._index:
-            raise Refusal("not_a_player", place=node.place, what=node.what, name=quoted(node.text()))
+            raise node.refusal("not_a_player", name=quoted(node.text()))
         return self._index[key]
 
     def all_of(self, node: Node) -> tuple[int, ...]:
         return tuple(map(self.one, node.items(MAX_PLAYERS)))
 
-    def each(self, node: Node, thing: str, read: Callable[[Node], Value]) -> tuple[Value, ...]:
-        """A list with one entry a player."""
+    def each(self, node: Node, entry: str, read: Callable[[Node], Value]) -> tuple[Value, ...]:
+        """A list with one entry a player. ``entry`` says what one is, with a place for the name."""
         if isinstance(node.value, list) and len(node.value) != len(self.names):
-            raise Refusal(
-                "one_each", place=node.place, what=node.what, count=len(node.value), players=len(self.names)
-            )
+            raise node.refusal("one_each", count=len(node.value), players=len(self.names))
         pairs = zip(self.names, node.items(MAX_PLAYERS), strict=False)
-        return tuple(read(item.called(f"{name}'s {thing}")) for name, item in pairs)
+        return tuple(read(item.called(partial(_, entry, name=name))) for name, item in pairs)
 
 
 def _check_format(root: Node) -> None:
     """Before the keys, since a newer format may have new ones."""
     if isinstance(root.value, dict) and (node := Fields(root.value, root.place)["format"]).given:
         if node.integer() > keys.FORMAT:
-            raise Refusal("newer_format", name="The game file", found=node.value)
+            raise Refusal("newer_format", name=worded(lambda: _("The game file")), found=node.value)
         if node.integer() < 1:
-            raise node.wrong(str(keys.FORMAT))
+            raise node.none_of([str(keys.FORMAT)])
 
 
 def _date(node: Node) -> datetime.date | None:
@@ -105,37 +102,32 @@ def _date(node: Node) -> datetime.date | None:
     if isinstance(node.value, str) and re.fullmatch(r"\d{4}-\d\d-\d\d", node.value):
         with suppress(ValueError):
             return datetime.date.fromisoformat(node.value)
-    raise node.wrong("a date written like 2026-03-06")
+    raise node.wrong(Expected.DATE)
 
 
-def _rules(fields: Fields) -> HouseRules:
+def _rules(fields: Fields, who: _Who) -> HouseRules:
+    """These three have refusals or limits of their own. Any other is read by its type."""
     readers: dict[str, Callable[[Node], object]] = {
-        "name": Node.text,
-        "scoring": _scoring,
-        "deck_size": Node.integer,
-        "hook_from": Node.integer,
-        "bidding": lambda node: node.choice(("in_turn", "together")),
+        "scoring": lambda node: _scoring(node, who),
         "trump": _trump_source,
-        "switch_hit": Node.flag,
-        "milestones": _milestones,
-        "team_scoring": lambda node: node.choice(("add_scores", "add_bids")),
+        "milestones": lambda node: _milestones(node, who),
     }
-    given = {key: read(fields[key]) for key, read in readers.items() if fields[key].given}
-    if fields.values.get("hook_from", 1) is None:
-        given["hook_from"] = None
-    return HouseRules.model_validate(given)
+    known = {key: read(fields[key]) for key, read in readers.items() if fields[key].given}
+    return read_model(HouseRules, fields, who.one, known)
 
 
-def _scoring(node: Node) -> str | Formula:
+def _scoring(node: Node, who: _Who) -> str | Formula:
     if isinstance(node.value, str):
         return node.value
     if not isinstance(node.value, dict):
-        raise node.wrong("the key of a scoring mode, or a formula")
-    formula = node.fields("the scoring formula", Formula.model_fields, ("made", "missed"))
+        raise node.wrong(Expected.SCORING)
+    formula = node.fields(lambda: _("the scoring formula"), Formula.model_fields, ("made", "missed"))
     cases = {}
     for name in formula.values:
         if formula[name].given:
-            case = formula[name].fields(f"the formula's “{name}” case", Case.model_fields)
+            case = formula[name].fields(
+                partial(_, N_("the formula's “{case}” case"), case=name), Case.model_fields
+            )
             cases[name] = Case(**{weight: case[weight].integer() for weight in case.values})
     return Formula(**cases)
 
@@ -144,23 +136,28 @@ def _trump_source(node: Node) -> TrumpSource:
     if isinstance(node.value, list):
         return tuple(suit.choice(TRUMPS) for suit in node.items(MAX_ROTATION))
     if node.value not in ("turned", "chosen"):
-        raise node.wrong("a list of suits, turned or chosen")
+        raise node.wrong(Expected.TRUMP_SOURCE)
     return "turned" if node.value == "turned" else "chosen"
 
 
-def _milestones(node: Node) -> tuple[Milestone, ...]:
-    both = ("at", "bonus")
+def _milestones(node: Node, who: _Who) -> tuple[Milestone, ...]:
     entries = (
-        item.fields(f"milestone {n}", both, both) for n, item in enumerate(node.items(MAX_MILESTONES), 1)
+        item.fields(partial(_, N_("milestone {number}"), number=n), Milestone.model_fields, ("at", "bonus"))
+        for n, item in enumerate(node.items(MAX_MILESTONES), 1)
     )
-    return tuple(Milestone(at=entry["at"].integer(), bonus=entry["bonus"].integer()) for entry in entries)
+    return tuple(read_model(Milestone, entry, who.one) for entry in entries)
+
+
+def _round_called(number: int) -> Words:
+    return lambda: _("round {round}", round=number)
 
 
 def _scored(node: Node, number: int, who: _Who, rules: HouseRules) -> Round:
-    fields = node.called(f"round {number}").fields(f"round {number}", keys.ROUND, ("cards", "bids", "tricks"))
-    round = _round(fields, fields["cards"].integer(), who).but(seats=who.all_of(fields["seats"]))
+    place = _round_called(number)
+    fields = node.called(place).fields(place, keys.ROUND, ("cards", "bids", "tricks"))
+    round = _round(fields, number, fields["cards"].integer(), who)
     if round.seats and round.dealer is None:
-        raise Refusal("missing_key", place=fields.place, key="dealer")
+        raise Refusal("missing_key", place=worded(fields.place), key="dealer")
     if fields["trump"].given:
         return round
     return round.but(trump=planned_trump(rules, round=number, cards=round.cards, players=len(round.bidders)))
@@ -183,42 +180,48 @@ def _with_coming(game: Fields, scored: list[Round], who: _Who) -> tuple[Round, .
         if number not in unscored:
             raise Refusal("not_coming", round=number)
         unscored.remove(number)
-        rounds[number - 1] = _round(Fields(fields.values, f"round {number}"), hands[number - 1], who)
+        rounds[number - 1] = _round(
+            Fields(fields.values, _round_called(number)), number, hands[number - 1], who
+        )
     return tuple(rounds)
 
 
-def _round(fields: Fields, cards: int, who: _Who) -> Round:
+def _round(fields: Fields, number: int, cards: int, who: _Who) -> Round:
+    """Any field that is not named here is read by its type."""
     trump: Trump | None = None
     if fields["trump"].value not in (None, keys.UNKNOWN_TRUMP):
         trump = fields["trump"].choice(TRUMPS)
     both = ("by", "to")
     switches = [
-        node.fields(f"a switch of {fields.place}", both, both)
-        for node in fields["switches"].items(_MOST_ENTRIES)
+        node.fields(lambda: _("a switch of round {round}", round=number), both, both)
+        for node in fields["switches"].items(MOST_ENTRIES)
     ]
-    return Round(
-        cards=cards,
-        dealer=who.one(fields["dealer"]) if fields["dealer"].given else None,
-        trump=trump,
-        switches=tuple(
-            Switch(by=who.one(switch["by"]), to=switch["to"].choice(TRUMPS)) for switch in switches
-        ),
-        bids=who.each(fields["bids"], "bid", Node.integer_or_none),
-        tricks=who.each(fields["tricks"], "tricks", Node.integer_or_none),
-        adjustments=_adjustments(fields, who),
-        corrected=who.all_of(fields["corrected"]),
-        amended=fields["amended"].flag(),
+    known = {
+        "cards": cards,
+        "dealer": who.one(fields["dealer"]) if fields["dealer"].given else None,
+        "trump": trump,
+        "switches": tuple(Switch(by=who.one(each["by"]), to=each["to"].choice(TRUMPS)) for each in switches),
+        "bids": who.each(fields["bids"], N_("{name}'s bid"), Node.integer_or_none),
+        "tricks": who.each(fields["tricks"], N_("{name}'s tricks"), Node.integer_or_none),
+        "adjustments": _adjustments(fields, number, who),
+        "corrected": who.all_of(fields["corrected"]),
+        "seats": who.all_of(fields["seats"]),
+    }
+    return read_model(Round, fields, who.one, known)
+
+
+def _adjustments(fields: Fields, number: int, who: _Who) -> tuple[Adjustment, ...]:
+    sums = who.each(
+        fields["adjustments"], N_("{name}'s adjustment"), lambda node: node.integer_or_none() or 0
     )
-
-
-def _adjustments(fields: Fields, who: _Who) -> tuple[Adjustment, ...]:
-    sums = who.each(fields["adjustments"], "adjustment", lambda node: node.integer_or_none() or 0)
     if not fields["reasons"].given:
         return tuple(Adjustment(player=player, points=points) for player, points in enumerate(sums) if points)
     entries = []
-    for node in fields["reasons"].items(_MOST_ENTRIES):
+    for node in fields["reasons"].items(MOST_ENTRIES):
         entry = node.fields(
-            f"a reason of {fields.place}", ("player", "points", "reason"), ("player", "points")
+            lambda: _("a reason of round {round}", round=number),
+            ("player", "points", "reason"),
+            ("player", "points"),
         )
         player, points = who.one(entry["player"]), entry["points"].integer()
         entries.append(Adjustment(player=player, points=points, reason=entry["reason"].text_or_empty()))
@@ -226,6 +229,10 @@ def _adjustments(fields: Fields, who: _Who) -> tuple[Adjustment, ...]:
         itemised = sum(entry.points for entry in entries if entry.player == player)
         if itemised != points:
             raise Refusal(
-                "reasons_differ", place=fields.place, name=who.names[player], points=points, itemised=itemised
+                "reasons_differ",
+                place=worded(fields.place),
+                name=who.names[player],
+                points=points,
+                itemised=itemised,
             )
     return tuple(entries)

@@ -3,14 +3,26 @@
 import json
 from collections.abc import Iterable
 
-from judgment_scorer.game.formula import Formula
 from judgment_scorer.game.replay import Replay
 from judgment_scorer.game.table import Adjustment, Round, Table, padded
 from judgment_scorer.game.tally import hidden_bidders
 from judgment_scorer.game.trump import planned_trump
 from judgment_scorer.sheets.game_file import keys
+from judgment_scorer.sheets.game_file.models import changed_fields
 
 _Object = dict[str, object]
+
+_ALWAYS_WRITTEN = {
+    "scoring",
+    "deck_size",
+    "hook_from",
+    "bidding",
+    "trump",
+    "switch_hit",
+    "milestones",
+    "team_scoring",
+}
+"""This never grows. A later rule is written only where it is used, so older versions read other files."""
 
 
 def write_game(replay: Replay) -> bytes:
@@ -44,11 +56,9 @@ def _names(table: Table, players: Iterable[int]) -> list[str]:
 
 
 def _rules(table: Table) -> _Object:
-    rules: _Object = table.rules.model_dump(mode="json")
-    if isinstance(table.rules.scoring, Formula):
-        rules["scoring"] = table.rules.scoring.model_dump(exclude_defaults=True)
-    if not table.rules.name:
-        del rules["name"]
+    usual = table.rules.model_dump(mode="json", include=_ALWAYS_WRITTEN)
+    given = usual | changed_fields(table.rules, _names(table, range(len(table.players))))
+    rules = {key: given[key] for key in keys.RULES if key in given}
     return rules | {"teams": [_names(table, team) for team in table.teams]}
 
 
@@ -73,17 +83,18 @@ def _round(table: Table, round: Round) -> _Object:
         {"player": table.name(a.player), "points": a.points, **_present(reason=a.reason)}
         for a in round.adjustments
     ]
-    return _present(
-        dealer=round.dealer is not None and table.name(round.dealer),
-        trump=round.trump,
-        bids=round.bidders and padded(round.bids, count),
-        tricks=any(taken is not None for taken in round.tricks) and padded(round.tricks, count),
-        switches=[{"by": table.name(switch.by), "to": switch.to} for switch in round.switches],
-        adjustments=round.adjustments and sums,
-        reasons=round.adjustments != plain and reasons,
-        corrected=_names(table, round.corrected),
-        amended=round.amended,
-    )
+    own: _Object = {
+        "dealer": round.dealer is not None and table.name(round.dealer),
+        "trump": round.trump,
+        "bids": round.bidders and padded(round.bids, count),
+        "tricks": any(taken is not None for taken in round.tricks) and padded(round.tricks, count),
+        "switches": [{"by": table.name(switch.by), "to": switch.to} for switch in round.switches],
+        "adjustments": round.adjustments and sums,
+        "reasons": round.adjustments != plain and reasons,
+        "corrected": _names(table, round.corrected),
+    }
+    elsewhere = {*own, "cards", "seats", *keys.NEVER_WRITTEN}
+    return _present(**own) | changed_fields(round, _names(table, range(count)), besides=elsewhere)
 
 
 def _line(value: object) -> str:

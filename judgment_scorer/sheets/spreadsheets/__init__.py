@@ -8,13 +8,13 @@ from dataclasses import replace
 
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.sheets.imported import Imported
-from judgment_scorer.sheets.own_cells import SUMMARY, Packed, is_piece, row_mark, unpack
-from judgment_scorer.sheets.spreadsheets.drafts import Draft, drafts_of
+from judgment_scorer.sheets.own_cells import Packed, is_piece, row_mark, unpack
+from judgment_scorer.sheets.spreadsheets.drafts import GameDraft, drafts_of
 from judgment_scorer.sheets.spreadsheets.grid import read_tabs
 from judgment_scorer.sheets.spreadsheets.lines import read_lines
 from judgment_scorer.sheets.spreadsheets.ours import read_ours
 from judgment_scorer.sheets.spreadsheets.places import located
-from judgment_scorer.sheets.spreadsheets.rows import Tab
+from judgment_scorer.sheets.spreadsheets.rows import Worksheet
 from judgment_scorer.sheets.spreadsheets.theirs import read_theirs
 from judgment_scorer.sheets.text import quoted
 from judgment_scorer.wording.sheets import note
@@ -22,10 +22,11 @@ from judgment_scorer.wording.sheets import note
 __all__ = ["read_spreadsheet"]
 
 
-def read_spreadsheet(data: bytes, scoring: str | None) -> list[Imported]:
-    tabs, warnings = read_tabs(data)
+def read_spreadsheet(data: bytes, scoring: str | None, encoding: str | None = None) -> list[Imported]:
+    tabs, warnings = read_tabs(data, encoding)
     packed = _packed_workbook(tabs)
-    shown = [tab for tab in tabs if not tab.hidden and tab.rows and not (packed and tab.name == SUMMARY)]
+    summary = packed.legend.summary_name if packed else None
+    shown = [tab for tab in tabs if not tab.hidden and tab.rows and tab.name != summary]
     games: list[Imported] = []
     for tab in shown:
         with located(tab=tab.name if len(shown) > 1 else ""):
@@ -39,19 +40,19 @@ def read_spreadsheet(data: bytes, scoring: str | None) -> list[Imported]:
     return [replace(games[0], warnings=(*warnings, *games[0].warnings)), *games[1:]]
 
 
-def _game(draft: Draft, packed: Packed | None, scoring: str | None) -> Imported:
+def _game(draft: GameDraft, packed: Packed | None, scoring: str | None) -> Imported:
     if pieces := [piece for line in draft.lines for piece in line.pieces]:
         packed = unpack(pieces)
-    return read_ours(draft, packed.table, scoring) if packed else read_theirs(draft, scoring)
+    return read_ours(draft, packed, scoring) if packed else read_theirs(draft, scoring)
 
 
-def _packed_workbook(tabs: list[Tab]) -> Packed | None:
+def _packed_workbook(tabs: list[Worksheet]) -> Packed | None:
     """The game that a workbook of ours carries on a tab of its own."""
     carrier = next((tab for tab in tabs if tab.rows and is_piece(tab.rows[0].at(0))), None)
     if carrier is None or len(tabs) == 1:
         return None
     packed = unpack(row.at(0) for row in carrier.rows)
-    for row in (row for tab in tabs if tab.name == SUMMARY for row in tab.rows):
-        if row_mark(row.cells) not in packed.summary_marks:
+    for row in (row for tab in tabs if tab.name == packed.legend.summary_name for row in tab.rows):
+        if row_mark(row.cells) not in packed.legend.summary_marks:
             raise Refusal("summary_edited", row=row.number)
     return packed

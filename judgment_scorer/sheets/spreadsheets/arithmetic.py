@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from judgment_scorer.game.sheet import Sheet
 from judgment_scorer.game.table import Table
 from judgment_scorer.game.tally import sheet_of
-from judgment_scorer.sheets.spreadsheets.drafts import Draft
+from judgment_scorer.sheets.spreadsheets.drafts import GameDraft
 from judgment_scorer.sheets.spreadsheets.headings import Kind
 from judgment_scorer.sheets.spreadsheets.values import is_blank, points
 from judgment_scorer.sheets.text import quoted
@@ -30,7 +30,7 @@ class Audit:
         return self.checked > 0 and self.agreed >= _ENOUGH * self.checked
 
 
-def closest(draft: Draft, candidates: Iterable[Table]) -> tuple[Table, Audit]:
+def closest(draft: GameDraft, candidates: Iterable[Table]) -> tuple[Table, Audit]:
     """The first of the tables that reproduces most of the sheet's figures."""
     tried = []
     for table in candidates:
@@ -40,7 +40,7 @@ def closest(draft: Draft, candidates: Iterable[Table]) -> tuple[Table, Audit]:
     return min(tried, key=lambda each: len(each[1].disagreements))
 
 
-def audit(draft: Draft, sheet: Sheet, *, ours: bool = False) -> Audit:
+def audit(draft: GameDraft, sheet: Sheet, *, ours: bool = False) -> Audit:
     """A column called Score or Total can hold either each round's points or the running total."""
     result = Audit()
     for kind in ("score", "total"):
@@ -56,7 +56,7 @@ def audit(draft: Draft, sheet: Sheet, *, ours: bool = False) -> Audit:
     return result
 
 
-def _column(draft: Draft, sheet: Sheet, kind: Kind, *, running: bool) -> Audit:
+def _column(draft: GameDraft, sheet: Sheet, kind: Kind, *, running: bool) -> Audit:
     result = Audit()
     # A slip in a running total carries on down the column, and is listed once.
     carried = dict.fromkeys(sheet.players, 0)
@@ -76,14 +76,14 @@ def _column(draft: Draft, sheet: Sheet, kind: Kind, *, running: bool) -> Audit:
                 carried[name] = carried[name] if written is None else written - total
             result.checked += 1
             if written is None or written not in right:
-                what = "running total" if running else "bonus" if kind == "bonus" else "score"
+                what = "total" if running else "bonus" if kind == "bonus" else "score"
                 found = quoted(cell) if written is None else written
                 details = {"row": line.row, "round": row.number, "name": name, "what": what}
                 result.disagreements.append(note("disagrees", found=found, right=right[0], **details))
     return result
 
 
-def _feet(draft: Draft, sheet: Sheet, result: Audit) -> None:
+def _feet(draft: GameDraft, sheet: Sheet, result: Audit) -> None:
     for round, row in zip(draft.rounds, sheet.rows, strict=False):
         for index, line in round.lines.items():
             if line.feet and (name := draft.names[index]) in sheet.players:

@@ -1,6 +1,6 @@
 """One game as its spreadsheet has it: players, and rounds of cells."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TypeVar
@@ -23,7 +23,7 @@ Value = TypeVar("Value")
 
 
 @dataclass(frozen=True, slots=True)
-class DraftRound:
+class RoundDraft:
     number: int
     names: list[str]
     lines: dict[int, Line]
@@ -61,8 +61,10 @@ class DraftRound:
                 check_range("hand_range", cards, 1, MAX_HAND, round=self.number)
         return cards
 
-    def trump(self) -> Trump | None:
-        return self._agreed("trump", trump_of)
+    def trump(self, words: Mapping[str, Trump] | None = None) -> Trump | None:
+        """``words`` are the sheet's own for the suits, where those are known."""
+        own = {name_key(word): trump for word, trump in (words or {}).items()}
+        return self._agreed("trump", lambda cell: own.get(name_key(cell)) or trump_of(cell))
 
     def dealer(self) -> int | None:
         """By name, by the start of a name, or by a mark in the dealer's own row."""
@@ -96,9 +98,9 @@ class DraftRound:
 
 
 @dataclass(frozen=True, slots=True)
-class Draft:
+class GameDraft:
     names: list[str]
-    rounds: list[DraftRound]
+    rounds: list[RoundDraft]
     lines: list[Line]
     date_order: Order | None
 
@@ -135,7 +137,7 @@ class Draft:
             raise at_row(rows[0] if rows else round.row, refusal) from None
 
 
-def drafts_of(lines: list[Line]) -> Iterator[Draft]:
+def drafts_of(lines: list[Line]) -> Iterator[GameDraft]:
     above = {cell for block in {line.block for line in lines} for cell in block.above}
     order = order_of({line.at("date") for line in lines} | above)
     last = 0
@@ -152,11 +154,11 @@ def drafts_of(lines: list[Line]) -> Iterator[Draft]:
             check_round_count(len(numbers))
         players = _players(game)
         names = list(players.values())
-        rounds = [DraftRound(number, names, {}) for number in range(1, len(numbers) + 1)]
+        rounds = [RoundDraft(number, names, {}) for number in range(1, len(numbers) + 1)]
         index = {key: player for player, key in enumerate(players)}
         for line in game:
             rounds[line.round - start].lines[index[line.key]] = line
-        yield Draft(names, rounds, game, order)
+        yield GameDraft(names, rounds, game, order)
 
 
 def _players(lines: list[Line]) -> dict[str, str]:

@@ -80,6 +80,11 @@ def kind_of(cell: str) -> Kind | None:
     return _KINDS.get(_known(cell) or "")
 
 
+def heading_for(kind: str) -> str:
+    """A heading that is read as this kind of column. There is none for a kind that is not known here."""
+    return next((name for name, each in _KINDS.items() if each == kind), "")
+
+
 def rank_of(cell: str) -> int:
     return _RANKS.get(_known(cell) or "", len(_RANKS))
 

@@ -21,7 +21,7 @@ HEADER_WITHIN = 100
 """How far down a tab its first header is looked for."""
 _SAMPLE = 60
 
-Columns = dict[Kind, int]
+ColumnsByKind = dict[Kind, int]
 _Heading = tuple[int, str]
 """A column, and the words that say what it holds."""
 
@@ -30,9 +30,9 @@ _Heading = tuple[int, str]
 class Layout:
     height: int
     """How many rows the header takes."""
-    shared: Columns
+    shared: ColumnsByKind
     """In a long layout, every column."""
-    players: list[tuple[str, Columns]] = field(default_factory=list)
+    players: list[tuple[str, ColumnsByKind]] = field(default_factory=list)
     """In a wide layout, each name with its columns."""
     pair_order: Literal["bid", "tricks"] | None = None
     doubled: str = ""
@@ -45,7 +45,7 @@ def layout_at(rows: Sequence[TextRow], index: int) -> Layout | None:
     return _two_rows(top, below) or _long(top, below) or _one_row(top, below) or _one_cell(top, below)
 
 
-def has_results(columns: Columns) -> bool:
+def has_results(columns: ColumnsByKind) -> bool:
     return "pair" in columns or ("bid" in columns and bool(columns.keys() & {"tricks", "score", "total"}))
 
 
@@ -53,7 +53,7 @@ def has_figures(row: TextRow) -> bool:
     return any(whole(cell) is not None or is_pair(cell) for cell in row.cells)
 
 
-def _columns(headings: Iterable[_Heading], below: Sequence[TextRow]) -> Columns:
+def _columns(headings: Iterable[_Heading], below: Sequence[TextRow]) -> ColumnsByKind:
     """The best column of each kind. "Won" may only say yes or no, with the count under "Tricks"."""
 
     def doubt(heading: _Heading) -> tuple[bool, int]:
@@ -61,7 +61,7 @@ def _columns(headings: Iterable[_Heading], below: Sequence[TextRow]) -> Columns:
         counts = any(flag(cell) is None and whole(cell) is not None for cell in cells)
         return kind_of(heading[1]) == "tricks" and not counts, rank_of(heading[1])
 
-    columns: Columns = {}
+    columns: ColumnsByKind = {}
     for column, words in sorted((heading for heading in headings if kind_of(heading[1])), key=doubt):
         if kind := kind_of(words):
             columns.setdefault(kind, column)

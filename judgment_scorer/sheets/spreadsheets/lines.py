@@ -10,7 +10,7 @@ from judgment_scorer.sheets.own_cells import is_piece, unguarded
 from judgment_scorer.sheets.spreadsheets.headings import Kind, means_no_round, means_total, pair_order
 from judgment_scorer.sheets.spreadsheets.layout import (
     HEADER_WITHIN,
-    Columns,
+    ColumnsByKind,
     Layout,
     has_figures,
     has_results,
@@ -18,7 +18,7 @@ from judgment_scorer.sheets.spreadsheets.layout import (
 )
 from judgment_scorer.sheets.spreadsheets.pairs import is_pair
 from judgment_scorer.sheets.spreadsheets.places import located
-from judgment_scorer.sheets.spreadsheets.rows import Tab, TextRow, without_ruled_lines
+from judgment_scorer.sheets.spreadsheets.rows import TextRow, Worksheet, without_ruled_lines
 from judgment_scorer.sheets.spreadsheets.values import is_blank, points, round_number, whole
 from judgment_scorer.sheets.text import quoted
 from judgment_scorer.wording.sheets import note
@@ -57,7 +57,7 @@ class Line:
         return self.cells.get(kind, "")
 
 
-def read_lines(tab: Tab, *, ours: bool) -> tuple[list[Line], list[str]]:
+def read_lines(tab: Worksheet, *, ours: bool) -> tuple[list[Line], list[str]]:
     """The lines, and a warning for what was left out. In a sheet of ours every name is a player's."""
     rows = tab.rows
     carries_game = any(is_piece(cell) for row in rows for cell in row.cells if ":" in cell)
@@ -82,7 +82,7 @@ def _unguarded(row: TextRow) -> TextRow:
     return TextRow(row.number, tuple(map(unguarded, row.cells))) if "'" in "".join(row.cells) else row
 
 
-def _cells(row: TextRow, columns: Columns) -> dict[Kind, str]:
+def _cells(row: TextRow, columns: ColumnsByKind) -> dict[Kind, str]:
     return {kind: row.at(column) for kind, column in columns.items()}
 
 
@@ -97,7 +97,7 @@ class _Reader:
         self.lines: list[Line] = []
         self.warnings: list[str] = []
         self._block = Block([], None)
-        self._players: list[tuple[str, Columns]] = []
+        self._players: list[tuple[str, ColumnsByKind]] = []
         self._above: list[str] = []
         self._latest: dict[str, Line] = {}
         self._sums: dict[tuple[str, Kind], int] = {}

@@ -2,6 +2,7 @@
 
 import datetime
 import unicodedata
+from collections.abc import Sequence
 
 from judgment_scorer.game.names import name_key
 from judgment_scorer.game.refusals import Refusal
@@ -11,28 +12,28 @@ from judgment_scorer.game.sheet import Row, Sheet
 from judgment_scorer.game.table import Adjustment, Player, Round, Table
 from judgment_scorer.game.tally import sheet_of
 from judgment_scorer.sheets.imported import Imported, ScoringSource
-from judgment_scorer.sheets.own_cells import switch_cell
+from judgment_scorer.sheets.legend import Legend
+from judgment_scorer.sheets.own_cells import Packed
 from judgment_scorer.sheets.spreadsheets.arithmetic import audit
 from judgment_scorer.sheets.spreadsheets.dates import dates_in, is_only_a_date
-from judgment_scorer.sheets.spreadsheets.drafts import Draft, DraftRound
+from judgment_scorer.sheets.spreadsheets.drafts import GameDraft, RoundDraft
 from judgment_scorer.sheets.spreadsheets.places import at_row
 from judgment_scorer.sheets.spreadsheets.theirs import mode_called, played_in, title_text
 from judgment_scorer.sheets.text import quoted
 from judgment_scorer.wording.house_rules import mode_name
-from judgment_scorer.wording.sheet_notes import UNTITLED
 from judgment_scorer.wording.sheets import note
 from judgment_scorer.wording.terms import hook_warnings
 
 
-def read_ours(draft: Draft, exported: Table, scoring: str | None) -> Imported:
+def read_ours(draft: GameDraft, packed: Packed, scoring: str | None) -> Imported:
+    exported, legend = packed.table, packed.legend
     draft = _in_order_of(exported, draft)
     if not draft.has("tricks"):
         raise Refusal("exported_shape_changed")
     before = sheet_of(exported)
     table = exported.but(players=tuple(Player(name=name) for name in draft.names))
-    spellings = [before, sheet_of(table)]
     played = played_in([((), round.counts("tricks")) for round in draft.rounds])
-    rounds = [_round(round, exported, spellings, scored=round.number <= played) for round in draft.rounds]
+    rounds = [_round(round, packed, before, scored=round.number <= played) for round in draft.rounds]
     dealers = [round.dealer() for round in draft.rounds]
     if dealers != [row.dealer for row in before.rows]:
         rounds = [
@@ -40,10 +41,10 @@ def read_ours(draft: Draft, exported: Table, scoring: str | None) -> Imported:
         ]
     teams = draft.teams() if draft.has("team") else table.teams
     table = table.edited(
-        title=_title(draft, table.title),
+        title=_title(draft, table.title, legend),
         date=_date(draft, table.date),
         teams=table.teams if {*map(frozenset, teams)} == {*map(frozenset, table.teams)} else teams,
-        rules=_rules(draft, table.rules),
+        rules=_rules(draft, table.rules, legend),
         rounds=tuple(rounds),
         played=played,
         ended=table.ended and 0 < played < len(rounds),
@@ -60,7 +61,7 @@ def read_ours(draft: Draft, exported: Table, scoring: str | None) -> Imported:
     return Imported(table, source, said, tuple(warnings), tuple(disagreements))
 
 
-def _in_order_of(exported: Table, draft: Draft) -> Draft:
+def _in_order_of(exported: Table, draft: GameDraft) -> GameDraft:
     """The draft with its players in the game's order. A new name takes the place of one that is gone."""
     old = [name_key(player.name) for player in exported.players]
     new = [name_key(name) for name in draft.names]
@@ -75,25 +76,25 @@ def _in_order_of(exported: Table, draft: Draft) -> Draft:
         for player, index in zip(exported.players, order, strict=True)
     ]
     rounds = [
-        DraftRound(round.number, names, {order.index(index): line for index, line in round.lines.items()})
+        RoundDraft(round.number, names, {order.index(index): line for index, line in round.lines.items()})
         for round in draft.rounds
     ]
-    return Draft(names, rounds, draft.lines, draft.date_order)
+    return GameDraft(names, rounds, draft.lines, draft.date_order)
 
 
 def _same_text(one: str, other: str) -> bool:
     return unicodedata.normalize("NFC", one) == unicodedata.normalize("NFC", other)
 
 
-def _round(cells: DraftRound, exported: Table, spellings: list[Sheet], *, scored: bool) -> Round:
-    """``spellings`` is the exported sheet under its old names and under the present ones."""
+def _round(cells: RoundDraft, packed: Packed, before: Sheet, *, scored: bool) -> Round:
+    exported, legend = packed.table, packed.legend
     bids, tricks, cards = cells.counts("bid"), cells.counts("tricks"), cells.cards()
     if cards is None:
         raise at_row(cells.row, Refusal("cards_unknown", round=cells.number))
     if cells.number > len(exported.rounds):
-        round = Round(cards=cards, trump=cells.trump(), bids=bids, tricks=tricks)
+        round = Round(cards=cards, trump=cells.trump(legend.trumps), bids=bids, tricks=tricks)
         return _with_adjustments(round, cells)
-    round, row = exported.round(cells.number), spellings[0].rows[cells.number - 1]
+    round, row = exported.round(cells.number), before.rows[cells.number - 1]
     was_scored = row.status == "scored"
     if (cards, scored) != (row.cards, was_scored):
         round = round.but(cards=cards, trump=row.first_trump, seats=round.seats if scored else ())
@@ -101,22 +102,22 @@ def _round(cells: DraftRound, exported: Table, spellings: list[Sheet], *, scored
         round = round.but(bids=bids, tricks=tricks)
     if not {*round.bidders} <= {*round.seats}:
         round = round.but(seats=())
-    return _with_adjustments(_with_trump(round, cells, row, spellings), cells)
+    return _with_adjustments(_with_trump(round, cells, row, before.players, legend), cells)
 
 
-def _with_trump(round: Round, cells: DraftRound, row: Row, spellings: list[Sheet]) -> Round:
-    expected = {name_key(switch_cell(sheet, row)) for sheet in spellings}
+def _with_trump(round: Round, cells: RoundDraft, row: Row, old_names: Sequence[str], legend: Legend) -> Round:
+    expected = {name_key(legend.switch_text(row.number, names)) for names in (old_names, cells.names)}
     written = {name_key(line.at("switch")): line.row for line in cells.lines.values() if line.at("switch")}
     for text, number in written.items():
         if text not in expected:
             raise Refusal("switch_edited", row=number)
-    trump = cells.trump() if cells.has("trump") else row.trump
+    trump = cells.trump(legend.trumps) if cells.has("trump") else row.trump
     if trump != row.trump or (row.switches and cells.has("switch") and not written):
         return round.but(trump=trump, switches=())
     return round
 
 
-def _with_adjustments(round: Round, cells: DraftRound) -> Round:
+def _with_adjustments(round: Round, cells: RoundDraft) -> Round:
     """A figure that still adds up keeps its reasons."""
     if not cells.has("adjustment"):
         return round
@@ -134,17 +135,17 @@ def _changed(values: list[str], what: str) -> str:
     return values[0]
 
 
-def _title(draft: Draft, title: str) -> str:
+def _title(draft: GameDraft, title: str, legend: Legend) -> str:
     if draft.has("title"):
         cells = draft.values("title")
         others = [cell for cell in cells if not _same_text(cell, title)]
         return title_text(_changed(others, "title")) if others else title if cells else ""
-    if (title or UNTITLED) in draft.above or draft.has("player"):
+    if (title or legend.untitled.strip()) in draft.above or draft.has("player"):
         return title
     return title_text(next((cell for cell in draft.above if not is_only_a_date(cell)), ""))
 
 
-def _date(draft: Draft, date: datetime.date | None) -> datetime.date | None:
+def _date(draft: GameDraft, date: datetime.date | None) -> datetime.date | None:
     if draft.has("player") and not draft.has("date"):
         return date
     cells = draft.values("date") if draft.has("player") else list(filter(is_only_a_date, draft.above[1:]))
@@ -157,11 +158,10 @@ def _date(draft: Draft, date: datetime.date | None) -> datetime.date | None:
     return next(iter(dates))
 
 
-def _rules(draft: Draft, rules: HouseRules) -> HouseRules:
-    others = [
-        cell for cell in draft.values("scoring") if name_key(cell) != name_key(mode_name(rules.scoring))
-    ]
+def _rules(draft: GameDraft, rules: HouseRules, legend: Legend) -> HouseRules:
+    others = [cell for cell in draft.values("scoring") if name_key(cell) != name_key(legend.scoring)]
     if not others:
         return rules
     cell = _changed(others, "scoring")
-    return rules.rescored(mode_called(cell) or cell)
+    modes = {name_key(name): key for name, key in legend.modes.items()}
+    return rules.rescored(modes.get(name_key(cell)) or mode_called(cell) or cell)

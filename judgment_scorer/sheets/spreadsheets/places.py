@@ -5,11 +5,11 @@ from contextlib import contextmanager
 
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.sheets.text import quoted
-from judgment_scorer.wording import explain
+from judgment_scorer.sheets.worded import cause
 
 
 def at_row(row: int, refusal: Refusal) -> Refusal:
-    return Refusal("at_row", row=row, cause=explain(refusal))
+    return Refusal("at_row", row=row, cause=cause(refusal))
 
 
 @contextmanager
@@ -20,5 +20,5 @@ def located(*, row: int | None = None, tab: str = "") -> Iterator[None]:
         if row is not None:
             raise at_row(row, refusal) from None
         if tab:
-            raise Refusal("on_tab", tab=quoted(tab), cause=explain(refusal)) from None
+            raise Refusal("on_tab", tab=quoted(tab), cause=cause(refusal)) from None
         raise

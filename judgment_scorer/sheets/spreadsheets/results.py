@@ -8,7 +8,7 @@ from judgment_scorer.game.limits import MAX_HAND
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.table import Counts, total_of
 from judgment_scorer.sheets.spreadsheets.dates import Order
-from judgment_scorer.sheets.spreadsheets.drafts import Draft, DraftRound
+from judgment_scorer.sheets.spreadsheets.drafts import GameDraft, RoundDraft
 from judgment_scorer.sheets.spreadsheets.headings import Kind
 from judgment_scorer.sheets.spreadsheets.pairs import is_pair, pair_of, typed_pair
 from judgment_scorer.sheets.spreadsheets.places import at_row
@@ -23,7 +23,7 @@ _Options = dict[int, list[int]]
 """The tricks that each player may have taken."""
 
 
-def results_of(draft: Draft, scoring: str | None) -> tuple[list[Result], list[str]]:
+def results_of(draft: GameDraft, scoring: str | None) -> tuple[list[Result], list[str]]:
     """The results, and a warning for whatever had to be worked out."""
     if draft.has("pair") and not draft.has("bid"):
         dated = any(is_pair(cell) and not typed_pair(cell) for cell in draft.values("pair"))
@@ -34,7 +34,7 @@ def results_of(draft: Draft, scoring: str | None) -> tuple[list[Result], list[st
     return results, [note("tricks_from_scores", mode=mode_name(mode))]
 
 
-def _from_pairs(draft: Draft) -> list[Result]:
+def _from_pairs(draft: GameDraft) -> list[Result]:
     """The side that adds up to the cards is the tricks."""
     for round in draft.rounds:
         for player, line in round.lines.items():
@@ -67,13 +67,13 @@ def _from_pairs(draft: Draft) -> list[Result]:
     return list(best[0])
 
 
-def _split(round: DraftRound, order: Order, *, bid_first: bool) -> Result:
+def _split(round: RoundDraft, order: Order, *, bid_first: bool) -> Result:
     pairs = [pair_of(round.cell(player, "pair"), order) or (None, None) for player in range(len(round.names))]
     turned = [(a, b) if bid_first or b is None else (b, a) for a, b in pairs]
     return tuple(bid for bid, _ in turned), tuple(taken for _, taken in turned)
 
 
-def _from_scores(draft: Draft, scoring: str | None) -> tuple[list[Result], str]:
+def _from_scores(draft: GameDraft, scoring: str | None) -> tuple[list[Result], str]:
     """Under the first mode that can give every score, where that leaves one way to have taken the tricks."""
     kind: Kind = "score" if draft.has("score") else "total"
     bids = [round.counts("bid") for round in draft.rounds]

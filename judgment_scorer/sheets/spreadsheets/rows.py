@@ -24,7 +24,7 @@ class TextRow:
 
 
 @dataclass(frozen=True, slots=True)
-class Tab:
+class Worksheet:
     rows: list[TextRow]
     """Those that are not empty."""
     name: str = ""

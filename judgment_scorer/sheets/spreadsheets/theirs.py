@@ -16,7 +16,7 @@ from judgment_scorer.game.trump import planned_trump
 from judgment_scorer.sheets.imported import Imported, ScoringSource
 from judgment_scorer.sheets.spreadsheets.arithmetic import audit, closest
 from judgment_scorer.sheets.spreadsheets.dates import dates_in, is_only_a_date
-from judgment_scorer.sheets.spreadsheets.drafts import Draft, DraftRound
+from judgment_scorer.sheets.spreadsheets.drafts import GameDraft, RoundDraft
 from judgment_scorer.sheets.spreadsheets.headings import Kind, plain
 from judgment_scorer.sheets.spreadsheets.places import at_row
 from judgment_scorer.sheets.spreadsheets.results import Result, results_of
@@ -24,13 +24,14 @@ from judgment_scorer.sheets.spreadsheets.values import is_blank, points
 from judgment_scorer.sheets.text import printable, quoted
 from judgment_scorer.wording import explain
 from judgment_scorer.wording.house_rules import mode_name
+from judgment_scorer.wording.language import _
 from judgment_scorer.wording.sheets import note
 from judgment_scorer.wording.terms import hook_warnings
 
 _ONE_DECK = HouseRules.model_fields["deck_size"].default
 
 
-def read_theirs(draft: Draft, scoring: str | None) -> Imported:
+def read_theirs(draft: GameDraft, scoring: str | None) -> Imported:
     draft = _without_empty_seats(draft)
     results, warnings = results_of(draft, scoring)
     table = _table(draft, results, warnings)
@@ -72,7 +73,7 @@ def played_in(results: list[Result]) -> int:
     return max(with_tricks, default=0)
 
 
-def _without_empty_seats(draft: Draft) -> Draft:
+def _without_empty_seats(draft: GameDraft) -> GameDraft:
     """A printed form has columns for more players than came."""
     kinds: tuple[Kind, ...] = ("bid", "tricks", "pair", "adjustment")
     kept = [
@@ -84,13 +85,13 @@ def _without_empty_seats(draft: Draft) -> Draft:
         return draft
     names = [draft.names[player] for player in kept]
     rounds = [
-        DraftRound(r.number, names, {kept.index(p): line for p, line in r.lines.items() if p in kept})
+        RoundDraft(r.number, names, {kept.index(p): line for p, line in r.lines.items() if p in kept})
         for r in draft.rounds
     ]
-    return Draft(names, rounds, draft.lines, draft.date_order) if all(r.lines for r in rounds) else draft
+    return GameDraft(names, rounds, draft.lines, draft.date_order) if all(r.lines for r in rounds) else draft
 
 
-def _table(draft: Draft, results: list[Result], warnings: list[str]) -> Table:
+def _table(draft: GameDraft, results: list[Result], warnings: list[str]) -> Table:
     played = played_in(results)
     rounds: list[Round] = []
     for round, (bids, tricks) in zip(draft.rounds, results, strict=True):
@@ -132,7 +133,7 @@ def _table(draft: Draft, results: list[Result], warnings: list[str]) -> Table:
     )
 
 
-def _trump(round: DraftRound, warnings: list[str]) -> Trump | None:
+def _trump(round: RoundDraft, warnings: list[str]) -> Trump | None:
     try:
         return round.trump()
     except Refusal as refusal:
@@ -152,7 +153,7 @@ def _deck(rounds: list[Round], played: int, players: int, warnings: list[str]) -
     return decks * int(_ONE_DECK)
 
 
-def _teams(draft: Draft, warnings: list[str]) -> tuple[tuple[int, ...], ...]:
+def _teams(draft: GameDraft, warnings: list[str]) -> tuple[tuple[int, ...], ...]:
     teams = draft.teams()
     everyone_once = sorted(player for team in teams for player in team) == list(range(len(draft.names)))
     if everyone_once and 1 < len(teams) < len(draft.names) and len({len(team) for team in teams}) == 1:
@@ -167,14 +168,14 @@ def title_text(cell: str) -> str:
     return printable(" ".join(cell.split()))[:MAX_TITLE]
 
 
-def _title(draft: Draft) -> str:
+def _title(draft: GameDraft) -> str:
     above = [
         cell.lstrip("# ") for cell in draft.above if not is_only_a_date(cell) and not cell.startswith("sep=")
     ]
     return title_text(next(iter([*draft.values("title"), *above]), ""))
 
 
-def _date(draft: Draft, warnings: list[str]) -> datetime.date | None:
+def _date(draft: GameDraft, warnings: list[str]) -> datetime.date | None:
     cells = [cell for cell in draft.values("date") if not is_blank(cell)]
     cells += [cell for cell in draft.above if dates_in(cell)]
     dates = dates_in(cells[0], draft.date_order) if cells else frozenset()
@@ -183,7 +184,7 @@ def _date(draft: Draft, warnings: list[str]) -> datetime.date | None:
     return next(iter(dates)) if len(dates) == 1 else None
 
 
-def _candidates(draft: Draft, table: Table, first: str) -> Iterator[Table]:
+def _candidates(draft: GameDraft, table: Table, first: str) -> Iterator[Table]:
     """The game under each set of house rules that its figures might follow, the likeliest first."""
     table = checked(table)
     bonuses = [
@@ -194,7 +195,7 @@ def _candidates(draft: Draft, table: Table, first: str) -> Iterator[Table]:
     for number, given in enumerate(bonuses, 1):
         if any(given):
             by_hand = by_hand.with_round(
-                number, adjustments=table.round(number).adjustments + _entries(given, "Bonus")
+                number, adjustments=table.round(number).adjustments + _entries(given, _("Bonus"))
             )
     by_hand = table if by_hand is table else checked(by_hand)
     team_ways = ("add_scores", "add_bids") if table.teams else ("add_scores",)

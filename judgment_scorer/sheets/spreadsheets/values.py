@@ -5,7 +5,6 @@ import unicodedata
 
 from judgment_scorer.game.rules import Trump
 from judgment_scorer.sheets.spreadsheets.headings import plain
-from judgment_scorer.wording.terms import TRUMP_SIGNS
 
 _NOTHING = {"", "-", "--", "–", "—", ".", "n/a", "#n/a", "na", "nan", "null", "none", "out", "-/-", "/"}
 _YES = {"1", "x", "y", "yes", "true", "*", "✓", "✔", "d", "dealer"}
@@ -15,7 +14,7 @@ _SUITS: dict[Trump, str] = {
     "hearts": "h heart hearts lal harten herz corazones ♥ ♡ ❤",
     "diamonds": "d diamond diamonds charkat ruiten karo diamantes ♦ ♢",
     "clubs": "c club clubs falli klaveren kreuz treboles ♣ ♧",
-    "none": f"n no none notrump notrumps sans {TRUMP_SIGNS['none'].lower()}",
+    "none": "n no none notrump notrumps sans nt",
 }
 _TRUMPS = {word: trump for trump, words in _SUITS.items() for word in words.split()}
 

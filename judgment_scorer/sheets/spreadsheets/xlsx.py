@@ -6,11 +6,11 @@ import warnings
 import zipfile
 
 from judgment_scorer.game.refusals import Refusal
-from judgment_scorer.sheets.spreadsheets.rows import RowReader, Tab
+from judgment_scorer.sheets.spreadsheets.rows import RowReader, Worksheet
 from judgment_scorer.sheets.text import MAX_UNPACKED, MEGABYTE
 
 
-def read_workbook(data: bytes) -> list[Tab]:
+def read_workbook(data: bytes) -> list[Worksheet]:
     try:
         _check_package(data)
         with warnings.catch_warnings():
@@ -36,7 +36,7 @@ def _check_package(data: bytes) -> None:
         raise Refusal("not_a_spreadsheet")
 
 
-def _tabs(data: bytes) -> list[Tab]:
+def _tabs(data: bytes) -> list[Worksheet]:
     import openpyxl
 
     book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
@@ -44,7 +44,7 @@ def _tabs(data: bytes) -> list[Tab]:
     for sheet in book.worksheets:
         sheet.reset_dimensions()  # The size that a file declares is often wrong.
         rows = reader.read([_text(value) for value in row] for row in sheet.iter_rows(values_only=True))
-        tabs.append(Tab(rows, sheet.title, hidden=sheet.sheet_state != "visible"))
+        tabs.append(Worksheet(rows, sheet.title, hidden=sheet.sheet_state != "visible"))
     return tabs
 
 

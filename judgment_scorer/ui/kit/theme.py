@@ -6,6 +6,8 @@ redraws nothing in Python.
 
 import flet as ft
 
+from judgment_scorer import palette
+
 TEXT, BOLD, DISPLAY, SYMBOLS = "Figtree", "Figtree Bold", "Fraunces", "Judgment Symbols"
 FONTS = {
     TEXT: "fonts/Figtree-Medium.ttf",
@@ -22,40 +24,10 @@ GOLD, ON_GOLD, GOLD_WASH, GOLD_INK = "secondary", "onsecondary", "secondaryconta
 MADE, MADE_WASH = "tertiary", "tertiarycontainer"
 MISSED, MISSED_WASH = "error", "errorcontainer"
 
-# A playing card looks the same by day and by night.
-CARD_FACE, CARD_BLACK, CARD_RED = "#FFFDF7", "#1E1B4B", "#C2283C"
-
-SERIES = (
-    "#D98200", "#5B6FE8", "#E0485C", "#1E9E6A", "#A45FD8", "#1597B8",
-    "#B8703F", "#D957A8", "#7D9418", "#7F8699", "#2F7FC1", "#A38A4A",
-)  # fmt: skip
-"""One for each side, and clear against both grounds."""
+CARD_FACE, CARD_BLACK, CARD_RED = palette.CARD_FACE, palette.CARD_BLACK, palette.CARD_RED
+SERIES, PALETTE = palette.SIDES, palette.ROLES
 
 TOUCH = 44
-
-# role: (light, dark)
-PALETTE = {
-    "surface": ("#FBF6EC", "#14122B"),
-    "surface_container": ("#FFFFFF", "#221F44"),
-    "surface_container_highest": ("#F1E9D8", "#302C59"),
-    "on_surface": ("#1E1B4B", "#F6F0E2"),
-    "on_surface_variant": ("#5B5678", "#B9B4D4"),
-    "outline": ("#8A84A3", "#7F79AD"),
-    "outline_variant": ("#E6DDCA", "#37335F"),
-    "primary": ("#2B2768", "#F5A623"),
-    "on_primary": ("#FFFDF7", "#1E1B4B"),
-    "primary_container": ("#1E1B4B", "#2D2869"),
-    "on_primary_container": ("#FBF6EC", "#FBF6EC"),
-    "inverse_primary": ("#C5C0E6", "#C5C0E6"),
-    "secondary": ("#F5A623", "#F5A623"),
-    "on_secondary": ("#1E1B4B", "#1E1B4B"),
-    "secondary_container": ("#FDEBC2", "#453C80"),
-    "on_secondary_container": ("#7D4B00", "#FFCB70"),
-    "tertiary": ("#196B43", "#7FDCA6"),
-    "tertiary_container": ("#E1F2E5", "#1B3A3E"),
-    "error": ("#B82034", "#FF9AA5"),
-    "error_container": ("#FCE6E4", "#45223F"),
-}
 
 
 def rounded(radius: float = 14) -> ft.RoundedRectangleBorder:

@@ -2,10 +2,11 @@
 
 import asyncio
 from functools import partial
-from typing import TYPE_CHECKING
 
 import flet as ft
 
+from judgment_scorer.sheets.exports import FORMATS, Format, can_typeset, export, summary_text
+from judgment_scorer.sheets.exports.formats import ExportFormat
 from judgment_scorer.storage.live import LiveGame
 from judgment_scorer.ui.frame.screen import Panel
 from judgment_scorer.ui.frame.shell import Shell
@@ -15,22 +16,24 @@ from judgment_scorer.ui.kit.buttons import entry
 from judgment_scorer.ui.kit.handlers import Action
 from judgment_scorer.ui.kit.layout import card, column
 from judgment_scorer.ui.kit.text import note, text
+from judgment_scorer.wording.language import _
 
-if TYPE_CHECKING:
-    from judgment_scorer.sheets.exports import Format
+_ICONS = {
+    "png": ft.Icons.IMAGE_OUTLINED,
+    "pdf": ft.Icons.PICTURE_AS_PDF_OUTLINED,
+    "xlsx": ft.Icons.TABLE_CHART_OUTLINED,
+    "csv": ft.Icons.NOTES_ROUNDED,
+    "json": ft.Icons.DATA_OBJECT_ROUNDED,
+}
 
 
 def _has_typst(shell: Shell) -> bool:
-    from judgment_scorer.sheets.exports import can_typeset
-
     return shell.host.load_export_engine is not None or can_typeset()
 
 
-async def send(shell: Shell, game: LiveGame, format: "Format", *, blank: bool = False) -> None:
-    from judgment_scorer.sheets.exports import export
-
-    if format in ("pdf", "png") and (load := shell.host.load_export_engine):
-        shell.toast.say("Getting the sheet ready…", stay=True)
+async def send(shell: Shell, game: LiveGame, format: Format, *, blank: bool = False) -> None:
+    if FORMATS[format].needs_typst and (load := shell.host.load_export_engine):
+        shell.toast.say(_("Getting the sheet ready…"), stay=True)
         try:
             await asyncio.sleep(0.05)  # Lets the message out before the work begins.
             await load()
@@ -38,7 +41,9 @@ async def send(shell: Shell, game: LiveGame, format: "Format", *, blank: bool = 
             shell.toast.hide()
     made = export(game.replay, format, blank=blank)
     if await shell.device.send_file(made.file_name, made.data, made.mime_type):
-        shell.toast.say(" ".join([f"{made.file_name} is ready.", *made.warnings]), stay=bool(made.warnings))
+        shell.toast.say(
+            " ".join([_("{name} is ready.", name=made.file_name), *made.warnings]), stay=bool(made.warnings)
+        )
 
 
 async def share_picture(shell: Shell, game: LiveGame) -> None:
@@ -55,7 +60,7 @@ async def share_words(shell: Shell, title: str, words: str) -> None:
         return
     if await shell.device.copy(words):
         shell.dialog.close()
-        shell.toast.say("Copied. Paste it into your chat.")
+        shell.toast.say(_("Copied. Paste it into your chat."))
     else:
         shell.show(_CopyByHand(shell, title, words))
 
@@ -66,7 +71,7 @@ class _CopyByHand(Panel):
         self.title, self._words = title, words
 
     def body(self) -> list[ft.Control | None]:
-        why = note("This browser will not share or copy for the app here. Select the text and copy it.")
+        why = note(_("This browser will not share or copy for the app here. Select the text and copy it."))
         return [why, card(text(self._words, 14.5, theme.INK, selectable=True))]
 
 
@@ -76,28 +81,27 @@ class SharePanel(GamePanel):
     def body(self) -> list[ft.Control | None]:
         shell, game, icons = self.shell, self.game, ft.Icons
 
-        def file(format: "Format", *, blank: bool = False) -> Action:
+        def sending(format: Format, *, blank: bool = False) -> Action:
             return shell.once(partial(send, shell, game, format, blank=blank))
 
-        typst = _has_typst(shell)
+        def file(format: ExportFormat, action: Action | None = None) -> ft.Control:
+            icon = _ICONS.get(format.ending, icons.DESCRIPTION_OUTLINED)
+            return entry(_(format.label), _(format.purpose), icon, action or sending(format.ending))
+
+        typst, picture = _has_typst(shell), FORMATS["png"]
+        others = [format for format in FORMATS.values() if format is not picture]
         entries = column(
+            file(picture, shell.once(partial(share_picture, shell, game))),
+            *(file(format) for format in others if format.needs_typst and typst),
             entry(
-                "Picture",
-                "For the family chat",
-                icons.IMAGE_OUTLINED,
-                shell.once(partial(share_picture, shell, game)),
+                _("Text summary"), _("A few lines to paste"), icons.CHAT_BUBBLE_OUTLINE_ROUNDED, self._summary
             ),
-            entry("PDF", "To print or keep", icons.PICTURE_AS_PDF_OUTLINED, file("pdf")) if typst else None,
-            entry("Text summary", "A few lines to paste", icons.CHAT_BUBBLE_OUTLINE_ROUNDED, self._summary),
-            entry("Excel workbook", "With a chart", icons.TABLE_CHART_OUTLINED, file("xlsx")),
-            entry("CSV", "A row for each player in each round", icons.NOTES_ROUNDED, file("csv")),
-            entry("Text file", "The summary, as a file", icons.DESCRIPTION_OUTLINED, file("txt")),
-            entry("Game file", "JSON that this app opens again", icons.DATA_OBJECT_ROUNDED, file("json")),
+            *(file(format) for format in others if not format.needs_typst),
             entry(
-                "Blank sheet",
-                "This schedule, to fill in by pen",
+                _("Blank sheet"),
+                _("This schedule, to fill in by pen"),
                 icons.PRINT_OUTLINED,
-                file("pdf", blank=True),
+                sending("pdf", blank=True),
             )
             if typst
             else None,
@@ -106,6 +110,4 @@ class SharePanel(GamePanel):
         return [entries]
 
     async def _summary(self) -> None:
-        from judgment_scorer.sheets.exports import summary_text
-
-        await share_words(self.shell, "Text summary", summary_text(self.sheet))
+        await share_words(self.shell, _("Text summary"), summary_text(self.sheet))

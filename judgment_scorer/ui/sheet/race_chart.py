@@ -1,22 +1,17 @@
 """Running totals as lines, with the milestones marked. One shape a line keeps it light enough for a phone."""
 
-import math
-
 import flet as ft
 import flet.canvas as cv
 
 from judgment_scorer.game.sheet import Sheet
+from judgment_scorer.palette import colour_of
+from judgment_scorer.sheets.chart_scale import PointsScale, round_marks
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.handlers import on_event
 from judgment_scorer.ui.kit.panes import change
+from judgment_scorer.wording.formats import number
+from judgment_scorer.wording.language import _
 from judgment_scorer.wording.terms import standings_lines
-
-_STEPS: tuple[int, ...] = tuple(base * 10**power for power in range(12) for base in (1, 2, 5))
-
-
-def _tick(span: float, most: float) -> int:
-    """The smallest of 1, 2, 5, 10, 20... that cuts the span into no more than so many parts."""
-    return next(step for step in _STEPS if span / step <= max(most, 2))
 
 
 def _stroke(color: str, width: float) -> ft.Paint:
@@ -36,24 +31,22 @@ def race_chart(sheet: Sheet, scale: float = 1) -> ft.Control:
         lambda size: change(canvas, shapes=_shapes(sheet, size.width, size.height, scale))
     )
     filling = ft.Row([canvas], vertical_alignment=ft.CrossAxisAlignment.STRETCH)
-    description = f"A chart of running totals. {', '.join(standings_lines(sheet))}"
+    description = _("A chart of running totals. {standings}", standings=", ".join(standings_lines(sheet)))
     return ft.Semantics(
         content=filling, label=description, exclude_semantics=True, container=True, expand=True
     )
 
 
 def _shapes(sheet: Sheet, width: float, height: float, scale: float) -> list[cv.Shape]:
-    totals = [0, *(total for row in sheet.scored for total in row.totals)]
-    tick = _tick(max(totals) - min(totals), min(height / (50 * scale), 8))
-    low, high = math.floor(min(totals) / tick) * tick, (max(totals) // tick + 1) * tick
-    left = (12 + 7.5 * max(len(f"{low:,}"), len(f"{high:,}"))) * scale
+    points = PointsScale.of(sheet, parts=min(height / (50 * scale), 8))
+    left = (12 + 7.5 * max(len(number(points.low)), len(number(points.high)))) * scale
     right, top, bottom = width - 12 * scale, 10 * scale, height - 24 * scale
 
-    def x(number: int) -> float:
-        return left + (right - left) * number / sheet.played
+    def x(round: int) -> float:
+        return left + (right - left) * round / sheet.played
 
     def y(total: int) -> float:
-        return bottom - (bottom - top) * (total - low) / (high - low)
+        return bottom - (bottom - top) * points.height(total)
 
     def label(
         words: str, at_x: float, at_y: float, anchor: tuple[int, int], color: str = theme.MUTED
@@ -64,23 +57,23 @@ def _shapes(sheet: Sheet, width: float, height: float, scale: float) -> list[cv.
         return cv.Text(at_x, at_y, words, look, alignment=ft.Alignment(*anchor))
 
     shapes: list[cv.Shape] = []
-    for total in range(low, high + 1, tick):
+    for total in points.marks:
         shapes.append(
             cv.Line(left, y(total), right, y(total), _stroke(theme.LINE if total else theme.EDGE, 1))
         )
-        shapes.append(label(f"{total:,}", left - 7 * scale, y(total), (1, 0)))
-    every = _tick(sheet.played, width / (44 * scale))
+        shapes.append(label(number(total), left - 7 * scale, y(total), (1, 0)))
     shapes += [
-        label(str(n), x(n), bottom + 7 * scale, (0, -1)) for n in range(every, sheet.played + 1, every)
+        label(str(n), x(n), bottom + 7 * scale, (0, -1))
+        for n in round_marks(sheet, most=width / (44 * scale))
     ]
     for milestone in sheet.rules.milestones:
-        if milestone.at <= high:
+        if milestone.at <= points.high:
             shapes.append(cv.Line(left, y(milestone.at), right, y(milestone.at), _stroke(theme.GOLD, 1.5)))
             shapes.append(
-                label(f"★ {milestone.at:,}", left + 4, y(milestone.at) + 3, (-1, -1), theme.GOLD_INK)
+                label(f"★ {number(milestone.at)}", left + 4, y(milestone.at) + 3, (-1, -1), theme.GOLD_INK)
             )
     for side in reversed(sheet.standings):
-        color, player = theme.SERIES[sheet.sides.index(side)], side[0]
+        color, player = colour_of(sheet, side[0]), side[0]
         steps = [cv.Path.LineTo(x(row.number), y(row.totals[player])) for row in sheet.scored]
         shapes.append(cv.Path([cv.Path.MoveTo(x(0), y(0)), *steps], _stroke(color, 3 * scale)))
         shapes.append(cv.Circle(steps[-1].x, steps[-1].y, 4.5 * scale, ft.Paint(color=color)))
