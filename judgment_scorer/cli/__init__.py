@@ -5,7 +5,6 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from judgment_scorer.cli.arguments import parse
 from judgment_scorer.cli.terminal import prepare_streams, warn
 from judgment_scorer.game.refusals import Refusal
 
@@ -19,6 +18,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     """Run one command, and return its exit status."""
     prepare_streams()
     try:
+        # Here, so that Ctrl-C is quiet while the rules load.
+        from judgment_scorer.cli.arguments import parse
+
         options = parse(arguments)
         # Only the command's own module is imported: the server and the storage are slow to load.
         module, function = options.run
