@@ -1,7 +1,8 @@
 """Flet's commonest controls, declared again with only the properties that we use.
 
-Flet visits every property of a control as it is made and again as it is added, and its own have up to seventy.
-The client draws these as it does the originals.
+Flet sets every property of a control as it is made, and its own have up to seventy. The client draws these as
+it does the originals. They save over a quarter of a tap: with Flet's own, the median tap of
+``benchmarks/taps.py`` takes 9.4 ms of processor time instead of 6.8.
 """
 
 from collections.abc import Callable

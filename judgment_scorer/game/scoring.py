@@ -42,10 +42,6 @@ def bid_points(rules: HouseRules, *, bid: int, tricks: int, cards: int) -> int:
     return round_points(rules, ((0,),), cards=cards, bids=(bid,), tricks=(tricks,)).sides[0]
 
 
-def side_points(rules: HouseRules, side: tuple[int, ...], *, cards: int, bids: Counts, tricks: Counts) -> int:
-    return round_points(rules, (side,), cards=cards, bids=bids, tricks=tricks).sides[0]
-
-
 def milestone_winner(
     *, sides: Sides, totals: Sequence[int], gains: Sequence[int], order: Sequence[int]
 ) -> int:

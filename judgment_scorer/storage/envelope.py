@@ -51,11 +51,7 @@ def _checksum(format: object, value: object) -> int:
 
 
 def encode(value: Frozen) -> bytes:
-    return encode_dumped(value.model_dump(mode="json"))
-
-
-def encode_dumped(body: dict[str, Any]) -> bytes:
-    held = _Bytes()
+    body, held = value.model_dump(mode="json"), _Bytes()
     TinyDB(storage=lambda: held).insert(
         {"format": FORMAT, "checksum": _checksum(FORMAT, body), "value": body}
     )

@@ -7,8 +7,9 @@ from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.replay import Replay
 from judgment_scorer.game.sheet import Sheet
 from judgment_scorer.storage.documents import Document, Documents
+from judgment_scorer.storage.envelope import encode
 from judgment_scorer.storage.roster import Roster
-from judgment_scorer.storage.saved_game import SAMPLE_PREFIX, GameEncoder, parse_game, record_name
+from judgment_scorer.storage.saved_game import SAMPLE_PREFIX, SavedGame, parse_game, record_name
 from judgment_scorer.storage.watchers import Watchers
 
 
@@ -24,7 +25,6 @@ class LiveGame:
         self._documents = documents
         self._roster = roster
         self._stored: bytes | None = None
-        self._encoder = GameEncoder()
         self._watchers = Watchers()
 
     @property
@@ -70,7 +70,7 @@ class LiveGame:
             if seen is not None and seen != self.revision:
                 raise Refusal("moved_on")
             replay = step(self.replay)
-            data = self._encoder.encode(self.revision + 1, replay.game)
+            data = encode(SavedGame(revision=self.revision + 1, game=replay.game))
             await self._documents.store.write(self._name, data)
             self._stored, self.revision, self.replay = data, self.revision + 1, replay
         self._watchers.tell()

@@ -3,13 +3,12 @@
 import datetime
 import hashlib
 import re
-from typing import Any
 
 from judgment_scorer.game.frozen import Frozen
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.replay import Game, Replay
 from judgment_scorer.game.sheet import Sheet
-from judgment_scorer.storage.envelope import decode, encode_dumped, left_alone_on_failure
+from judgment_scorer.storage.envelope import decode, left_alone_on_failure
 
 SAMPLE_PREFIX = "sample-"
 
@@ -20,27 +19,6 @@ class SavedGame(Frozen):
     revision: int = 0
     """Rises with every change, an undo too."""
     game: Game
-
-
-class GameEncoder:
-    """Encodes a game as it goes on, dumping each event once, so that late taps are as quick as early ones."""
-
-    def __init__(self) -> None:
-        self._dumps: dict[int, tuple[Frozen, dict[str, Any]]] = {}
-
-    def encode(self, revision: int, game: Game) -> bytes:
-        known = self._dumps
-        # Each value is kept beside its dump, so its id cannot pass to another.
-        dumps = self._dumps = {
-            id(part): known.get(id(part)) or (part, part.model_dump(mode="json"))
-            for part in (game.setup, *game.events, *game.undone)
-        }
-        body = {
-            "setup": dumps[id(game.setup)][1],
-            "events": [dumps[id(event)][1] for event in game.events],
-            "undone": [dumps[id(event)][1] for event in game.undone],
-        }
-        return encode_dumped({"revision": revision, "game": body})
 
 
 def is_id(text: str) -> bool:

@@ -7,7 +7,7 @@ from judgment_scorer.game import events as ev
 from judgment_scorer.game.replay import Game, Replay
 from judgment_scorer.game.trump import switch_bar, switch_targets
 from judgment_scorer.storage.envelope import encode
-from judgment_scorer.storage.saved_game import GameEncoder, SavedGame, parse_game
+from judgment_scorer.storage.saved_game import SavedGame, parse_game
 from judgment_scorer.wording.events import caption
 from tests.games import play_out, random_game, start
 
@@ -37,7 +37,6 @@ def test_undo_restores_each_earlier_sheet_and_redo_comes_back(game):
 def test_save_and_load_change_nothing(game):
     game = game.undo() if game.game.events else game
     data = encode(SavedGame(game=game.game))
-    assert GameEncoder().encode(0, game.game) == data
     saved, loaded = parse_game(data, name="game")
     assert (saved.game, loaded.sheet) == (game.game, game.sheet)
 

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from typing import get_args
 
-from judgment_scorer.game.formula import MODES, Formula
+from judgment_scorer.game.formula import MODES
 from judgment_scorer.game.limits import MAX_HAND
 from judgment_scorer.game.refusals import Refusal
+from judgment_scorer.game.rules import HouseRules
+from judgment_scorer.game.scoring import bid_points
 from judgment_scorer.game.table import Counts, total_of
 from judgment_scorer.sheets.spreadsheets.dates import Order
 from judgment_scorer.sheets.spreadsheets.drafts import GameDraft, RoundDraft
@@ -82,7 +84,9 @@ def _from_scores(draft: GameDraft, scoring: str | None) -> tuple[list[Result], s
     best: tuple[int, str, list[_Options]] | None = None
     for mode in dict.fromkeys([scoring or "standard", *MODES]):
         for scores in (figures, _steps(figures)):
-            options = [_options(MODES[mode], *each) for each in zip(sizes, bids, scores, strict=True)]
+            options = [
+                _options(HouseRules(scoring=mode), *each) for each in zip(sizes, bids, scores, strict=True)
+            ]
             failures = sum(not all(each.values()) for each in options)
             if best is None or failures < best[0]:
                 best = failures, mode, options
@@ -111,12 +115,12 @@ def _steps(totals: Sequence[Counts]) -> list[Counts]:
     return steps
 
 
-def _options(formula: Formula, cards: int | None, bids: Counts, scores: Counts) -> _Options:
+def _options(rules: HouseRules, cards: int | None, bids: Counts, scores: Counts) -> _Options:
     options = {
         player: [
             taken
             for taken in range((cards or MAX_HAND) + 1)
-            if formula.points(bid=bid, tricks=taken, cards=cards or 0) == score
+            if bid_points(rules, bid=bid, tricks=taken, cards=cards or 0) == score
         ]
         for player, (bid, score) in enumerate(zip(bids, scores, strict=True))
         if bid is not None and score is not None
