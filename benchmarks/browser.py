@@ -95,7 +95,7 @@ def _places(browser, url: str, names: list[str]) -> list[tuple[float, float]]:
             page.wait_for_timeout(500)
             box = app.button(name).bounding_box()
             places.append((box["x"] + box["width"] / 2, box["y"] + box["height"] / 2))
-            app.tap(name, settle=0)
+            app.tap(name, settle=False)
         return places
 
 

@@ -1,6 +1,7 @@
 """Made-up games for tests: written out by hand, or played at random from a seed."""
 
 import datetime
+import functools
 import random
 
 from judgment_scorer.game import events as ev
@@ -15,9 +16,11 @@ from judgment_scorer.wording import explain
 NAMES = ["Asha", "Ben", "Chloé", "Dev", "Elif", "Farid", "Gita", "Hugo", "Ines", "Jai", "Kiran", "Léa"]
 
 
-def start(players=4, hands=(5, 4, 3), *, teams=(), first_dealer=None, **rules):
+def start(players=4, hands=(5, 4, 3), *, teams=(), first_dealer=None, date=None, **rules):
     names = NAMES[:players] if isinstance(players, int) else players
-    table = new_table(names, rules=HouseRules(**rules), hands=hands, teams=teams, first_dealer=first_dealer)
+    table = new_table(
+        names, rules=HouseRules(**rules), hands=hands, teams=teams, first_dealer=first_dealer, date=date
+    )
     return Replay.of(Game(setup=table))
 
 
@@ -110,8 +113,9 @@ def odd_event(rng, sheet):
     )
 
 
+@functools.cache
 def random_game(seed, *, odd=0.25):
-    """Any sort of game, stopped at any point, with every kind of event among its taps."""
+    """Any sort of game, stopped at any point, with every kind of event among its taps. Each is made once."""
     rng = random.Random(seed)
     players = rng.randint(1, 7)
     rules = HouseRules(

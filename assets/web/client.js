@@ -29,6 +29,16 @@ function answerFallbackFonts() {
   };
 }
 
+// The client takes its file input out of the page as soon as it has clicked it. Nothing else refers to the
+// input, so it could be collected before its files arrive.
+function keepFileInput() {
+  const click = HTMLInputElement.prototype.click;
+  HTMLInputElement.prototype.click = function () {
+    if (this.type === "file") keepFileInput.last = this;
+    click.call(this);
+  };
+}
+
 // Safari stops painting a Flutter page that it has restored from its back/forward cache.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
@@ -38,12 +48,14 @@ const firstFrame = new Promise((done) => addEventListener("flutter-first-frame",
 export function startClient(builds) {
   ignoreOutsideScripts();
   answerFallbackFonts();
+  keepFileInput();
   const config = {
     assetBase: flet.assetBase,
     entrypointBaseUrl: flet.assetBase,
     canvasKitBaseUrl: `${flet.assetBase}canvaskit/`,
     fontFallbackBaseUrl: `${flet.assetBase}fallback/`,
-    // On two threads it garbles text and can freeze the page: flutter/flutter#190039.
+    // On two threads it garbles text and can freeze the page (flutter/flutter#190039), and crops a
+    // screenshot to the window.
     forceSingleThreadedSkwasm: true,
   };
   _flutter.buildConfig = { builds };

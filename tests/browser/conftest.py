@@ -1,18 +1,11 @@
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
-from tests.browser.chromium import browser_turn, devices
+from tests.browser.chromium import browser_turn, devices, launch_options
 from tests.browser.driver import Server
 from tests.browser.phone import BASE, Phone, StaticHost
-
-
-def pytest_collection_modifyitems(items):
-    for item in items:
-        if Path(__file__).parent in item.path.parents:
-            item.add_marker(pytest.mark.browser)
 
 
 @pytest.fixture
@@ -31,10 +24,23 @@ def serve(tmp_path):
         assert "Traceback" not in server.log, server.log
 
 
+@pytest.fixture(scope="package")
+def chromium():
+    """Not for the whole session: while Playwright runs, it holds this thread's event loop."""
+    with browser_turn() as launcher:
+        yield launcher
+
+
+@pytest.fixture(scope="package")
+def browser(chromium):
+    with chromium.launch(**launch_options(lean=True)) as launched:
+        yield launched
+
+
 @pytest.fixture
-def open_app():
+def open_app(browser):
     """`open_app(url, size, scheme)` gives an `App`; see `Devices.open`."""
-    with devices() as opened:
+    with devices(browser) as opened:
         yield opened.open
 
 
@@ -55,9 +61,8 @@ def static_host(built_app):
 
 
 @pytest.fixture
-def phone(tmp_path, built_app):
-    with browser_turn() as chromium:
-        phone = Phone(chromium, tmp_path / "profile")
-        yield phone
-        phone.close()
+def phone(tmp_path, built_app, chromium):
+    phone = Phone(chromium, tmp_path / "profile", in_test=True)
+    yield phone
+    phone.close()
     assert phone.faults == []

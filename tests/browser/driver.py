@@ -14,7 +14,6 @@ from playwright.sync_api import expect
 
 PHONE, TABLET, LAPTOP = (360, 640), (1180, 820), (1440, 900)
 PATIENCE_MS = 30_000
-BOUNCE_MS = 220  # The app ignores taps for 200 ms after the turn changes.
 
 # Flutter paints on a canvas; its controls appear in the page once accessibility is switched on.
 SWITCH_ON_SEMANTICS = "setInterval(() => document.querySelector('flt-semantics-placeholder')?.click(), 50)"
@@ -102,7 +101,10 @@ class Server:
 
 
 class App:
-    """One page of the app, used as a person would: by the names on its controls."""
+    """One page of the app, used as a person would: by the names on its controls.
+
+    `settles` watches the page's timers and frames: `settle` needs that, and a benchmark must not have it.
+    """
 
     def __init__(self, page, *, settles=False):
         self.page = page
@@ -150,28 +152,29 @@ class App:
         return self.wait_until_drawn()
 
     def settle(self):
-        """Wait until a served page has stopped drawing. False if it was still moving after some seconds."""
+        """Wait until the page has stopped drawing. False if it was still moving after some seconds."""
         return self.page.evaluate("settled()")
 
     def button(self, name):
         """The button with exactly this name, or one that matches a compiled pattern."""
         return self.page.get_by_role("button", name=name, exact=True)
 
-    def tap(self, name, *, role="button", settle=BOUNCE_MS):
-        """Tap a control once it is enabled, then wait `settle` ms."""
+    def tap(self, name, *, role="button", settle=True):
+        """Tap a control once it is enabled, and wait until what it did is drawn."""
         try:
             self.page.get_by_role(role, name=name, exact=True).first.click()
         except PlaywrightTimeout as error:
             raise AssertionError(f"{name!r} could not be tapped. The screen says:\n{self.text()}") from error
         self.taps += 1
-        self.page.wait_for_timeout(settle)
+        if settle:
+            self.settle()
 
     def type(self, label, text):
         """Replace the text of a field."""
         field = self.page.get_by_role("textbox", name=label).first
         field.click()
         expect(field).to_be_focused(timeout=PATIENCE_MS)
-        self.page.wait_for_timeout(150)  # Flutter attaches its editor a frame after the focus.
+        self.settle()  # Flutter attaches its editor a frame after the focus.
         self.page.keyboard.press("ControlOrMeta+A")
         self.page.keyboard.type(text)
 

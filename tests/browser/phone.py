@@ -55,22 +55,24 @@ class StaticHost:
 
 
 class Phone:
-    def __init__(self, chromium, profile):
-        self.chromium, self.profile = chromium, profile
+    """`in_test` takes the short cuts that a benchmark must not: see `App` and `launch_options`."""
+
+    def __init__(self, chromium, profile, *, in_test=False):
+        self.chromium, self.profile, self.in_test = chromium, profile, in_test
         self.context = None
         self.apps = []
 
     def switch_on(self):
         size = {"width": PHONE[0], "height": PHONE[1]}
         self.context = self.chromium.launch_persistent_context(
-            self.profile, viewport=size, **launch_options()
+            self.profile, viewport=size, **launch_options(lean=self.in_test)
         )
 
     def open(self, url, *, wait=True):
         """Open a tab, starting the browser if it is not running."""
         if self.context is None:
             self.switch_on()
-        app = App(self.context.new_page())
+        app = App(self.context.new_page(), settles=self.in_test)
         self.apps.append(app)
         app.page.goto(url)
         return app.wait_until_drawn() if wait else app

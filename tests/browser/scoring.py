@@ -1,4 +1,4 @@
-"""Scoring a game through the screen, as the person with the pen would."""
+"""Scoring a game through the screen, as the person with the pen would. Only this file knows how."""
 
 import json
 import re
@@ -6,8 +6,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import BOUNCE_MS, PATIENCE_MS
+from tests.browser.driver import PATIENCE_MS
 from tests.sheets.test_game_file import REAL_GAMES
+
+BOUNCE_MS = 220
 
 
 def real_game(name):
@@ -31,7 +33,7 @@ def reach(app, locator):
             return
         app.page.mouse.move(size["width"] / 2, size["height"] / 2)
         app.page.mouse.wheel(0, 160 if middle > size["height"] / 2 else -160)
-        app.page.wait_for_timeout(200)
+        app.settle()
         if locator.bounding_box() == box:
             return
 
@@ -55,34 +57,59 @@ def seat(app, names):
         fill(app, f"Player {number}", name)
 
 
-def bid(app, name, number):
-    app.wait_for(f"{name}’s bid")
+def steady(app):
+    """The app ignores taps for 200 ms after the turn changes, and shows nothing when that is over."""
     app.page.wait_for_timeout(BOUNCE_MS)
-    app.tap(f"Bid {number}", settle=0)
+
+
+def wait_for_turn(app, name=None):
+    """With no name, on a player's own phone."""
+    app.wait_for(f"{name}’s bid" if name else "Your bid")
+
+
+def bid(app, name, number):
+    wait_for_turn(app, name)
+    steady(app)
+    app.tap(f"Bid {number}", settle=False)
+
+
+def bid_own(phone, number):
+    bid(phone, None, number)
 
 
 def take_tricks(app, names, bids, tricks):
     app.button("Score round").wait_for()
+    if list(bids) != list(tricks):
+        steady(app)
     for name, promised, taken in zip(names, bids, tricks, strict=True):
         for _ in range(abs(taken - promised)):
-            app.tap(f"One {'more' if taken > promised else 'fewer'} for {name}", settle=60)
+            app.tap(f"One {'more' if taken > promised else 'fewer'} for {name}", settle=False)
     for name, taken in zip(names, tricks, strict=True):
         app.button(re.compile(f"^{name} took {taken} trick")).wait_for()
 
 
 def score(app):
     expect(app.button("Score round")).to_be_enabled(timeout=PATIENCE_MS)
-    app.page.wait_for_timeout(BOUNCE_MS)
-    app.tap("Score round", settle=0)
+    steady(app)
+    app.tap("Score round", settle=False)
     app.button("Score round").wait_for(state="detached")
+
+
+def finish_round(app, names, bids, tricks):
+    take_tricks(app, names, bids, tricks)
+    score(app)
 
 
 def play(app, names, dealer, bids, tricks):
     for step in range(1, len(names) + 1):
         player = (dealer + step) % len(names)
         bid(app, names[player], bids[player])
-    take_tricks(app, names, bids, tricks)
-    score(app)
+    finish_round(app, names, bids, tricks)
+
+
+def taps_for_round(bids, tricks):
+    """The fewest that a round can take: one for each bid, one for each trick missed by, and one to score."""
+    return len(bids) + sum(abs(promised - taken) for promised, taken in zip(bids, tricks, strict=True)) + 1
 
 
 def assert_result(app, names, totals):

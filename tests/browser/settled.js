@@ -26,9 +26,9 @@
   window.settled = async (patience = 4000) => {
     for (const deadline = Date.now() + patience; Date.now() < deadline; ) {
       const before = activity;
-      // The server answers these after the work that it already has in hand.
+      // A server answers these after the work that it already has in hand.
       for (let trips = 0; trips < 2; trips++) {
-        await fetch("/manifest.json", { method: "HEAD", cache: "no-store" });
+        if (!flet.pyodide) await fetch("/manifest.json", { method: "HEAD", cache: "no-store" }).catch(() => {});
         await new Promise(onFrame);
       }
       if (activity === before && frames.size + timers.size + downloads.size === 0) return true;

@@ -2,8 +2,24 @@
 
 import re
 
+import pytest
+
 from tests.browser.driver import PHONE, TABLET
-from tests.browser.scoring import assert_result, bid, choose, fill, play, real_game, score, seat, take_tricks
+from tests.browser.scoring import (
+    assert_result,
+    bid,
+    choose,
+    fill,
+    play,
+    real_game,
+    score,
+    seat,
+    steady,
+    take_tricks,
+    taps_for_round,
+    wait_for_turn,
+)
+from tests.games import NAMES
 from tests.saving import saved_sheet
 
 FOUR = ["Asha", "Ben", "Chloé", "Dev"]
@@ -21,36 +37,50 @@ def assert_nothing_to_scroll(app):
         assert min(box["width"], box["height"]) >= 43.5, box
 
 
-def test_a_real_family_game_on_a_small_phone_through_a_kill(serve, open_app):
-    game, totals = real_game("family-1.json")
+def play_through_a_kill(serve, open_app, game, totals, *, kill_in, hands=None):
+    """Oh Heck on a small phone. The server is killed in the middle of the bids of round `kill_in`."""
     names = game["players"]
     server = serve()
     app = open_app(server.url, PHONE)
     seat(app, names)
     choose(app, "Other house rules", "Oh Heck")
+    if hands:
+        choose(app, "Custom")
+        fill(app, "Cards in each round", hands)
     app.tap("Start")
     app.taps = 0
     for index, round in enumerate(game["rounds"]):
         for step in range(len(names)):
             player = (index + step) % len(names)
-            if (index, step) == (6, 3):
-                app.wait_for(f"{names[player]}’s bid")
+            if (index + 1, step) == (kill_in, 3):
+                wait_for_turn(app, names[player])
                 server.kill()
                 app.wait_for("Connection lost")
                 server.start()
                 app.wait_until_back()
             bid(app, names[player], round["bids"][player])
             if step == 0:
-                app.wait_for(f"{names[(player + 1) % len(names)]}’s bid")
+                wait_for_turn(app, names[(player + 1) % len(names)])
                 assert_nothing_to_scroll(app)
         take_tricks(app, names, round["bids"], round["tricks"])
         assert_nothing_to_scroll(app)
         score(app)
     assert_result(app, names, totals)
-    missed = sum(
-        abs(b - t) for round in game["rounds"] for b, t in zip(round["bids"], round["tricks"], strict=True)
-    )
-    assert app.taps == len(game["rounds"]) * (len(names) + 1) + missed
+    assert app.taps == sum(taps_for_round(round["bids"], round["tricks"]) for round in game["rounds"])
+
+
+def test_a_made_up_game_on_a_small_phone_through_a_kill(serve, open_app):
+    rounds = [
+        {"cards": 3, "bids": [1, 0, 2, 0, 1, 0, 0], "tricks": [1, 0, 1, 0, 1, 0, 0]},
+        {"cards": 2, "bids": [0, 1, 0, 0, 0, 0, 0], "tricks": [0, 1, 0, 1, 0, 0, 0]},
+    ]
+    game = {"players": NAMES[:7], "rounds": rounds}
+    play_through_a_kill(serve, open_app, game, [11, 11, 4, 4, 11, 10, 10], kill_in=2, hands="3, 2")
+
+
+@pytest.mark.slow
+def test_a_real_family_game_on_a_small_phone_through_a_kill(serve, open_app):
+    play_through_a_kill(serve, open_app, *real_game("family-1.json"), kill_in=7)
 
 
 def test_an_enhanced_game_with_a_milestone_and_a_switch_hit(serve, open_app, tmp_path):
@@ -61,7 +91,7 @@ def test_an_enhanced_game_with_a_milestone_and_a_switch_hit(serve, open_app, tmp
     app.tap("Start")
     app.wait_for("first to 100 gets +10")
     for name in ("Trump: Clubs", "Ben switches", "Switch to Hearts"):
-        app.tap(name, settle=400)
+        app.tap(name)
     app.button("Trump: Hearts, switched by Ben").wait_for()
     play(app, FOUR, 3, [4, 1, 0, 1], [4, 1, 0, 0])
     play(app, FOUR, 0, [4, 0, 1, 0], [4, 0, 0, 0])
@@ -96,8 +126,8 @@ def test_a_game_of_secret_bids(serve, open_app):
     bid(app, "Asha", 13)
     bid(app, "Ben", 4)
     app.wait_for("2 of 3 ready")
-    app.page.wait_for_timeout(300)
-    app.tap("Undo", settle=400)
+    steady(app)
+    app.tap("Undo")
     app.wait_for("Asha bid in secret")
     assert re.findall(r".*\b13\b.*", app.text()) == ['- button "Bid 13"']
     bid(app, "Ben", 4)
@@ -110,14 +140,15 @@ def test_a_game_of_secret_bids(serve, open_app):
 
 def adjust(app, name, points, *, rounds_back=0):
     for step in ("Game menu", "Adjust points", f"For {name}", "Give points" if points > 0 else "Take points"):
-        app.tap(step, settle=120)
+        app.tap(step)
     app.type("Points", str(abs(points)))
     for _ in range(rounds_back):
         app.tap("Lower round")
-    app.tap("Save adjustment", settle=0)
+    app.tap("Save adjustment", settle=False)
     app.button("Save adjustment").wait_for(state="detached")
 
 
+@pytest.mark.slow
 def test_a_real_club_game_with_its_own_formula_a_latecomer_and_wagers(serve, open_app, tmp_path):
     game, totals = real_game("club-038.json")
     names = game["players"][:5]
@@ -139,7 +170,7 @@ def test_a_real_club_game_with_its_own_formula_a_latecomer_and_wagers(serve, ope
             for step in ("Game menu", "Players and seats", "Someone joins"):
                 app.tap(step)
             app.type("Name", "P6")
-            app.tap("Join", settle=500)
+            app.tap("Join")
             names = game["players"]
             for earlier in (0, 1):
                 adjust(app, "P6", game["rounds"][earlier]["adjustments"][5], rounds_back=2 - earlier)

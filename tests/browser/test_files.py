@@ -5,11 +5,21 @@ import json
 import sys
 import zipfile
 
+from PIL import Image
+
 from tests.browser.driver import PHONE, TABLET
 from tests.games import play_out, start
 from tests.saving import save, saved_sheet
 
 PNG = b"\x89PNG\r\n\x1a\n"
+
+COLLECT_GARBAGE_AT_ONCE = """() => {
+    const click = HTMLInputElement.prototype.click;
+    HTMLInputElement.prototype.click = function () {
+        click.call(this);
+        gc({ type: "major", execution: "async" });
+    };
+}"""
 
 
 def pick_file(app, path):
@@ -59,6 +69,7 @@ def test_a_backup_restores_elsewhere_and_a_bad_file_gets_a_sentence(serve, open_
     (tmp_path / "bad.json").write_text(json.dumps(bad))
 
     app.goto(f"{serve(data_dir=tmp_path / 'other').url}/settings").tap("Import or restore")
+    app.page.evaluate(COLLECT_GARBAGE_AT_ONCE)  # The file picker has to outlast that.
     pick_file(app, tmp_path / "bad.json")
     app.wait_for("round 1, B cannot take 8 tricks")
     pick_file(app, tmp_path / name)
@@ -71,10 +82,13 @@ def test_without_typst_the_picture_is_a_screenshot_of_the_whole_sheet(serve, ope
     id = save(tmp_path / "data", play_out(start(5, [3] * 20)))
     no_typst = "import sys; sys.modules['typst'] = None; from judgment_scorer.cli import main; main()"
     app = open_app(f"{serve(command=(sys.executable, '-c', no_typst)).url}/games/{id}", PHONE)
-    # Chromium's own build of the client crops a screenshot to the window. The JavaScript build does not.
-    app.page.add_init_script("WebAssembly.validate = () => false")
-    app.reload().tap("Share the picture", settle=800)
+    app.tap("Share the picture")
     name, picture = app.download("Send this picture")
-    height = int.from_bytes(picture[20:24])
+    image = Image.open(io.BytesIO(picture)).convert("RGBA")
     assert name.endswith(".png") and picture.startswith(PNG)
-    assert height > 2.5 * 20 * 47
+    assert image.height > 2.5 * 20 * 47
+    # It is painted all over, down to the last round's last total.
+    assert image.getchannel("A").getextrema() == (255, 255)
+    last_total = image.crop((image.width - 160, image.height - 140, image.width - 40, image.height - 40))
+    darkest, lightest = last_total.convert("L").getextrema()
+    assert lightest - darkest > 100

@@ -4,7 +4,7 @@ import re
 
 from judgment_scorer.game import events as ev
 from tests.browser.driver import LAPTOP, PHONE
-from tests.browser.scoring import bid
+from tests.browser.scoring import bid, wait_for_turn
 from tests.browser.test_evenings import assert_nothing_to_scroll
 from tests.games import play, start
 from tests.saving import save, saved_sheet
@@ -40,22 +40,22 @@ def test_bids_outlast_turning_and_reloading_and_two_tabs_stay_in_step(serve, ope
     other = open_app(app.page.url, beside=app)
     bid(app, "Ben", 3)
     bid(other, "Chloé", 0)
-    app.wait_for("Dev’s bid")
+    wait_for_turn(app, "Dev")
     key = app.button("Bid 0").element_handle()
     app.page.set_viewport_size({"width": 640, "height": 360})
     app.page.wait_for_function("key => key.getBoundingClientRect().x > 320 || !key.isConnected", arg=key)
-    app.page.wait_for_timeout(500)
+    app.settle()
     assert_nothing_to_scroll(app)
-    app.reload().wait_for("Dev’s bid")
+    wait_for_turn(app.reload(), "Dev")
     assert saved_sheet(tmp_path / "data").turn.row.bids == (None, 3, 0, None)
 
 
 def test_real_keys_play_a_round(serve, open_app, tmp_path):
     app = open_game(serve, open_app, tmp_path, start(), LAPTOP)
-    app.wait_for("Asha’s bid")
+    wait_for_turn(app, "Asha")
     for key in ("s", "2", "1", "1", "0", "ArrowDown", "ArrowDown", "+", "+", "-", "Enter"):
         app.page.keyboard.press(key)
-        app.page.wait_for_timeout(100)
+        app.settle()
     app.wait_for("Round 2 of 3")
     row = saved_sheet(tmp_path / "data").rows[0]
     assert (row.trump, row.tricks) == ("spades", (2, 2, 1, 0))
@@ -67,21 +67,20 @@ def test_back_closes_a_panel_then_the_sheet_then_the_game(serve, open_app, tmp_p
     save(tmp_path / "data", start())
     app = open_app(serve().url)
     for name in ("Continue", "Sheet", "Game menu"):
-        app.tap(name, settle=500)
+        app.tap(name)
     for showing in ("Scores", "Bid 0", "New game"):
         app.page.evaluate("history.back()")
         app.button(showing).wait_for()
-        app.page.wait_for_timeout(500)
+        app.settle()
 
 
 def test_rows_grow_with_text_at_150_percent(serve, open_app, tmp_path):
-    app = open_game(serve, open_app, tmp_path, start(7))
+    app = open_game(serve, open_app, tmp_path, start(8))  # So many that the rows have no room to spare.
     row = app.button(re.compile("^Asha "))
     usual = row.bounding_box()["height"]
-    old = row.element_handle()
     app.page.evaluate("document.documentElement.style.fontSize = '24px'")
-    app.page.wait_for_function("row => !row.isConnected", arg=old)
-    assert row.bounding_box()["height"] > max(usual, 59)
+    app.settle()
+    assert usual < 50 < 59 < row.bounding_box()["height"]
     assert app.is_on_screen("Bid 5")
 
 

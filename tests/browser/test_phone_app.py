@@ -8,10 +8,12 @@ import subprocess
 import sys
 import zipfile
 
-from playwright.sync_api import expect
+import pytest
 
 from scripts.web.site import Program, write_service_worker
-from tests.browser.driver import PATIENCE_MS
+from tests.browser.scoring import bid, finish_round, play, wait_for_turn
+
+pytestmark = pytest.mark.slow  # Each builds and installs the app.
 
 NAMES = ["Asha", "श्रुति", "Ben"]
 
@@ -30,24 +32,10 @@ def start_game(app):
     app.tap("Down")
     app.wait_for("largest hand: 17")
     for hand in range(16, 1, -1):
-        app.tap("Lower largest hand", settle=0)
+        app.tap("Lower largest hand", settle=False)
         app.wait_for(re.compile(rf"largest hand: {hand}\b"))
     app.tap("Start")
     app.wait_for("Round 1 of 2")
-
-
-def bid(app, name, number):
-    app.wait_for(f"{name}’s bid")
-    app.page.wait_for_timeout(300)  # A tap just after the turn changes counts as a bounce.
-    app.tap(f"Bid {number}")
-
-
-def score(app, *, fewer):
-    app.wait_for("Score round")
-    app.page.wait_for_timeout(300)
-    app.tap(f"One fewer for {fewer}")
-    expect(app.button("Score round")).to_be_enabled(timeout=PATIENCE_MS)
-    app.tap("Score round")
 
 
 def entry(title):
@@ -70,22 +58,20 @@ def test_a_whole_game_offline_through_a_killed_browser(phone, static_host, tmp_p
 
     app = phone.open(static_host.url)
     start_game(app)
-    for name, number in zip(NAMES, (1, 0, 2), strict=True):
-        bid(app, name, number)
-    score(app, fewer="Ben")
+    play(app, NAMES, 2, [1, 0, 2], [1, 0, 1])
     bid(app, "श्रुति", 0)
-    app.wait_for("Ben’s bid")
+    wait_for_turn(app, "Ben")
     phone.kill()
 
     app = phone.open(static_host.url)
     app.tap(entry("Continue"))
     bid(app, "Ben", 1)
-    app.wait_for("Asha’s bid")
+    wait_for_turn(app, "Asha")
     app.page.reload()
     assert re.search(r"श्रुति\D+10", app.page.locator(".standings").inner_text())
     app.wait_until_drawn()
     bid(app, "Asha", 1)
-    score(app, fewer="Asha")
+    finish_round(app, NAMES, [1, 0, 1], [0, 0, 1])
     app.wait_for("1st: श्रुति, 20")
 
     app.tap("Export")
@@ -121,15 +107,15 @@ def test_a_new_version_waits_for_a_tap_and_keeps_the_games(phone, static_host, b
     assert "/scorer/export-engine.zip" not in static_host.asked
     static_host.stop()
     bid(app, "श्रुति", 0)
-    app.wait_for("Ben’s bid")
+    wait_for_turn(app, "Ben")
     assert app.button("Update").count() == 0
 
     other_tab = phone.open(static_host.url)
     other_tab.wait_for("A new version is ready")
     with other_tab.page.expect_console_message(lambda said: said.text == "The next version", timeout=120_000):
-        other_tab.tap("Update")
+        other_tab.tap("Update", settle=False)
     other_tab.wait_until_drawn().tap(entry("Continue"))
-    other_tab.wait_for("Ben’s bid")
+    wait_for_turn(other_tab, "Ben")
     other_tab.wait_for("Dealer can’t bid 1")
     assert other_tab.button("Update").count() == 0
 

@@ -3,6 +3,8 @@
 import os
 import random
 
+import pytest
+
 from judgment_scorer.game.rules import DEFAULT_MILESTONES, DEFAULT_ROTATION
 from tests.browser.driver import PHONE, TABLET
 from tests.games import play_out, start
@@ -13,6 +15,7 @@ BOXES = """all => all.filter(b => !/Start inviting|Choose files/.test(b.textCont
                      .map(b => b.getBoundingClientRect().toJSON())"""
 
 
+@pytest.mark.slow
 def test_random_taps_bring_no_error_screen(serve, open_app, tmp_path):
     rng = random.Random(7)
     game = play_out(
@@ -21,7 +24,7 @@ def test_random_taps_bring_no_error_screen(serve, open_app, tmp_path):
     id = save(tmp_path / "data", game)
     server = serve()
     address = f"{server.url}/games/{id}"
-    app = open_app(address)
+    app = open_app(address, reduced_motion="no-preference")
     errors = []
     app.page.on("pageerror", errors.append)
     taps = 0

@@ -1,20 +1,19 @@
 """A scorekeeper, three players and a scoreboard, each in a browser of their own."""
 
-import asyncio
 import re
 import signal
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 import pytest
-from playwright.sync_api import expect
 
 from judgment_scorer.game.rules import DEFAULT_ROTATION, HouseRules
 from judgment_scorer.game.setup import new_table
 from judgment_scorer.storage.files import FileStore
 from judgment_scorer.storage.library import Library
-from tests.browser.driver import PATIENCE_MS, App, Server, on_loopback
+from tests.browser.driver import App, Server, on_loopback
+from tests.browser.scoring import bid, bid_own, finish_round, wait_for_turn
 from tests.hosts.clients import values_in
+from tests.saving import run
 
 NAMES = ["Asha", "Ben", "Chloé"]
 SMALL_TV = (800, 500)
@@ -27,8 +26,7 @@ def save_game(data_dir, hands, **rules):
         game = await library.start(table)
         return game.id, await library.keys.game_keys(game.id)
 
-    with ThreadPoolExecutor() as aside:  # Playwright holds the event loop of this thread.
-        return aside.submit(asyncio.run, save()).result()
+    return run(save())
 
 
 @dataclass
@@ -68,50 +66,32 @@ def sit_down(tmp_path, serve, open_app):
     return at_table
 
 
-def bid(phone, number):
-    phone.wait_for("Your bid")
-    phone.page.wait_for_timeout(300)  # A tap just after the turn changes counts as a bounce.
-    phone.tap(f"Bid {number}")
-
-
-def score(keeper, *, fewer=(), more=()):
-    keeper.wait_for("Score round")
-    keeper.page.wait_for_timeout(300)
-    for name in fewer:
-        keeper.tap(f"One fewer for {name}")
-    for name in more:
-        keeper.tap(f"One more for {name}")
-    expect(keeper.button("Score round")).to_be_enabled(timeout=PATIENCE_MS)
-    keeper.tap("Score round")
-
-
 def assert_standings(board, totals):
     for name, total in zip(NAMES, totals, strict=True):
         board.wait_for(f"{name}: {total}.")
 
 
+@pytest.mark.slow
 def test_a_game_bid_in_turn_through_a_reload_and_a_restart(sit_down):
     table = sit_down([2, 1])
     asha, ben, chloe = table.phones
-    bid(asha, 1)
+    bid_own(asha, 1)
     table.board.wait_for("Asha: 0. bid 1")
     chloe.wait_for("Waiting for Ben")
     assert chloe.button("Bid 0").count() == 0
-    bid(ben.reload(), 0)
-    chloe.wait_for("Your bid")
+    bid_own(ben.reload(), 0)
+    wait_for_turn(chloe)
     assert chloe.button("Bid 1").is_disabled()
-    bid(chloe, 2)
-    score(table.keeper, fewer=["Chloé"])
+    bid_own(chloe, 2)
+    finish_round(table.keeper, NAMES, [1, 0, 2], [1, 0, 1])
     assert_standings(table.board, [11, 10, 1])
 
-    bid(ben, 0)
+    bid_own(ben, 0)
     table.board.wait_for("Ben: 10. bid 0")
     table.restart_server()
-    bid(chloe, 1)
-    table.keeper.wait_for("Asha’s bid")
-    table.keeper.page.wait_for_timeout(300)
-    table.keeper.tap("Bid 1")
-    score(table.keeper, fewer=["Asha"])
+    bid_own(chloe, 1)
+    bid(table.keeper, "Asha", 1)
+    finish_round(table.keeper, NAMES, [1, 0, 1], [0, 0, 1])
     assert_standings(table.board, [11, 20, 12])
     for screen in table.screens:
         screen.wait_for("Ben wins")
@@ -122,24 +102,25 @@ def mentions(screen, number):
     return sum(bool(re.search(rf"(?<![\w#.-]){number}(?![\w-])", text)) for text in words)
 
 
+@pytest.mark.slow
 def test_secret_bids_reach_no_other_screen_until_all_are_in(sit_down):
     table = sit_down([17], bidding="together")
     asha, ben, chloe = table.phones
     others = [table.keeper, table.board, ben, chloe]
-    bid(asha, 13)
+    bid_own(asha, 13)
     table.board.wait_for("Asha: 0. ready")
     table.restart_server()
-    bid(ben.reload(), 2)
+    bid_own(ben.reload(), 2)
     table.board.wait_for("Ben: 0. ready")
     chloe.wait_for("2 of 3 ready")
     # A number pad names every number, so the hidden 13 must come up no more often than the 14 beside it.
     assert [mentions(screen, 13) - mentions(screen, 14) for screen in others] == [0] * 4
 
-    bid(chloe, 1)
+    bid_own(chloe, 1)
     for screen in others:
         screen.wait_for(re.compile("bids? 13"))
         assert mentions(screen, 13) > mentions(screen, 14)
-    score(table.keeper, more=["Chloé"])
+    finish_round(table.keeper, NAMES, [13, 2, 1], [13, 2, 2])
     assert_standings(table.board, [23, 12, 2])
 
 
@@ -157,9 +138,10 @@ def test_the_table_is_invited_from_the_app_and_a_replaced_code_shuts_its_phone_o
 
     keeper.tap("Replace this code")
     phone.wait_for("This link is mistyped or has been replaced")
-    keeper.reload().wait_for("Asha’s bid")
+    wait_for_turn(keeper.reload(), "Asha")
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not hasattr(signal, "SIGSTOP"), reason="needs a process that can be paused")
 def test_a_silent_server_is_noticed_and_its_screen_goes_on_when_it_speaks(serve, open_app):
     server = serve()

@@ -53,9 +53,9 @@ def open_camera(**device):
         tempfile.TemporaryDirectory() as folder,
         Stage(Path(folder)) as stage,
         browser_turn() as chromium,
-        chromium.launch(**launch_options()) as browser,
+        chromium.launch(**launch_options(lean=True)) as browser,
     ):
-        yield Camera(App(browser.new_page(**device), settles=True), stage)
+        yield Camera(App(browser.new_page(reduced_motion="reduce", **device), settles=True), stage)
 
 
 def photograph(camera, scene, cast, options):
@@ -66,10 +66,11 @@ def photograph(camera, scene, cast, options):
         fault = traceback.format_exc()
     pictures = []
     # The largest text is drawn with one cast: the longest names that were asked for.
-    for look in (look for look in options.looks if look != "large" or cast == options.casts[-1]):
-        for size in options.sizes:
+    looks = [look for look in options.looks if look != "large" or cast == options.casts[-1]]
+    for size in options.sizes:  # A new size costs more than a new look.
+        for look in looks:
             path = options.out / "single" / f"{scene.name}.{size}.{cast}.{look}.png"
-            path.write_bytes(camera.photograph(SIZES[size], LOOKS[look]))
+            path.write_bytes(camera.photograph(SIZES[size], LOOKS[look], scroll=scene.scroll))
             pictures.append(Picture(scene.name, f"{cast} · {look}", SIZES[size], path, bool(fault)))
     return pictures, fault
 

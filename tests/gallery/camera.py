@@ -48,10 +48,17 @@ class Camera:
             self._app.settle()
         return "The app said that something went wrong." if self._app.find("went wrong").count() else None
 
-    def photograph(self, size, look, *, small=False):
+    def photograph(self, size, look, *, scroll=0, small=False):
         """A PNG. A `small` one, for keeping, takes longer."""
         self._pose(size, look)
         self._app.settle()
+        if scroll:
+            self._page.mouse.move(size[0] / 2, size[1] / 2)
+            for distance in (-100_000, scroll):
+                self._page.mouse.wheel(0, distance)
+                self._app.settle()
+            self._page.mouse.move(0, 0)
+            self._app.settle()
         if small:
             return self._page.screenshot()
         shot = self._devtools.send("Page.captureScreenshot", {"optimizeForSpeed": True})

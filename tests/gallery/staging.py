@@ -1,5 +1,6 @@
 """A scene, and setting it up: its saved games, its host and its route."""
 
+import datetime
 import re
 import sys
 from collections.abc import Callable, Mapping, Sequence
@@ -43,6 +44,8 @@ class Scene:
     route: str = "/games/{id}"
     taps: Sequence[str | Type] = ()
     """Buttons by their accessible name, or how it starts, as on a small phone. `{0}` is the first player."""
+    scroll: int = 0
+    """How far to scroll down whatever is in the middle of the window, in pixels."""
     role: str = "scorekeeper"
     past: bool = True
     """Whether earlier games are saved too. A scene that opens its own game has none."""
@@ -81,8 +84,9 @@ class PretendNetwork:
 async def furnish(library, scene, names):
     """Save the games that were played before this scene."""
     if scene.past and not scene.opens_its_game:
-        for seed in range(3):
-            await keep(library, play_out(start(names, (4, 3, 2, 1)), seed))
+        for week in range(3):
+            date = datetime.date(2026, 3, 6 + 7 * week)
+            await keep(library, play_out(start(names, (4, 3, 2, 1), date=date), week))
 
 
 async def set_up(library, scene, names):

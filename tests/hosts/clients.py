@@ -96,11 +96,18 @@ class Screen:
                 self.received += await self.socket.recv()
 
     async def news(self):
-        """The packets that come until the server falls quiet."""
+        """All that a server on this event loop has to send. Ask one screen at a time.
+
+        It is done when the loop has nothing left to run, and a pong has come back behind all that it sent.
+        """
+        while asyncio.get_running_loop()._ready:
+            await asyncio.sleep(0)
+        await (await self.socket.ping())
         packets = []
         with contextlib.suppress(TimeoutError):
-            while True:
-                packets.append(await asyncio.wait_for(self.socket.recv(), 0.3))
+            async with asyncio.timeout(0):
+                while True:
+                    packets.append(await self.socket.recv())
         return packets
 
     async def wait_until_dropped(self):

@@ -1,7 +1,5 @@
 """What the other screens are sent while bids are hidden does not depend on those bids."""
 
-import asyncio
-
 from judgment_scorer.game.events import Bid
 from judgment_scorer.game.rules import HouseRules
 from judgment_scorer.game.setup import new_table
@@ -24,9 +22,7 @@ async def traffic(server, port, bids):
         return [await Screen.open(port, f"/join/{key}/ws", **options) for key in held]
 
     async def heard(screens):
-        return [
-            values_in(packets) for packets in await asyncio.gather(*(screen.news() for screen in screens))
-        ]
+        return [values_in(await screen.news()) for screen in screens]
 
     early = await join()
     await heard(early)

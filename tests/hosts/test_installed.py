@@ -14,6 +14,8 @@ from packaging.requirements import Requirement
 from judgment_scorer.resources import ASSETS, SEEDS
 from tests.hosts.clients import Screen, get, registration
 
+pytestmark = pytest.mark.slow
+
 UV = (sys.executable, "-m", "uv")
 GAME = {"players": ["શ્રુતિ", "Ben"], "rounds": [{"cards": 1, "bids": [1, 1], "tricks": [1, 0]}]}
 
