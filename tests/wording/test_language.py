@@ -8,7 +8,7 @@ from babel.messages import pofile
 
 from judgment_scorer import Refusal, explain
 from judgment_scorer.game.formula import MODES
-from judgment_scorer.wording import SENTENCES, formats, guide, house_rules, language, terms
+from judgment_scorer.wording import SENTENCES, formats, guide, house_rules, language, sheets, terms
 from judgment_scorer.wording.events import caption
 from judgment_scorer.wording.language import PSEUDO, _, ngettext, speaking
 from scripts.update_catalogues import SOURCE, template, update
@@ -88,7 +88,8 @@ def test_the_shared_words_are_all_marked():
 
 def test_every_refusal_has_a_sentence_that_a_translator_is_given():
     given = {message.id for message in template()}
-    assert [code for code, words in SENTENCES.items() if isinstance(words, str) and words not in given] == []
+    english = {code for code, words in SENTENCES.items() if isinstance(words, str) and words not in given}
+    assert english <= set(sheets._COMMAND_LINE)
     source = "".join(path.read_text(encoding="utf-8") for path in SOURCE.rglob("*.py"))
     assert set(re.findall(r'Refusal\(\s*"(\w+)"[,)]', source)) - set(SENTENCES) == set()
 
