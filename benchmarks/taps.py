@@ -13,14 +13,12 @@ import time
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
-from unittest.mock import patch
 
 from benchmarks._measure import Figure, big_game
 from judgment_scorer import load_game
 from judgment_scorer.game.replay import Replay, score
 from judgment_scorer.storage.files import FileStore
 from judgment_scorer.storage.library import Library
-from judgment_scorer.ui.play import round_input
 from tests.browser.driver import TABLET
 from tests.games import play_out, start
 from tests.saving import keep
@@ -37,7 +35,7 @@ async def _times(library: Library, played: Replay) -> list[tuple[int, str, float
     for event in played.game.events:
         number, button = game.sheet.played + 1, app.button(taps_for(event, game.sheet))
         began = time.perf_counter()
-        await app.session.dispatch_event(button._i, "click", None)
+        await app.session.dispatch_event(button._i, "click", app.later())
         times.append((number, event.kind, 1000 * (time.perf_counter() - began)))
         await app.settle()
         app.sent.clear()
@@ -105,6 +103,5 @@ async def _measure(folder: Path) -> list[Figure]:
 
 
 def figures() -> Iterator[Figure]:
-    # These taps come faster than a finger's.
-    with patch.object(round_input, "BOUNCE_SECONDS", 0), tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as folder:
         return iter(asyncio.run(_measure(Path(folder))))

@@ -30,10 +30,11 @@ ROLES = {
 CARD_FACE, CARD_BLACK, CARD_RED = "#FFFDF7", "#1E1B4B", "#C2283C"
 
 SIDES = (
-    "#D98200", "#5B6FE8", "#E0485C", "#1E9E6A", "#A45FD8", "#1597B8",
-    "#B8703F", "#D957A8", "#7D9418", "#7F8699", "#2F7FC1", "#A38A4A",
+    "#C2540A", "#586BE0", "#DC2E56", "#19865A", "#9958C9", "#12809C",
+    "#96603A", "#C74191", "#6A7D14", "#6F7586", "#1F5FB0", "#8A3D78",
 )  # fmt: skip
-"""One for each side, and clear against both grounds."""
+"""One for each side. None is the leader's gold, and each is dark enough to carry ``ON_SIDE``."""
+ON_SIDE = "#FFFFFF"
 
 # Exports are always in the light scheme.
 INDIGO = ROLES["on_surface"][0]

@@ -1,5 +1,7 @@
 // Starts Flet's Flutter client from our own files alone.
 
+import { keepHistoryShallow } from "./history.js";
+
 export const JAVASCRIPT = { compileTarget: "dart2js", renderer: "canvaskit", mainJsPath: "main.dart.js" };
 export const WEBASSEMBLY = {
   compileTarget: "dart2wasm",
@@ -48,6 +50,7 @@ const firstFrame = new Promise((done) => addEventListener("flutter-first-frame",
 export function startClient(builds) {
   ignoreOutsideScripts();
   answerFallbackFonts();
+  keepHistoryShallow();
   keepFileInput();
   const config = {
     assetBase: flet.assetBase,

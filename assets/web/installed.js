@@ -2,6 +2,7 @@
 
 import { JAVASCRIPT, element, revealApp, startClient } from "./client.js";
 import { keepOffline, offerUpdate } from "./offline.js";
+import { stamped } from "./touches.js";
 
 const STANDINGS = "judgment-scorer/standings";
 const STEPS = 7; // Four from python.js, then the app's imports, the client and the first screen.
@@ -70,7 +71,7 @@ function start() {
     advance();
     await ready;
   };
-  globalThis.jsSend = async (_app, packet) => worker.postMessage(packet);
+  globalThis.jsSend = async (_app, packet) => worker.postMessage(stamped(packet));
   globalThis.jsDisconnect = async () => worker.terminate();
 
   startClient([JAVASCRIPT]).catch(couldNotStart);

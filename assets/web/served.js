@@ -1,6 +1,7 @@
 // The page of a served app: it says when the server is out of reach, and starts afresh when it is back.
 
 import { JAVASCRIPT, WEBASSEMBLY, element, revealApp, startClient } from "./client.js";
+import { stamped } from "./touches.js";
 
 const SILENCE_MS = 10000; // The server sends a heartbeat every three seconds.
 const GRACE_MS = 4000;
@@ -9,7 +10,7 @@ const RETRY_MS = 700;
 // The scorekeeper's key is in a cookie by now, and need not stay in the address bar.
 const link = /^\/join\/[^/]+\/?/;
 const base = new URL(document.baseURI).pathname;
-history.replaceState(null, "", location.pathname.replace(link, base) + location.search);
+history.replaceState(history.state, "", location.pathname.replace(link, base) + location.search);
 
 const notice = element(
   "div",
@@ -45,6 +46,7 @@ function* unpack(bundle) {
 window.WebSocket = new Proxy(WebSocket, {
   construct(Socket, [address]) {
     socket = new Socket(`${address}?page`);
+    socket.send = (packet) => Socket.prototype.send.call(socket, stamped(packet));
     for (const ending of ["close", "error"]) {
       socket.addEventListener(ending, (event) => {
         event.stopImmediatePropagation();

@@ -42,6 +42,10 @@ class Slot:
         self._inner = Box()
         self.control = Box(self._inner)
 
+    @property
+    def showing(self) -> ft.Control | None:
+        return self._inner.content
+
     def show(self, drawing: ft.Control | None) -> None:
         session = self.control.page.session if self.control.parent else None
         _Redrawing(session).adopt(self._inner, Box(drawing))

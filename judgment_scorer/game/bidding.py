@@ -33,14 +33,25 @@ def hook_broken(
     return forbidden is not None and forbidden == count_of(bids, dealer)
 
 
+def breaks_its_hook(rules: HouseRules, round: Round, *, bids: Counts, playing: tuple[int, ...]) -> bool:
+    """By the hook that it was played under."""
+    held = hook_applies(rules, cards=round.cards, players=len(playing)) if round.hook is None else round.hook
+    return (
+        held and None not in (count_of(bids, player) for player in playing) and total_of(bids) == round.cards
+    )
+
+
 def all_bids_in(round: Round, playing: tuple[int, ...]) -> bool:
     return all(count_of(round.bids, player) is not None for player in playing)
 
 
 def tricks_so_far(round: Round, players: int) -> Counts:
-    """Each player's tricks, which start at their bid."""
-    pairs = zip(padded(round.bids, players), padded(round.tricks, players), strict=True)
-    return tuple(bid if tricks is None else tricks for bid, tricks in pairs)
+    """Each player's tricks, which start at those counted, or with none counted, at their bid."""
+    starts = padded(round.bids, players)
+    if round.counted:
+        starts = tuple(None if bid is None else round.counted.count(p) for p, bid in enumerate(starts))
+    pairs = zip(starts, padded(round.tricks, players), strict=True)
+    return tuple(start if tricks is None else tricks for start, tricks in pairs)
 
 
 def tricks_add_up(table: Table, *, cards: int, tricks: Counts) -> bool:

@@ -51,6 +51,7 @@ class HouseRules(Frozen):
     hook_from: int | None = 1
     bidding: Literal["in_turn", "together"] = "in_turn"
     trump: TrumpSource = "turned"
+    suit_names: Literal["usual", "gujarati"] = "usual"
     switch_hit: bool = True
     milestones: tuple[Milestone, ...] = ()
     team_scoring: Literal["add_scores", "add_bids"] = "add_scores"

@@ -107,7 +107,9 @@ def check_whole(table: Table) -> None:
     named = {*table.sitting_out, *table.left}
     whole = sorted(table.seats) == sorted(p for side in table.sides for p in side) == list(everyone)
     for number, round in enumerate(table.rounds, 1):
-        named.update(round.seats, round.secret, round.corrected, round.bidders, [round.dealer or 0])
+        named.update(
+            round.seats, round.secret, round.corrected, round.counted, round.bidders, [round.dealer or 0]
+        )
         named.update((switch.by for switch in round.switches), (given.player for given in round.adjustments))
         counts = [count for count in (*round.bids, *round.tricks) if count is not None]
         whole &= 0 < round.cards <= MAX_DECK and all(0 <= count <= round.cards for count in counts)
@@ -161,6 +163,8 @@ def _check_round(table: Table, number: int) -> None:
         check_result(table, number, bids=round.bids, tricks=round.tricks)
     else:
         _check_unscored(table, number)
+    if len(round.counted) > (round.cards if number > table.played else 0):
+        raise Refusal("all_tricks_counted", round=number)
     if round.seats and sorted(round.seats) != list(range(max(len(round.seats), *[p + 1 for p in playing]))):
         raise Refusal("bad_seats")
     for player in (*round.seats, *round.secret, *round.corrected):
@@ -184,7 +188,13 @@ def _check_unscored(table: Table, number: int) -> None:
         if player not in table.in_play:
             raise Refusal("player_out", round=number, name=table.name(player))
     for player, tricks in enumerate(round.tricks):
-        if tricks is not None and player not in round.bidders:
+        # A dealer who is asked to bid again keeps the tricks that were entered for them.
+        if tricks is not None and not (round.bidders and player in table.in_play):
             raise Refusal("no_bid", round=number, name=table.name(player))
+    if round.counted and not round.bidders:
+        raise Refusal("bids_missing", round=number)
+    for player in round.counted:
+        if player not in table.in_play:
+            raise Refusal("player_out", round=number, name=table.name(player))
     if number > table.played + 1 and (round.bidders or round.adjustments):
         raise Refusal("round_not_started", round=number)

@@ -61,7 +61,7 @@ class Turn:
 
     row: Row
     waiting: tuple[int, ...]
-    """Who has yet to bid, in order. Empty once the tricks are being counted."""
+    """Who has yet to bid, in order. Empty once the hand is being played."""
     hidden: tuple[int, ...]
     """Who has bid in secret."""
     forbidden: int | None
@@ -70,6 +70,20 @@ class Turn:
     """Of the bids that show."""
     trick_total: int
     can_score: bool
+    counted: tuple[int, ...] = ()
+    """Who won each trick so far, where they are being counted as they fall."""
+    entered: bool = False
+    """Someone's tricks have been changed by hand."""
+
+    @property
+    def hand_is_over(self) -> bool:
+        """Whether the record shows that. A table that counts no tricks says so by entering its results."""
+        return not self.waiting and (self.entered or len(self.counted) == self.row.cards)
+
+    @property
+    def leader(self) -> int:
+        """Who plays first to the next trick."""
+        return self.counted[-1] if self.counted else self.row.order[0]
 
     @property
     def over(self) -> int:
@@ -119,6 +133,11 @@ class Sheet:
     @property
     def scored(self) -> tuple[Row, ...]:
         return self.rows[: self.played]
+
+    @property
+    def unplayed_adjustments(self) -> Row | None:
+        """The round that an early finish cut off, if points were given in it. They count in the totals."""
+        return self.rows[self.played] if self.ended_early and self.rows[self.played].entries else None
 
     @property
     def awards(self) -> tuple[Award, ...]:

@@ -5,7 +5,7 @@ Rounds count from 1. A player is their index in ``Table.players``, which never c
 
 import datetime
 from collections.abc import Sequence
-from typing import Any, Self
+from typing import Annotated, Any, Self
 
 from pydantic import field_validator
 
@@ -73,7 +73,9 @@ class Round(Frozen):
     switches: tuple[Switch, ...] = ()
     bids: Counts = ()
     tricks: Counts = ()
-    """Until the round is scored, None means "the same as the bid"."""
+    """Until the round is scored, None means "as counted", or with none counted, "the same as the bid"."""
+    counted: tuple[Annotated[int, "player"], ...] = ()
+    """Who won each trick so far, where the table counts them as they fall. Empty once it is scored."""
     secret: tuple[int, ...] = ()
     """Players whose bid stays hidden until all are in."""
     adjustments: tuple[Adjustment, ...] = ()
@@ -83,6 +85,8 @@ class Round(Frozen):
     """Players whose bid or tricks were corrected after it was scored."""
     amended: bool = False
     """Its trump or dealer was corrected after it was scored."""
+    hook: bool | None = None
+    """Whether the hook held in it, where the house rules have since changed their mind."""
 
     @property
     def bidders(self) -> tuple[int, ...]:

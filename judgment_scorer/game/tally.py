@@ -4,7 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal
 
-from judgment_scorer.game.bidding import all_bids_in, forbidden_bid, hook_broken, tricks_add_up, tricks_so_far
+from judgment_scorer.game.bidding import (
+    all_bids_in,
+    breaks_its_hook,
+    forbidden_bid,
+    tricks_add_up,
+    tricks_so_far,
+)
 from judgment_scorer.game.dealing import dealers, seats_after
 from judgment_scorer.game.rules import Milestone
 from judgment_scorer.game.scoring import (
@@ -37,7 +43,9 @@ def sheet_of(table: Table, earlier: tuple[Table, Sheet] | None = None) -> Sheet:
         totals = tuple(
             total + given for total, given in zip(totals, rows[table.played].adjustments, strict=True)
         )
-    switchers = [switch.by for row in rows for switch in row.switches]
+    switchers = [
+        switch.by for row in rows[: table.played if table.finished else None] for switch in row.switches
+    ]
     return Sheet(
         title=table.title,
         date=table.date,
@@ -148,7 +156,7 @@ def _row(table: Table, number: int, dealer: int) -> Row:
         entries=round.adjustments,
         corrected=round.corrected,
         amended=round.amended,
-        hook_broken=hook_broken(rules, cards=round.cards, bids=bids, dealer=dealer, playing=playing),
+        hook_broken=breaks_its_hook(rules, round, bids=bids, playing=playing),
     )
 
 
@@ -168,7 +176,8 @@ def _with_totals(table: Table, row: Row, before: tuple[int, ...], still_open: Se
 
 
 def _turn(table: Table, row: Row) -> Turn:
-    bidders = table.round(row.number).bidders
+    round = table.round(row.number)
+    bidders = round.bidders
     waiting = tuple(player for player in row.order if player not in bidders)
     return Turn(
         row=row,
@@ -180,4 +189,6 @@ def _turn(table: Table, row: Row) -> Turn:
         bid_total=total_of(row.bids),
         trick_total=total_of(row.tricks),
         can_score=not waiting and tricks_add_up(table, cards=row.cards, tricks=row.tricks),
+        counted=round.counted,
+        entered=any(tricks is not None for tricks in round.tricks),
     )

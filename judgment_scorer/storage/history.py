@@ -23,7 +23,7 @@ Progress = Callable[[int, int], None]
 
 PAGE_SIZE = 15
 
-_CACHE_VERSION = 1
+_CACHE_VERSION = 2
 """Raise this when a summary gains a field, or a corrected rule changes a result."""
 _BREATH = 0.02
 

@@ -19,6 +19,11 @@ def ready_made() -> tuple[RuleSet, ...]:
 
 class Settings(Frozen):
     theme: Literal["system", "light", "dark"] = "system"
+    text_size: Literal[100, 125, 150, 175, 200] = 100
+    """Per cent. A device that asks for larger text gets that instead."""
+    table_view: tuple[Literal["phone", "tablet"], ...] = ()
+    """The kinds of screen on which games open in table view. One server may have both."""
+    tiles_upright: bool = False
     rule_sets: tuple[RuleSet, ...] = ()
     last_rules: RuleSet | None = None
     """As the last game started, saved under a name or not."""

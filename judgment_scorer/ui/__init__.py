@@ -1,10 +1,7 @@
 """The screens. They hold no arithmetic of the game: they show a sheet, and turn taps into events."""
 
-from contextlib import suppress
-
 import flet as ft
 
-from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.ui.frame.shell import Shell
 from judgment_scorer.ui.host import Host
 from judgment_scorer.ui.routes import screen_for
@@ -14,7 +11,4 @@ __all__ = ["start"]
 
 async def start(page: ft.Page, host: Host) -> None:
     """Draw the app on a page, and keep it going until the page closes."""
-    if host.grant.role == "scorekeeper":
-        with suppress(Refusal):
-            page.theme_mode = ft.ThemeMode((await host.library.settings.get()).theme)
     await Shell(page, host, screen_for).start()

@@ -18,25 +18,35 @@ def caption(event: ev.Event, sheet: Sheet) -> str:
     """``sheet`` is the sheet after the event."""
     names = sheet.players
     match event:
-        case ev.Bid() if event.secret:
+        case ev.Bid() if event.secret and sheet.rules.bidding == "together":
             return _("{name} bid in secret", name=names[event.player])
         case ev.Bid():
             return _("{name} bid {bid}", name=names[event.player], bid=event.bid)
+        case ev.CountTrick():
+            return _("Trick to {name}", name=names[event.player])
+        case ev.StartFromBids():
+            return _("Started from the bids")
         case ev.SetTricks() | ev.StepTricks():
             tricks = sheet.rows[event.round - 1].tricks[event.player]
             return _("{name} took {tricks}", name=names[event.player], tricks=tricks)
         case ev.ScoreRound():
             return _("Round {round} scored", round=event.round)
         case ev.SetTrump():
-            return _("{trump} in round {round}", trump=trump_name(event.trump), round=event.round)
+            return _(
+                "{trump} in round {round}", trump=trump_name(event.trump, sheet.rules), round=event.round
+            )
         case ev.SwitchHit():
-            return _("{name} switched to {suit}", name=names[event.player], suit=trump_word(event.to))
+            return _(
+                "{name} switched to {suit}", name=names[event.player], suit=trump_word(event.to, sheet.rules)
+            )
         case ev.SetDealer():
             return _("{name} deals round {round}", name=names[event.player], round=event.round)
         case ev.CorrectRound():
             return _("Round {round} corrected", round=event.round)
         case ev.Adjust():
             return _("{points:+,} for {name}", points=event.points, name=names[event.player])
+        case ev.AdjustSeveral():
+            return ngettext("{count} adjustment", "{count} adjustments", len(event.adjustments))
         case ev.RemoveAdjustment():
             return _("Adjustment removed")
         case ev.ChangeRules():
@@ -62,6 +72,8 @@ def caption(event: ev.Event, sheet: Sheet) -> str:
             return _("Game reopened")
         case ev.OneMoreRound():
             return _("One more round")
+        case ev.PlayOn():
+            return ngettext("{count} more round", "{count} more rounds", len(event.hands))
         case ev.Join():
             return _("{name} joined", name=event.who.name)
         case ev.SetPresence():

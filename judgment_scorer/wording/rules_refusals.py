@@ -57,6 +57,7 @@ SENTENCES: dict[str, Sentence] = {
         "In round {round}, {name} deals and cannot bid {bid}: the bids would equal the cards."
     ),
     "not_their_turn": N_("In round {round}, it is {name}'s turn to bid."),
+    "all_tricks_counted": N_("In round {round}, there is no trick left to count."),
     "bids_missing": N_("In round {round}, not everyone has bid yet."),
     "player_out": N_("{name} is not in round {round}."),
     "dealer_out": N_("In round {round}, {name} is out and so cannot deal."),

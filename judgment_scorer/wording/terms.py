@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from judgment_scorer.game.rules import Trump
+from judgment_scorer.game.rules import HouseRules, Trump
 from judgment_scorer.game.sheet import Award, Sheet
 from judgment_scorer.game.summary import Highlight
 from judgment_scorer.wording.formats import listed, long_date, number, ordinal, signed
@@ -21,16 +21,26 @@ _TRUMPS: dict[Trump | None, tuple[str, str]] = {
     "none": (N_("No trump"), N_("no trump")),
     None: (N_("Not set"), N_("not set")),
 }
+_GUJARATI: dict[Trump | None, str] = {
+    "spades": N_("Kali"),
+    "diamonds": N_("Charkat"),
+    "clubs": N_("Falli"),
+    "hearts": N_("Lal"),
+}
 
 
-def trump_name(trump: Trump | None) -> str:
-    """As a label."""
-    return _(_TRUMPS[trump][0])
+def trump_name(trump: Trump | None, rules: HouseRules | None = None) -> str:
+    """As a label. Given house rules, as that table calls it."""
+    return _own_name(trump, rules) or _(_TRUMPS[trump][0])
 
 
-def trump_word(trump: Trump | None) -> str:
+def trump_word(trump: Trump | None, rules: HouseRules | None = None) -> str:
     """As it stands inside a sentence."""
-    return _(_TRUMPS[trump][1])
+    return _own_name(trump, rules) or _(_TRUMPS[trump][1])
+
+
+def _own_name(trump: Trump | None, rules: HouseRules | None) -> str | None:
+    return _(_GUJARATI[trump]) if rules and rules.suit_names == "gujarati" and trump in _GUJARATI else None
 
 
 def trump_sign(trump: Trump) -> str:

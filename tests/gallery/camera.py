@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from playwright.sync_api import Error
 
+from judgment_scorer.ui.kit.touches import USUAL_MS
 from tests.gallery.staging import Type, starting_with
 
 SIZES = {"phone": (360, 640), "phone-wide": (844, 390), "tablet": (820, 1180), "tablet-wide": (1180, 820)}
@@ -12,7 +13,7 @@ LARGEST_TEXT = 200
 _PATIENCE_MS = 3000
 
 _VISIT = """(address) => {
-    history.pushState(null, "", address);
+    History.prototype.pushState.call(history, null, "", address);
     dispatchEvent(new PopStateEvent("popstate", { state: null }));
 }"""
 
@@ -41,6 +42,7 @@ class Camera:
             self._app.goto(self._stage.url + route)
         self._app.settle()
         for step in scene.steps(names):
+            self._page.wait_for_timeout(USUAL_MS)  # Or it would be taken for a second touch.
             try:
                 self._take(step)
             except (Error, AssertionError):

@@ -28,6 +28,7 @@ RULES = {
     "hook_from": None,
     "bidding": "together",
     "trump": ("hearts", "none"),
+    "suit_names": "gujarati",
     "switch_hit": False,
     "milestones": (Milestone(at=5, bonus=2),),
     "team_scoring": "add_bids",
@@ -43,6 +44,7 @@ ROUND = {
     "seats": (1, 0),
     "corrected": (1,),
     "amended": True,
+    "hook": False,
 }
 WAYS = ["json", "csv", "xlsx", "storage"]
 

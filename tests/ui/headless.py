@@ -72,7 +72,7 @@ class Headless(Connection):
         self.loop = asyncio.get_running_loop()
         self.pubsubhub = PubSubHub(loop=self.loop)
         self.page_url = "http://127.0.0.1"
-        self.sent, self.calls, self.taps = [], [], 0
+        self.sent, self.calls, self.taps, self.clock = [], [], 0, 0
         self.session = Session(self)
         self.page = self.session.page
         _context_page.set(self.page)
@@ -106,8 +106,9 @@ class Headless(Connection):
 
     @property
     def roots(self):
-        dialogs = [dialog for dialog in self.page._dialogs.controls if dialog.open]
-        return [*(dialogs or self.page.controls), *(shown for shown in self.page.overlay if shown.visible)]
+        shell = self.page.data
+        front = shell.dialog.slot.showing.controls[1] if shell.dialog.panel else shell._slot.showing
+        return [shown for shown in (front, shell.toast.slot.showing) if shown]
 
     def controls(self, *kinds):
         return [control for root in self.roots for control in walk(root) if isinstance(control, kinds)]
@@ -125,17 +126,20 @@ class Headless(Connection):
     def text(self):
         return "\n".join(word for root in self.roots for word in spoken(root) if word)
 
-    async def send(self, control, event, data=None):
-        await self.session.dispatch_event(control._i, event, data)
-        for dialog in [dialog for dialog in self.page._dialogs.controls if not dialog.open]:
-            await self.session.dispatch_event(dialog._i, "dismiss", None)
+    def later(self, after=1000):
+        """The page's clock, so many milliseconds on. It comes with every click."""
+        self.clock += after
+        return self.clock
+
+    async def send(self, control, event, data=None, *, after=1000):
+        await self.session.dispatch_event(control._i, event, self.later(after) if event == "click" else data)
         await self.settle()
 
-    async def tap(self, *names):
+    async def tap(self, *names, after=1000):
         for name in names:
             button = self.button(name)
             assert button is not None and not button.disabled, f"Cannot tap {name!r} on:\n{self.text()}"
-            await self.send(button, "click")
+            await self.send(button, "click", after=after)
             self.taps += 1
 
     async def type(self, label, words):

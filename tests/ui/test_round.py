@@ -20,11 +20,10 @@ async def at_table(library, replay, size=(360, 640), **host):
     return game, await Headless.open(library, f"/games/{game.id}", size, **host)
 
 
-@pytest.mark.bouncing
 @awaited
 async def test_a_bounce_never_becomes_the_next_players_bid_but_plus_and_minus_queue_up(library):
     game, app = await at_table(library, bid(start(), 2, 1))
-    await app.tap("Bid 1", "Bid 0")
+    await app.tap("Bid 1", "Bid 0", after=120)
     assert game.sheet.turn.row.bids == (2, 1, 1, None)
     await game.apply(ev.Bid(round=1, player=3, bid=0))
     more = app.button("One more for Dev")
@@ -119,44 +118,6 @@ async def test_nothing_on_the_screen_depends_on_a_secret_bid(library):
     assert said[0] == said[1]
     await app.tap("Cancel", "Enter openly", "Bid 0")
     assert "2 under · 3 bid" in app.text()
-
-
-@awaited
-async def test_a_no_trump_round_says_why_it_cannot_be_switched(library):
-    _, app = await at_table(library, start(trump=("clubs", "none")), TABLET)
-    await app.tap("Trump of round 2: No trump")
-    assert "no suit to switch" in app.text()
-    assert app.button("Asha switches") is None
-
-
-@awaited
-async def test_a_correction_is_saved_only_once_it_adds_up(library):
-    game, app = await at_table(library, play(start(), [2, 1, 1, 0], [2, 1, 2, 0]), TABLET)
-    await app.tap(re.compile("^Round 1, "), "Lower Chloé’s tricks")
-    assert app.button("Save correction").disabled
-    await app.tap("Raise Dev’s tricks", "Ben deals", "Set trump to Hearts", "Save correction")
-    row = game.sheet.rows[0]
-    assert (row.totals, row.dealer, row.trump) == ((12, 11, 11, 1), 1, "hearts")
-    assert "on a bid of 0, corrected" in app.text()
-
-
-@awaited
-async def test_the_table_is_told_when_a_newcomer_shrinks_the_hands(library):
-    _, app = await at_table(library, start(hands=[13, 12, 3]))
-    await app.tap("Game menu", "Players and seats", "Someone joins")
-    await app.type("Name", "Elif")
-    await app.tap("Join")
-    assert "2 hands no longer fit the deck, so the largest is now 10." in app.text()
-
-
-@awaited
-async def test_what_if_shows_both_and_changes_nothing_until_adopted(library):
-    game, app = await at_table(library, play(start(), [2, 1, 1, 0], [2, 1, 2, 0]))
-    await app.tap("Game menu", "What if", "Wizard")
-    assert "Asha\n1st\n12\n1st\n40" in app.text()
-    assert game.sheet.totals[0] == 12
-    await app.tap("Score this game as Wizard")
-    assert game.sheet.totals[0] == 40
 
 
 @awaited

@@ -6,17 +6,28 @@ from pydantic import Field
 
 from judgment_scorer.game.events.corrections import (
     Adjust,
+    AdjustSeveral,
     ChangeRules,
     CorrectRound,
     Describe,
     RemoveAdjustment,
     SetDealer,
 )
-from judgment_scorer.game.events.play import Bid, ScoreRound, SetTricks, SetTrump, StepTricks, SwitchHit
+from judgment_scorer.game.events.play import (
+    Bid,
+    CountTrick,
+    ScoreRound,
+    SetTricks,
+    SetTrump,
+    StartFromBids,
+    StepTricks,
+    SwitchHit,
+)
 from judgment_scorer.game.events.rounds import (
     AddRound,
     Finish,
     OneMoreRound,
+    PlayOn,
     Redeal,
     RemoveRound,
     Reopen,
@@ -26,6 +37,8 @@ from judgment_scorer.game.events.seating import Join, Rename, SetPresence, SwapS
 
 Event = Annotated[
     Bid
+    | CountTrick
+    | StartFromBids
     | SetTricks
     | StepTricks
     | ScoreRound
@@ -34,6 +47,7 @@ Event = Annotated[
     | SetDealer
     | CorrectRound
     | Adjust
+    | AdjustSeveral
     | RemoveAdjustment
     | ChangeRules
     | Describe
@@ -44,6 +58,7 @@ Event = Annotated[
     | Finish
     | Reopen
     | OneMoreRound
+    | PlayOn
     | Join
     | SetPresence
     | SwapSeats
@@ -54,14 +69,17 @@ Event = Annotated[
 __all__ = [
     "AddRound",
     "Adjust",
+    "AdjustSeveral",
     "Bid",
     "ChangeRules",
     "CorrectRound",
+    "CountTrick",
     "Describe",
     "Event",
     "Finish",
     "Join",
     "OneMoreRound",
+    "PlayOn",
     "Redeal",
     "RemoveAdjustment",
     "RemoveRound",
@@ -73,6 +91,7 @@ __all__ = [
     "SetPresence",
     "SetTricks",
     "SetTrump",
+    "StartFromBids",
     "StepTricks",
     "SwapSeats",
     "SwitchHit",

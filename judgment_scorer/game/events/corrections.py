@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from judgment_scorer.game.bidding import check_result
+from judgment_scorer.game.bidding import check_result, hook_applies
 from judgment_scorer.game.events.base import TableEvent, check_in_round
 from judgment_scorer.game.events.play import SetTrump, ask_dealer_again
 from judgment_scorer.game.events.rounds import shrunk_to_fit
@@ -92,6 +92,25 @@ class Adjust(TableEvent):
         return table.with_round(self.round, adjustments=(*table.round(self.round).adjustments, given))
 
 
+class AdjustSeveral(TableEvent):
+    """Adjustments that go in, and are undone, together: a round's wagers, say."""
+
+    kind: Literal["adjust_several"] = "adjust_several"
+    round: int
+    adjustments: tuple[Adjustment, ...]
+
+    def check(self, table: Table) -> None:
+        if not self.adjustments:
+            raise Refusal("empty_adjustment")
+        for given in self.adjustments:
+            table = Adjust(round=self.round, **dict(given)).applied_to(table)
+
+    def outcome(self, table: Table) -> Table:
+        return table.with_round(
+            self.round, adjustments=table.round(self.round).adjustments + self.adjustments
+        )
+
+
 class RemoveAdjustment(TableEvent):
     kind: Literal["unadjust"] = "unadjust"
     round: int
@@ -126,6 +145,14 @@ class ChangeRules(TableEvent):
                 raise Refusal("round_under_way", round=number)
 
     def outcome(self, table: Table) -> Table:
+        for number, round in enumerate(table.rounds[: table.played], 1):
+            was, now = (
+                hook_applies(rules, cards=round.cards, players=len(round.bidders))
+                for rules in (table.rules, self.rules)
+            )
+            held = was if round.hook is None else round.hook
+            if was != now:
+                table = table.with_round(number, hook=None if held == now else held)
         return shrunk_to_fit(table.but(rules=self.rules))
 
 

@@ -21,14 +21,13 @@ def breaks_hook(table: Table, round: Round, dealer: int) -> bool:
     return hook_broken(table.rules, cards=round.cards, bids=round.bids, dealer=dealer, playing=table.in_play)
 
 
-def ask_dealer_again(table: Table, number: int, dealer: int) -> Table:
+def ask_dealer_again(table: Table, number: int, dealer: int, *, keep_tricks: bool = False) -> Table:
     """Take the dealer's bid back if a change has made the bids add up to the cards."""
     round = table.round(number)
     if not breaks_hook(table, round, dealer):
         return table
-    return table.with_round(
-        number, bids=with_count(round.bids, dealer, None), tricks=with_count(round.tricks, dealer, None)
-    )
+    tricks = round.tricks if keep_tricks else with_count(round.tricks, dealer, None)
+    return table.with_round(number, bids=with_count(round.bids, dealer, None), tricks=tricks)
 
 
 class Bid(TableEvent):
@@ -39,6 +38,8 @@ class Bid(TableEvent):
     change: bool = False
     """It replaces a bid. Without this, the second of two taps for one player is refused."""
     secret: bool = False
+    keep_tricks: bool = False
+    """Without this, tricks that were entered for the player go back to following their bid."""
 
     def check(self, table: Table) -> None:
         round = open_round(table, self.round)
@@ -64,10 +65,10 @@ class Bid(TableEvent):
             self.round,
             dealer=dealer,
             bids=with_count(round.bids, self.player, self.bid),
-            tricks=with_count(round.tricks, self.player, None),
+            tricks=round.tricks if self.keep_tricks else with_count(round.tricks, self.player, None),
             secret=tuple(sorted(secret)),
         )
-        return ask_dealer_again(table, self.round, dealer)
+        return ask_dealer_again(table, self.round, dealer, keep_tricks=self.keep_tricks)
 
 
 def _round_in_play(table: Table, number: int) -> Round:
@@ -75,6 +76,39 @@ def _round_in_play(table: Table, number: int) -> Round:
     if not all_bids_in(round, table.in_play):
         raise Refusal("bids_missing", round=number)
     return round
+
+
+class CountTrick(TableEvent):
+    """A trick as it falls. It does not say which trick, so quick taps and taps from two screens all count."""
+
+    kind: Literal["trick"] = "trick"
+    round: int
+    player: int
+
+    def check(self, table: Table) -> None:
+        round = _round_in_play(table, self.round)
+        check_in_round(table, self.round, self.player)
+        if len(round.counted) >= round.cards:
+            raise Refusal("all_tricks_counted", round=self.round)
+        if any(tricks is not None for tricks in round.tricks):
+            raise Refusal("moved_on")
+
+    def outcome(self, table: Table) -> Table:
+        return table.with_round(self.round, counted=(*table.round(self.round).counted, self.player))
+
+
+class StartFromBids(TableEvent):
+    """Forget the tricks that were counted or entered."""
+
+    kind: Literal["from_bids"] = "from_bids"
+    round: int
+
+    def check(self, table: Table) -> None:
+        if not _round_in_play(table, self.round).counted:
+            raise Refusal("moved_on")
+
+    def outcome(self, table: Table) -> Table:
+        return table.with_round(self.round, counted=(), tricks=())
 
 
 class SetTricks(TableEvent):
@@ -132,6 +166,7 @@ class ScoreRound(TableEvent):
             tricks=tricks_so_far(table.round(self.round), len(table.players)),
             seats=table.seats,
             secret=(),
+            counted=(),
         ).but(played=self.round)
 
 

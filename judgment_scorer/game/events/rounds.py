@@ -92,7 +92,9 @@ class Redeal(TableEvent):
         round = table.round(self.round)
         keeps_trump = isinstance(table.rules.trump, tuple) or round.trump == "none"
         trump = round.trump if keeps_trump else None
-        return table.with_round(self.round, bids=(), tricks=(), secret=(), switches=(), trump=trump)
+        return table.with_round(
+            self.round, bids=(), tricks=(), counted=(), secret=(), switches=(), trump=trump
+        )
 
 
 class Finish(TableEvent):
@@ -147,12 +149,29 @@ class OneMoreRound(TableEvent):
         return cls(cards=min(table.rounds[table.played - 1].cards, fits))
 
     def check(self, table: Table) -> None:
+        PlayOn(hands=(self.cards,)).check(table)
+
+    def outcome(self, table: Table) -> Table:
+        return PlayOn(hands=(self.cards,)).outcome(table)
+
+
+class PlayOn(TableEvent):
+    """More rounds after the end, in place of any that an early finish skipped."""
+
+    kind: Literal["play_on"] = "play_on"
+    hands: tuple[int, ...]
+
+    def check(self, table: Table) -> None:
         if not table.finished:
             raise Refusal("moved_on")
-        check_round_count(table.played + 1)
-        _check_cards(table, table.played + 1, self.cards)
+        if not self.hands:
+            raise Refusal("no_rounds")
+        check_round_count(table.played + len(self.hands))
+        for number, cards in enumerate(self.hands, table.played + 1):
+            _check_cards(table, number, cards)
 
     def outcome(self, table: Table) -> Table:
         given = tuple(a for round in table.rounds[table.played :] for a in round.adjustments)
-        extra = Round(cards=self.cards, adjustments=given)
-        return table.but(rounds=(*table.rounds[: table.played], extra), ended=False)
+        first, *later = self.hands
+        extra = (Round(cards=first, adjustments=given), *(Round(cards=cards) for cards in later))
+        return table.but(rounds=(*table.rounds[: table.played], *extra), ended=False)

@@ -3,6 +3,7 @@
 from itertools import takewhile
 from typing import Literal
 
+from judgment_scorer.game.dealing import open_dealer
 from judgment_scorer.game.events.base import TableEvent, check_between_rounds
 from judgment_scorer.game.events.corrections import Adjust
 from judgment_scorer.game.events.rounds import shrunk_to_fit
@@ -78,6 +79,8 @@ class SwapSeats(TableEvent):
     kind: Literal["swap"] = "swap"
     player: int
     other: int
+    keep_dealer: bool = False
+    """Whoever was due to deal still does. Without this, the deal follows on from the last one's new seat."""
 
     def check(self, table: Table) -> None:
         check_between_rounds(table)
@@ -85,6 +88,8 @@ class SwapSeats(TableEvent):
         table.check_player(self.other)
 
     def outcome(self, table: Table) -> Table:
+        if self.keep_dealer:
+            table = table.with_round(table.played + 1, dealer=open_dealer(table))
         swapped = {self.player: self.other, self.other: self.player}
         return table.but(seats=tuple(swapped.get(player, player) for player in table.seats))
 

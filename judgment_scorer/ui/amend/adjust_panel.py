@@ -29,7 +29,8 @@ class AdjustPanel(GamePanel):
     def body(self) -> list[ft.Control | None]:
         return [
             labelled(
-                "For whom?", self.players(self.sheet.seats, self.who, lambda p: self.set(who=p), "For {}")
+                "For whom?",
+                self.players(self.sheet.seats, self.who, lambda p: self.set(who=p), "For {}".format),
             ),
             choices([(-1, "Take points"), (1, "Give points")], self.sign, lambda sign: self.set(sign=sign)),
             number_field("Points", self.points, self.redraw),

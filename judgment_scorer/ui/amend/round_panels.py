@@ -20,7 +20,7 @@ from judgment_scorer.ui.kit.buttons import button, icon_button, setting, stepper
 from judgment_scorer.ui.kit.layout import centered, column, flow, labelled, problem, row
 from judgment_scorer.ui.kit.text import CENTER, note, strong
 from judgment_scorer.wording import explain
-from judgment_scorer.wording.terms import award_line, counted, signed
+from judgment_scorer.wording.terms import award_line, counted, signed, trump_name
 
 
 class RoundPanel(GamePanel):
@@ -84,7 +84,10 @@ class CorrectPanel(RoundPanel):
 
         def trump_card(trump: Trump) -> ft.Control:
             return suit_card(
-                trump, partial(self._edit, trump=trump), name="Set trump to {}", chosen=trump == draft.trump
+                trump,
+                partial(self._edit, trump=trump),
+                name=f"Set trump to {trump_name(trump)}",
+                chosen=trump == draft.trump,
             )
 
         shown = preview if isinstance(preview, Row) else None
@@ -101,7 +104,8 @@ class CorrectPanel(RoundPanel):
                 for award in (shown or row).awards
             ),
             labelled(
-                "Dealer", self.players(row.order, draft.dealer, lambda p: self._edit(dealer=p), "{} deals")
+                "Dealer",
+                self.players(row.order, draft.dealer, lambda p: self._edit(dealer=p), "{} deals".format),
             ),
             labelled("Trump", flow(*map(trump_card, TRUMPS))),
             self.adjustments(row),
@@ -176,7 +180,7 @@ class ComingRoundPanel(RoundPanel):
                 stepper("cards", row.cards, low, high, resize),
                 "Redeal first to change this" if started else "",
             ),
-            labelled("Dealer", self.players(row.order, row.dealer, deal, "{} deals")),
+            labelled("Dealer", self.players(row.order, row.dealer, deal, "{} deals".format)),
             column(
                 button("Redeal this round", self.do(partial(ev.Redeal, round=number)))
                 if row.status == "open"

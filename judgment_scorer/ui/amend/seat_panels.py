@@ -88,7 +88,8 @@ class PlayerPanel(_SeatingPanel):
             self.wait_note(),
             labelled("At the table", choices(_PRESENCE.items(), self.presence(player), be)),
             labelled(
-                "Swap seats with", self.players(set(sheet.seats) - {player}, None, swap, "Swap with {}")
+                "Swap seats with",
+                self.players(set(sheet.seats) - {player}, None, swap, "Swap with {}".format),
             ),
         ]
 
@@ -116,7 +117,8 @@ class JoinPanel(_SeatingPanel):
                 capitalization=ft.TextCapitalization.WORDS,
             ),
             labelled(
-                "Sits after", choices(seats, self.seat, lambda seat: self.set(seat=seat), name="After {}")
+                "Sits after",
+                choices(seats, self.seat, lambda seat: self.set(seat=seat), name="After {}".format),
             ),
             number_field("Starting score", self.score, self.redraw, signed=True),
             choices(starts.items(), self.score.typed, lambda typed: self.set(score=Number(typed)))

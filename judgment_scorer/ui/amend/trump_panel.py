@@ -36,7 +36,11 @@ def story(sheet: Sheet, row: Row) -> ft.Control | None:
 
 def switch_cards(row: Row, switch: Callable[[Trump], Action | None]) -> ft.Control:
     return flow(
-        *(suit_card(to, switch(to), name="Switch to {}", size=64) for to in switch_targets(row.trump)), gap=10
+        *(
+            suit_card(to, switch(to), name=f"Switch to {trump_name(to)}", size=64)
+            for to in switch_targets(row.trump)
+        ),
+        gap=10,
     )
 
 
@@ -55,7 +59,7 @@ class TrumpPanel(RoundPanel):
                 suit_card(
                     t,
                     self.do(partial(SetTrump, round=row.number, trump=t)),
-                    name="Set trump to {}",
+                    name=f"Set trump to {trump_name(t)}",
                     size=54,
                     chosen=t == row.trump,
                 )

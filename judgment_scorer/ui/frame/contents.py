@@ -1,8 +1,29 @@
-"""What the shell needs from the things that it shows. ``Screen`` and ``Panel`` build on these."""
+"""What the shell and the things that it shows need of each other. ``Screen`` and ``Panel`` build on these."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from typing import Protocol
 
 import flet as ft
+
+from judgment_scorer.ui.kit.buttons import button
+from judgment_scorer.ui.kit.handlers import Action
+from judgment_scorer.ui.kit.text import text
+from judgment_scorer.wording.language import _
+
+
+class Window(Protocol):
+    @property
+    def width(self) -> float: ...
+
+    @property
+    def height(self) -> float: ...
+
+    @property
+    def zoom(self) -> float: ...
+
+    def own_voice(self) -> AbstractContextManager[None]: ...
 
 
 class WindowContents(ABC):
@@ -32,6 +53,12 @@ class WindowContents(ABC):
 
 class DialogContents(ABC):
     title = ""
+    """Set it in ``__init__``, where the screen's language is known."""
+
+    @property
+    def unsaved(self) -> bool:
+        """Whether closing it would drop something that the user changed."""
+        return False
 
     @abstractmethod
     def body(self) -> list[ft.Control | None]: ...
@@ -42,3 +69,23 @@ class DialogContents(ABC):
 
     def closed(self) -> None:  # noqa: B027
         pass
+
+
+class Question(DialogContents):
+    """Asked before something is lost. Either answer puts it away with ``done``."""
+
+    def __init__(
+        self, title: str, detail: str, yes: str, action: Action, done: Callable[[], None], *, no: str = ""
+    ) -> None:
+        self.title, self._detail, self._yes, self._no = title, detail, yes, no or _("Cancel")
+        self._action, self._done = action, done
+
+    def body(self) -> list[ft.Control | None]:
+        return [text(self._detail, 15.5)]
+
+    def actions(self) -> list[ft.Control | None]:
+        return [button(self._no, self._done), button(self._yes, self._accept, "danger")]
+
+    def _accept(self) -> object:
+        self._done()
+        return self._action()

@@ -1,115 +1,133 @@
-"""What lies over a screen: one dialog, and one passing message."""
+"""What lies over a screen: a dialog, and over that, one passing message.
+
+Both are ordinary drawings. Flutter's own dialog would cover the message, would close under the second half of
+a double tap, and would keep its buttons alive while it faded.
+"""
 
 import asyncio
+from collections.abc import Callable
 
 import flet as ft
 
+from judgment_scorer.flet_glue.lean_controls import Box, Role
 from judgment_scorer.flet_glue.redrawing import Slot
-from judgment_scorer.ui.frame.contents import DialogContents
+from judgment_scorer.ui.frame.contents import DialogContents, Question, Window
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import button, icon_button, style, tappable
 from judgment_scorer.ui.kit.handlers import Action, on_tap
 from judgment_scorer.ui.kit.layout import column, pad, problem, row
-from judgment_scorer.ui.kit.panes import change
+from judgment_scorer.ui.kit.lettering import fitting_lines, zoom
 from judgment_scorer.ui.kit.text import display, text
+from judgment_scorer.wording.language import _
+
+_TOP = ft.Alignment(0, -1)
+_OFFER_SECONDS = 30
 
 
 class Dialog:
-    """Shows one panel at a time. Going from one to another swaps the contents, so dialogs never pile up."""
+    """Shows the last of a pile of panels. Those under it keep what was typed in them."""
 
-    def __init__(self, page: ft.Page) -> None:
-        self._page = page
-        self.panel: DialogContents | None = None
-        self._open: _Frame | None = None
+    def __init__(self, window: Window, covering: Callable[[bool], None]) -> None:
+        self._window, self._covering = window, covering
+        self._pile: list[DialogContents] = []
+        self.slot = Slot()
+
+    @property
+    def panel(self) -> DialogContents | None:
+        return self._pile[-1] if self._pile else None
 
     @property
     def width(self) -> float:
         """Of a panel's contents."""
-        return min((self._page.width or 360) - 16, 540) - 28
+        return min(self._window.width - 16, 540 * min(self._window.zoom, 1.4)) - 28
 
-    def show(self, panel: DialogContents) -> None:
-        if self.panel:
-            self.panel.closed()
-        self.panel = panel
-        if self._open:
-            self.redraw()
-            return
-        frame = self._open = _Frame(self)
+    def show(self, panel: DialogContents, *, over: bool = False) -> None:
+        if not over:
+            self.forget()
+        self._pile.append(panel)
         self.redraw()
-        frame.dialog.semantics_label = panel.title
-        frame.dialog.on_dismiss = on_tap(lambda: self.forget() if self._open is frame else None)
-        self._page.show_dialog(frame.dialog)
 
     def redraw(self, panel: DialogContents | None = None, complaint: str = "") -> None:
-        if self._open and self.panel and panel in (None, self.panel):
-            self._open.show(self.panel, complaint)
+        if panel in (None, self.panel):
+            with self._window.own_voice():
+                self.slot.show(self._draw(self.panel, complaint) if self.panel else None)
+            self._covering(self.panel is not None)
+
+    def done(self) -> None:
+        """Close this panel, and go back to the one that it was opened over."""
+        if self._pile:
+            self._pile.pop().closed()
+            self.redraw()
+
+    def leave(self) -> None:
+        """As the user asks to: what has not been saved is not dropped without a word."""
+        if self.panel and self.panel.unsaved:
+            self.show(
+                Question(
+                    _("Leave without saving?"),
+                    _("What you changed here will be lost."),
+                    _("Leave"),
+                    self.done,
+                    self.done,
+                    no=_("Keep editing"),
+                ),
+                over=True,
+            )
+        else:
+            self.done()
 
     def close(self) -> None:
-        if frame := self._open:
+        if self._pile:
             self.forget()
-            change(frame.dialog, open=False)
+            self.redraw()
 
     def forget(self) -> None:
-        if self.panel:
-            self.panel.closed()
-        self.panel = self._open = None
+        while self._pile:
+            self._pile.pop().closed()
 
-
-class _Frame:
-    def __init__(self, owner: Dialog) -> None:
-        self._owner = owner
-        self._title, self._body, self._foot = Slot(), Slot(), Slot()
-        self.dialog = ft.AlertDialog(
-            title=self._title.control,
-            content=self._body.control,
-            actions=[self._foot.control],
-            scrollable=True,
-            title_padding=ft.Padding(14, 8, 6, 0),
-            content_padding=pad(14, 8),
-            actions_padding=ft.Padding(14, 0, 14, 10),
-            inset_padding=pad(8, 12),
-            bgcolor=theme.GROUND,
-            shape=ft.RoundedRectangleBorder(radius=22, side=ft.BorderSide(1.5, theme.LINE)),
-            barrier_color="#B30B0A1C",
+    def _draw(self, panel: DialogContents, complaint: str) -> ft.Control:
+        size = fitting_lines(panel.title, min(21, 30 / zoom()), self.width - theme.TOUCH, 2, theme.DISPLAY)
+        title = ft.Semantics(
+            content=display(panel.title, size), header=True, live_region=True, container=True, expand=True
         )
-
-    def show(self, panel: DialogContents, complaint: str) -> None:
-        self._title.show(self._draw_title(panel.title, self._owner.width))
-        self._body.show(self._draw_body(panel))
-        self._foot.show(self._draw_foot(panel, complaint))
-
-    def _draw_title(self, title: str, width: float) -> ft.Control:
-        words = display(title, 21, max_lines=2, overflow=ft.TextOverflow.ELLIPSIS)
-        close = icon_button(ft.Icons.CLOSE_ROUNDED, "Close", self._owner.close)
-        return row(
-            ft.Semantics(content=words, header=True, container=True, expand=True), close, width=width + 8
-        )
-
-    def _draw_body(self, panel: DialogContents) -> ft.Control:
-        return column(*panel.body(), gap=14, width=self._owner.width, data=panel)
-
-    def _draw_foot(self, panel: DialogContents, complaint: str) -> ft.Control:
+        close = icon_button(ft.Icons.CLOSE_ROUNDED, _("Close"), self.leave)
+        body = Box(column(*panel.body(), gap=14), padding=pad(14, 8))
         actions = [action for action in panel.actions() if action is not None]
+        stacked = len(actions) > 1 and self.width < 110 * len(actions) * zoom() and self._window.height > 500
         for action in actions:
-            action.expand = True
-        foot = column(problem(complaint) if complaint else None, row(*actions) if actions else None)
-        return ft.Container(
-            foot, width=self._owner.width, padding=pad(0, 4 if foot.controls else 0), data=panel
+            action.expand = not stacked
+        buttons = column(*actions, gap=6) if stacked else row(*actions) if actions else None
+        foot = column(problem(complaint) if complaint else None, buttons)
+        sheet = Box(
+            column(
+                Box(row(title, close), padding=ft.Padding(14, 8, 6, 0)),
+                column(body, scroll=ft.ScrollMode.AUTO, expand=True, expand_loose=True),
+                Box(foot, padding=ft.Padding(14, 4, 14, 10)),
+                gap=0,
+            ),
+            width=self.width + 31,
+            bgcolor=theme.GROUND,
+            border=ft.Border.all(1.5, theme.LINE),
+            border_radius=22,
+            data=panel,
         )
+        barrier = Role(Box(bgcolor="#B30B0A1C", on_click=on_tap(self.leave)), exclude_semantics=True)
+        # It hangs from the top, so that no button moves when a line appears or the keyboard comes up.
+        hung = Box(sheet, alignment=_TOP, padding=pad(0, 10 if self._window.height < 760 else 56))
+        return ft.Stack([barrier, hung], fit=ft.StackFit.EXPAND)
 
 
 class Toast:
     """At the top, so that it never covers the bid pad. A tap puts it away."""
 
-    def __init__(self, page: ft.Page) -> None:
-        self._page = page
-        self._holder = ft.Container(top=0, left=0, right=0, padding=8, visible=False)
+    def __init__(self, window: Window) -> None:
+        self._window = window
         self._timer: asyncio.TimerHandle | None = None
-        page.overlay.append(self._holder)
+        self.slot = Slot()
 
     def say(self, words: str, offer: tuple[str, Action] | None = None, *, stay: bool = False) -> None:
-        self.hide()
-        message = ft.Semantics(content=text(words, 14.5, theme.GROUND), live_region=True, expand=True)
+        self.stop()
+        message = Role(text(words, min(14.5, 22 / zoom()), theme.GROUND), live_region=True, expand=True)
         content = row(message, ft.Icon(ft.Icons.CLOSE_ROUNDED, size=18, color=theme.GROUND))
         parts = [tappable(content, self.hide, look=style(across=14, down=14), expand=True)]
         if offer:
@@ -120,17 +138,16 @@ class Toast:
                 return action()
 
             parts.append(button(label, accept, "gold", margin=6))
-        width = min((self._page.width or 360) - 16, 520)
-        bar = ft.Container(row(*parts, gap=0), bgcolor=theme.INK, border_radius=16, width=width)
-        centred = row(bar, alignment=ft.MainAxisAlignment.CENTER)
-        change(self._holder, content=ft.SafeArea(centred), visible=True)
+        width = min(self._window.width - 16, 520)
+        bar = Box(row(*parts, gap=0), bgcolor=theme.INK, border_radius=16, width=width)
+        self.slot.show(Box(bar, alignment=_TOP, padding=8, data=object()))
         if not stay:
-            seconds = 10 if offer else 2.5 + len(words) / 25
+            seconds = _OFFER_SECONDS if offer else 2.5 + len(words) / 25
             self._timer = asyncio.get_running_loop().call_later(seconds, self.hide)
 
     def hide(self) -> None:
         self.stop()
-        change(self._holder, visible=False)
+        self.slot.show(None)
 
     def stop(self) -> None:
         if self._timer:

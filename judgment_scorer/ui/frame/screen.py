@@ -7,13 +7,16 @@ from judgment_scorer.ui.frame.shell import Shell
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import icon_button
 from judgment_scorer.ui.kit.layout import column, pad, row
+from judgment_scorer.ui.kit.lettering import fitting
 from judgment_scorer.ui.kit.text import display
+from judgment_scorer.wording.language import _
 
-_READING_WIDTH = 720
 _BODY = "page body"
 
 
 class Screen(WindowContents):
+    widest = 720.0
+
     def __init__(self, shell: Shell) -> None:
         self.shell = shell
 
@@ -31,7 +34,7 @@ class Screen(WindowContents):
     @property
     def width(self) -> float:
         """Of a page's contents."""
-        return min(self.shell.width - 28, _READING_WIDTH)
+        return min(self.shell.width - 28, self.widest)
 
     def page(self, title: str | None, *body: ft.Control, footer: ft.Control | None = None) -> ft.Control:
         """The frame of an ordinary screen: a title with Back, a scrolling body, and a footer that stays."""
@@ -42,8 +45,8 @@ class Screen(WindowContents):
 
         bar = None
         if title is not None:
-            name = display(title, 24, no_wrap=True, overflow=ft.TextOverflow.ELLIPSIS)
-            back = icon_button(ft.Icons.ARROW_BACK_ROUNDED, "Back", self.shell.back)
+            name = display(title, fitting(title, 24, self.width - 30, theme.DISPLAY))
+            back = icon_button(ft.Icons.ARROW_BACK_ROUNDED, _("Back"), self.shell.back)
             bar = middle(
                 row(back, ft.Semantics(content=name, header=True, expand=True), gap=4), pad(0, 6), 20
             )

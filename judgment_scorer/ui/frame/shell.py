@@ -1,23 +1,28 @@
 """One window of the app: which screen it shows, and what lies over it."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import flet as ft
 
-from judgment_scorer.flet_glue.lean_controls import Box, Words
+from judgment_scorer.flet_glue.lean_controls import Box, Role, Words
 from judgment_scorer.flet_glue.redrawing import Slot
 from judgment_scorer.flet_glue.sessions import PageSession
 from judgment_scorer.game.refusals import Refusal
-from judgment_scorer.ui.frame.contents import DialogContents, WindowContents
+from judgment_scorer.storage.settings import Settings
+from judgment_scorer.ui.frame.contents import DialogContents, Question, WindowContents
 from judgment_scorer.ui.frame.device import Device
 from judgment_scorer.ui.frame.overlays import Dialog, Toast
 from judgment_scorer.ui.host import Host
 from judgment_scorer.ui.kit import theme
-from judgment_scorer.ui.kit.handlers import Action, attempt, on_event, on_tap
+from judgment_scorer.ui.kit.handlers import Action, attempt, on_event
+from judgment_scorer.ui.kit.lettering import Lettering, lettered
+from judgment_scorer.ui.kit.panes import change
+from judgment_scorer.ui.kit.touches import Touches
 from judgment_scorer.wording import explain
-from judgment_scorer.wording.language import speaking
+from judgment_scorer.wording.language import ngettext, speaking
 
 
 def _ruler(measured: Callable[[float], None]) -> ft.Control:
@@ -36,18 +41,20 @@ class Shell:
         self.language = host.language
         self._session = PageSession(page)
         self.device = Device(page, secure=host.secure_context)
-        self.dialog = Dialog(page)
-        self.toast = Toast(page)
+        self.dialog = Dialog(self, self._cover)
+        self.toast = Toast(self)
+        self.touches = Touches()
         self.screen: WindowContents | None = None
-        self.zoom = 1.0
-        """How much larger than usual the device draws text."""
+        self.lettering = Lettering()
+        self.drafts: dict[str, Any] = {}
+        """What forms hold while their screen is left, by a name of their own."""
         self._screen_for = screen_for
         self._route = page.route
         self._watching: list[Callable[[], None]] = []
         self._tasks: set[asyncio.Task[None]] = set()
         self._going = asyncio.Lock()
-        self._busy = False
         self._slot = Slot()
+        self._under = Role(self._slot.control)
 
     @property
     def width(self) -> float:
@@ -57,6 +64,16 @@ class Shell:
     def height(self) -> float:
         edges = self.page.media.padding
         return (self.page.height or 640) - edges.top - edges.bottom
+
+    @property
+    def zoom(self) -> float:
+        """How much larger than usual text comes out."""
+        return self.lettering.zoom
+
+    @contextmanager
+    def own_voice(self) -> Iterator[None]:
+        with speaking(self.language), lettered(self.lettering):
+            yield
 
     @property
     def is_gone(self) -> bool:
@@ -71,13 +88,17 @@ class Shell:
         page.theme, page.dark_theme = theme.theme(dark=False), theme.theme(dark=True)
         page.padding = 0
         page.on_route_change = on_event(lambda event: self._browsed(event.route))
-        page.on_resize = page.on_media_change = on_tap(self._resized)
+        page.on_resize = page.on_media_change = on_event(lambda _event: self._resized())
         page.on_keyboard_event = on_event(self._key)
         page.on_close = lambda: self._close()
         if not page.web:
-            page.views[0].on_confirm_pop = on_tap(self._system_back)
-        page.controls.append(ft.SafeArea(self._slot.control, expand=True))
+            page.views[0].on_confirm_pop = on_event(lambda _event: self._system_back())
+        layers = [self._under, self.dialog.slot.control, self.toast.slot.control]
+        page.controls.append(ft.SafeArea(ft.Stack(layers, fit=ft.StackFit.EXPAND), expand=True))
         page.overlay.append(_ruler(self._measured))
+        if self.host.grant.role == "scorekeeper":
+            with suppress(Refusal):
+                self.follow_settings(await self.host.library.settings.get())
         await attempt(self, lambda: self._show(self._route))
         if self.screen is None:
             page.update()
@@ -90,12 +111,29 @@ class Shell:
         if self.screen and not self._step_back():
             await self.go(self.screen.parent_route)
 
+    def follow_settings(self, settings: Settings) -> None:
+        self.lettering = self.lettering._replace(setting=settings.text_size / 100)
+        self.page.theme_mode = ft.ThemeMode(settings.theme)
+        if self.screen:
+            self.page.update()
+            self._resized()
+
     def show(self, panel: DialogContents) -> None:
+        """In place of any that is open."""
         self.dialog.show(panel)
+
+    def show_over(self, panel: DialogContents) -> None:
+        """A side trip, or a step down: closing it goes back to the panel that is open now."""
+        self.dialog.show(panel, over=True)
+
+    def ask(self, question: str, detail: str, yes: str, action: Action) -> None:
+        self.show_over(Question(question, detail, yes, action, self.dialog.done))
 
     def redraw(self) -> None:
         if screen := self.screen:
-            self._slot.show(Box(screen.draw(), data=screen))
+            with self.own_voice():
+                # No pane is told the text size, so a new size makes everything anew.
+                self._slot.show(Box(screen.draw(), data=(screen, self.lettering)))
             screen.drawn()
 
     def watch(
@@ -104,14 +142,14 @@ class Shell:
         """Follow something for as long as this screen shows. The news may come from another screen's tap."""
 
         def tell() -> None:
-            with speaking(self.language):
+            with self.own_voice():
                 changed()
 
         self._watching.append(subscribe(tell))
 
     def find(self, data: object) -> Any:
-        """The control on the screen that was drawn with this ``data``, or None."""
-        return self._slot.find(data)
+        """The control that was drawn with this ``data``, or None."""
+        return self.dialog.slot.find(data) or self._slot.find(data)
 
     def scroll(self, data: object, offset: float, duration: int = 0) -> None:
         async def move() -> None:
@@ -130,8 +168,12 @@ class Shell:
 
     def tell_notices(self) -> None:
         if self.host.grant.role == "scorekeeper" and (notices := self.host.library.take_notices()):
-            more = f" {len(notices) - 2} more files were like that." if len(notices) > 2 else ""
-            self.toast.say(" ".join(map(explain, notices[:2])) + more, stay=True)
+            sentences = list(map(explain, notices[:2]))
+            if more := len(notices[2:]):
+                sentences.append(
+                    ngettext("{count} more file was like that.", "{count} more files were like that.", more)
+                )
+            self.toast.say(" ".join(sentences), stay=True)
 
     def spawn(self, action: Action) -> asyncio.Task[None]:
         """Run something in the background for as long as this screen shows."""
@@ -140,18 +182,10 @@ class Shell:
         task.add_done_callback(self._tasks.discard)
         return task
 
-    def once(self, action: Callable[[], Any]) -> Action:
-        """An awaitable action that a second tap cannot start again while it runs."""
-
-        async def run() -> None:
-            if not self._busy:
-                self._busy = True
-                try:
-                    await action()
-                finally:
-                    self._busy = False
-
-        return run
+    def _cover(self, covered: bool) -> None:
+        """Under a dialog, the screen takes no focus and says nothing to a screen reader."""
+        if covered != self._under.disabled:
+            change(self._under, disabled=covered, exclude_semantics=covered)
 
     async def _show(self, route: str) -> None:
         async with self._going:
@@ -194,16 +228,20 @@ class Shell:
 
     def _step_back(self) -> bool:
         if self.dialog.panel:
-            self.dialog.close()
+            self.dialog.leave()
             return True
         return self.screen is not None and self.screen.back()
 
     async def _browsed(self, route: str) -> None:
-        """The browser's own Back or Forward."""
+        """The browser keeps only Home behind the present screen (``history.js``), so Home here means Back."""
         if route == self._route or self.screen is None:
             return
-        if self._step_back():
+        if route != "/":
+            await self._show(route)
+        elif self._step_back():
             await self.page.push_route(self._route)
+        elif self.screen.parent_route != "/":
+            await self.go(self.screen.parent_route)
         else:
             await self._show(route)
 
@@ -212,7 +250,7 @@ class Shell:
         await self.back()
 
     def _measured(self, zoom: float) -> None:
-        self.zoom = zoom
+        self.lettering = self.lettering._replace(device=zoom)
         self._resized()
 
     def _resized(self) -> None:
@@ -220,5 +258,8 @@ class Shell:
         self.dialog.redraw()
 
     async def _key(self, event: ft.KeyboardEvent) -> None:
-        if self.screen and not self.dialog.panel:
+        if self.dialog.panel:
+            if event.key == "Escape":
+                self.dialog.leave()
+        elif self.screen:
             await self.screen.key(event)

@@ -34,10 +34,14 @@ class GamePanel(Panel):
                 self.shell.dialog.close()
             self._tell_shrunk(before)
 
-        return self.shell.once(run)
+        return run
 
     def players(
-        self, players: Iterable[int], chosen: int | None, pick: Callable[[int], object], name: str
+        self,
+        players: Iterable[int],
+        chosen: int | None,
+        pick: Callable[[int], object],
+        name: Callable[[str], str],
     ) -> ft.Control:
         wanted = set(players)
         return choices(

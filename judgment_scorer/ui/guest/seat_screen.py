@@ -124,7 +124,7 @@ class _SwitchPanel(Panel):
         row = sheet.turn.row
         if bar := switch_bar(sheet.rules, row.trump):
             return [story(sheet, row), note(WHY_NOT[bar], 15)]
-        cards = switch_cards(row, lambda to: self.shell.once(partial(self._switch, to)))
+        cards = switch_cards(row, lambda to: partial(self._switch, to))
         return [story(sheet, row), labelled("Switch to which suit?", cards)]
 
     async def _switch(self, to: Trump) -> None:

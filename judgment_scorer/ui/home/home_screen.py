@@ -105,9 +105,7 @@ class HomeScreen(Screen):
 
         names = listed([short(player.name) for player in game.summary.players])
         return card(
-            entry(
-                "Rematch", f"{names}, with the same rules", ft.Icons.REPLAY_ROUNDED, self.shell.once(rematch)
-            ),
+            entry("Rematch", f"{names}, with the same rules", ft.Icons.REPLAY_ROUNDED, rematch),
             padding=pad(4, 2),
         )
 

@@ -123,8 +123,8 @@ class InvitePanel(GamePanel):
                 button("Try another address", lambda: self.set(address=self.address + 1))
                 if len(links) > 1
                 else None,
-                button("Replace this code", self.shell.once(self._replace)),
-                button("Stop inviting", self.shell.once(self._stop), "danger"),
+                button("Replace this code", self._replace),
+                button("Stop inviting", self._stop, "danger"),
                 gap=6,
             ),
         ]
@@ -133,13 +133,9 @@ class InvitePanel(GamePanel):
         if self.next_key:
             return [
                 button("Cancel", partial(self.set, next_key=None)),
-                button("Use this code", self.shell.once(self._replace), "main"),
+                button("Use this code", self._replace, "main"),
             ]
-        return (
-            []
-            if self._links.get(self.role)
-            else [button("Start inviting", self.shell.once(self._start), "main")]
-        )
+        return [] if self._links.get(self.role) else [button("Start inviting", self._start, "main")]
 
     async def _start(self) -> None:
         await self._network.open()

@@ -11,8 +11,10 @@ from judgment_scorer.game.rules import Trump
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.handlers import Action, on_tap
 from judgment_scorer.ui.kit.layout import column, flow, pad, row
-from judgment_scorer.ui.kit.text import CENTER, figure, note, short, strong, suit, text
-from judgment_scorer.wording.terms import trump_name
+from judgment_scorer.ui.kit.lettering import exactly, fitting
+from judgment_scorer.ui.kit.text import CENTER, figure, note, strong, suit, text
+from judgment_scorer.ui.kit.touches import Touch
+from judgment_scorer.wording.language import _
 
 Choice = TypeVar("Choice")
 Look = Literal["main", "gold", "plain", "quiet", "danger"]
@@ -53,6 +55,7 @@ def tappable(
     *,
     name: str | None = None,
     look: ft.ButtonStyle | None = None,
+    touch: Touch = Touch.ONCE,
     **more: Any,
 ) -> ft.Control:
     """Any content as a button. Without ``name``, its own text names it. Without an action it is disabled."""
@@ -61,9 +64,9 @@ def tappable(
     if "client_action" in more:
         more["action"] = more.pop("client_action")
     usable = action is not None or "action" in more
-    expand, data = more.pop("expand", None), more.pop("data", None)
+    expand, data = more.pop("expand", None), more.pop("data", name)
     made: ft.Control = ft.TextButton(
-        content, on_click=on_tap(action), style=look or style(), disabled=not usable, **more
+        content, on_click=on_tap(action, touch), style=look or style(), disabled=not usable, **more
     )
     if isinstance(content, Role | ft.Semantics):
         made = ft.MergeSemantics(content=made)  # Or a screen reader meets the button twice.
@@ -112,11 +115,13 @@ def icon_button(
     *,
     size: float = theme.TOUCH,
     fill: str | None = None,
+    touch: Touch = Touch.ONCE,
     **more: Any,
 ) -> ft.IconButton:
+    more.setdefault("data", name)
     return ft.IconButton(
         ft.Icon(icon, size=size / 2, semantics_label=name),
-        on_click=on_tap(action),
+        on_click=on_tap(action, touch),
         disabled=action is None,
         icon_color=theme.INK,
         disabled_color=theme.LINE if fill is None else theme.EDGE,
@@ -131,11 +136,14 @@ def chip(
     label: str, action: Action | None, *, chosen: bool | None = None, name: str | None = None
 ) -> ft.Control:
     fill, ink, edge = _LOOKS["main" if chosen else "plain"]
-    words = strong(short(label, 26), 14.5, ink if action else theme.MUTED, semantics_label=name or label)
+    words = strong(
+        label, 14.5, ink if action else theme.MUTED, semantics_label=name or label, text_align=CENTER
+    )
+    words.expand, words.expand_loose = True, True
     content: ft.Control = _tall(words, tight=True)
     if chosen is not None:
         content = ft.Semantics(content=content, selected=chosen)
-    return tappable(content, action, look=style(fill, edge, across=14, radius=22))
+    return tappable(content, action, look=style(fill, edge, across=14, radius=22), data=name or label)
 
 
 def choices(
@@ -143,25 +151,25 @@ def choices(
     chosen: object,
     pick: Callable[[Choice], object],
     *,
-    name: str = "{}",
+    name: Callable[[str], str] = str,
 ) -> Across:
-    """One of a few. ``name`` is a pattern for accessible names, where labels alone would be ambiguous."""
+    """One of a few. ``name`` makes an accessible name of a label, where that alone would be ambiguous."""
     return flow(
         *(
-            chip(label, partial(pick, value), chosen=value == chosen, name=name.format(label))
+            chip(label, partial(pick, value), chosen=value == chosen, name=name(label))
             for value, label in options
         )
     )
 
 
 def suit_card(
-    trump: Trump, action: Action | None, *, name: str = "{}", size: float = theme.TOUCH, chosen: bool = False
+    trump: Trump, action: Action | None, *, name: str, size: float = theme.TOUCH, chosen: bool = False
 ) -> ft.Control:
     look = style(
         theme.CARD_FACE, theme.GOLD if chosen else theme.LINE, radius=9, edge_width=4 if chosen else 1
     )
-    sign = suit(trump, size * 0.56, on_card=True, semantics_label=name.format(trump_name(trump)))
-    return tappable(sign, action, look=look, width=size, height=size * 1.14)
+    sign = suit(trump, exactly(size * 0.56), on_card=True, semantics_label=name)
+    return tappable(sign, action, look=look, width=size, height=size * 1.14, data=name)
 
 
 def entry(title: str, detail: str, icon: ft.IconData, action: Action | None) -> ft.Control:
@@ -174,17 +182,29 @@ def entry(title: str, detail: str, icon: ft.IconData, action: Action | None) -> 
         expand=True,
     )
     content = row(ft.Icon(icon, size=22, color=theme.GOLD_INK), Box(height=40), words, gap=6)
-    return tappable(content, action, name=title, look=style(across=8, down=5))
+    named = ft.Semantics(content=content, label=title, hint_text=detail or None, exclude_semantics=True)
+    return tappable(named, action, look=style(across=8, down=5), data=title)
 
 
 def stepper(
     what: str, value: int, low: int, high: int, pick: Callable[[int], object], *, width: float = 40
 ) -> Across:
     less, more = (partial(pick, to) if low <= to <= high else None for to in (value - 1, value + 1))
+    said = _("{what}: {value}", what=what, value=value)
     return row(
-        icon_button(ft.Icons.REMOVE_ROUNDED, f"Lower {what}", less, fill=theme.SUNK),
-        figure(str(value), 20, width=width, text_align=CENTER, semantics_label=f"{what}: {value}"),
-        icon_button(ft.Icons.ADD_ROUNDED, f"Raise {what}", more, fill=theme.SUNK),
+        icon_button(
+            ft.Icons.REMOVE_ROUNDED, _("Lower {what}", what=what), less, fill=theme.SUNK, touch=Touch.STEP
+        ),
+        figure(
+            str(value),
+            fitting(str(value), 20, width, theme.BOLD),
+            width=width,
+            text_align=CENTER,
+            semantics_label=said,
+        ),
+        icon_button(
+            ft.Icons.ADD_ROUNDED, _("Raise {what}", what=what), more, fill=theme.SUNK, touch=Touch.STEP
+        ),
         gap=0,
         tight=True,
     )
@@ -207,4 +227,4 @@ def toggle(label: str, on: bool, turn: Callable[[bool], object], detail: str = "
     )
     content = ft.Container(setting(label, track, detail), padding=pad(0, 7))
     named = ft.Semantics(content=content, label=label, toggled=on, exclude_semantics=True)
-    return tappable(named, partial(turn, not on))
+    return tappable(named, partial(turn, not on), data=label)

@@ -12,7 +12,10 @@ from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import style, tappable
 from judgment_scorer.ui.kit.handlers import Action, on_event, on_tap
 from judgment_scorer.ui.kit.layout import pad, row
+from judgment_scorer.ui.kit.lettering import for_client
 from judgment_scorer.ui.kit.text import figure
+from judgment_scorer.ui.kit.touches import Touch
+from judgment_scorer.wording.language import _
 
 
 def field(
@@ -21,18 +24,20 @@ def field(
     def outline(color: str, width: float) -> ft.OutlineInputBorder:
         return ft.OutlineInputBorder(side=ft.BorderSide(width, color), border_radius=14)
 
+    more.setdefault("data", label)
     return ft.TextField(
         label=label,
         value=value,
         on_change=on_event(lambda event: typed(event.control.value or "")),
-        on_submit=on_tap(submit),
+        on_submit=on_tap(submit, Touch.TYPED),
+        text_size=for_client(17),
         filled=True,
         fill_color=theme.CARD,
         border={
             ft.ControlState.FOCUSED: outline(theme.ACTION, 2),
             ft.ControlState.DEFAULT: outline(theme.EDGE, 1),
         },
-        label_style=ft.TextStyle(color=theme.MUTED, size=15),
+        label_style=ft.TextStyle(color=theme.MUTED, size=for_client(15)),
         content_padding=pad(14, 13),
         **more,
     )
@@ -70,6 +75,6 @@ def number_field(
 
     box = field(label, number.typed, typed, keyboard_type=ft.KeyboardType.NUMBER, expand=True)
     flipped = number.typed[1:] if number.typed.startswith("-") else f"-{number.typed.lstrip('+')}"
-    sign = figure("±", 22, semantics_label=f"Change the sign of {label}")
+    sign = figure("±", 22, semantics_label=_("Change the sign of {field}", field=label))
     flip = tappable(sign, lambda: typed(flipped), look=style(theme.SUNK), width=theme.TOUCH, height=46)
     return row(box, flip if signed else None, gap=4, **more)

@@ -3,12 +3,13 @@
 import inspect
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import AbstractContextManager
 from typing import Any, Protocol
 
 import flet as ft
 
 from judgment_scorer.game.refusals import Refusal
-from judgment_scorer.wording.language import speaking
+from judgment_scorer.ui.kit.touches import Touch, Touches
 
 Action = Callable[[], object]
 """What a tap does. If it returns an awaitable, that is awaited."""
@@ -20,8 +21,8 @@ class Teller(Protocol):
     @property
     def is_gone(self) -> bool: ...
 
-    @property
-    def language(self) -> str: ...
+    def own_voice(self) -> AbstractContextManager[None]:
+        """Its language and text size, for whatever is drawn meanwhile."""
 
     def refuse(self, refusal: Refusal) -> None: ...
 
@@ -33,7 +34,7 @@ async def perform(action: Action) -> None:
 
 
 async def attempt(teller: Teller, action: Action) -> None:
-    with speaking(teller.language):
+    with teller.own_voice():
         try:
             await perform(action)
         except Refusal as refusal:
@@ -54,5 +55,21 @@ def on_event(action: Callable[[Any], object]) -> Callable[[Any], Awaitable[None]
     return handle
 
 
-def on_tap(action: Action | None) -> Callable[[Any], Awaitable[None]] | None:
-    return None if action is None else on_event(lambda _: action())
+def on_tap(action: Action | None, touch: Touch = Touch.ONCE) -> Callable[[Any], Awaitable[None]] | None:
+    """The handler of every button."""
+    if action is None:
+        return None
+
+    async def tapped(event: Any) -> None:
+        touches: Touches = ft.context.page.data.touches
+        button = id(event.control)
+        if button in touches.working or not touches.counts(touch, event.data):
+            return
+        if touch not in (Touch.STEP, Touch.TRICK):
+            touches.working.add(button)
+        try:
+            await perform(action)
+        finally:
+            touches.working.discard(button)
+
+    return on_event(tapped)

@@ -4,9 +4,13 @@ from typing import Any
 
 import flet as ft
 
-from judgment_scorer.flet_glue.lean_controls import Across, Down
+from judgment_scorer.flet_glue.lean_controls import Across, Box, Down
+from judgment_scorer.palette import ON_SIDE
 from judgment_scorer.ui.kit import theme
-from judgment_scorer.ui.kit.text import CENTER, display, heading, note, text
+from judgment_scorer.ui.kit.lettering import exactly, fitting
+from judgment_scorer.ui.kit.text import CENTER, display, figure, heading, note, text
+from judgment_scorer.wording.language import _
+from judgment_scorer.wording.short_names import initial
 
 MIDDLE = ft.Alignment(0, 0)
 
@@ -69,6 +73,15 @@ def dot(color: str, size: float = 10) -> ft.Container:
     return ft.Container(width=size, height=size, bgcolor=color, border_radius=size)
 
 
+def badge(name: str, colour: str, size: float) -> ft.Control:
+    """A player's colour and initial."""
+    sign = initial(name)
+    letter = figure(
+        sign, fitting(sign, exactly(size * 0.5), size * 0.8, theme.BOLD), ON_SIDE, semantics_label=""
+    )
+    return Box(letter, width=size, height=size, bgcolor=colour, border_radius=size, alignment=MIDDLE)
+
+
 def problem(sentence: str) -> ft.Control:
     words = text(sentence, 14, theme.MISSED)
     return ft.Semantics(
@@ -88,7 +101,10 @@ def meter(share: float, color: str = theme.GOLD, height: float = 8) -> ft.Contro
 
 
 def working(what: str, done: int, total: int) -> ft.Control:
-    return column(note(f"{what}: {done:,} of {total:,}"), meter(done / max(total, 1)))
+    return column(
+        note(_("{what}: {done:,} of {total:,}", what=what, done=done, total=total)),
+        meter(done / max(total, 1)),
+    )
 
 
 def is_squat(width: float, height: float) -> bool:

@@ -12,6 +12,7 @@ from judgment_scorer.ui.kit.buttons import style, tappable
 from judgment_scorer.ui.kit.handlers import on_tap
 from judgment_scorer.ui.kit.layout import MIDDLE, column, row
 from judgment_scorer.ui.kit.text import figure
+from judgment_scorer.ui.kit.touches import Touch
 
 _GAP = 5
 _STRUCK = ft.TextStyle(
@@ -64,7 +65,7 @@ def number_pad(
             bgcolor=fill,
             border_radius=12,
             alignment=MIDDLE,
-            on_click=on_tap(partial(pick, number)),
+            on_click=on_tap(partial(pick, number), Touch.BRISK),
         )
         return Role(box, button=True, container=True)
 

@@ -7,24 +7,25 @@ import flet as ft
 from judgment_scorer.flet_glue.lean_controls import Words
 from judgment_scorer.game.rules import Trump
 from judgment_scorer.ui.kit import theme
+from judgment_scorer.ui.kit.lettering import for_client
 from judgment_scorer.wording.sheet_notes import shortened
-from judgment_scorer.wording.terms import TRUMP_SIGNS
+from judgment_scorer.wording.terms import trump_sign
 
 CENTER, RIGHT = ft.TextAlign.CENTER, ft.TextAlign.RIGHT
 
 
 def text(value: str, size: float = 15, color: str = theme.INK, **more: Any) -> Words:
-    return Words(value, size=size, color=color, **more)
+    return Words(value, size=for_client(size), color=color, **more)
 
 
 def line(value: str, size: float = 15, color: str = theme.INK, **more: Any) -> Words:
-    """One line, shortened where it does not fit."""
+    """One line that ends in "…" where it does not fit. For the user's own text, and never for a sentence."""
     return text(value, size, color, no_wrap=True, overflow=ft.TextOverflow.ELLIPSIS, **more)
 
 
 def strong(value: str, size: float = 15, color: str = theme.INK, **more: Any) -> Words:
     # The weight is for other scripts, which come from a regular fall-back font.
-    return line(value, size, color, font_family=theme.BOLD, weight=ft.FontWeight.BOLD, **more)
+    return text(value, size, color, font_family=theme.BOLD, weight=ft.FontWeight.BOLD, **more)
 
 
 def display(value: str, size: float = 22, color: str = theme.INK, **more: Any) -> Words:
@@ -57,9 +58,9 @@ def is_red(trump: Trump | None) -> bool:
 def suit(trump: Trump | None, size: float, *, on_card: bool = False, **more: Any) -> Words:
     black, red = (theme.CARD_BLACK, theme.CARD_RED) if on_card else (theme.INK, theme.MISSED)
     if trump is None or trump == "none":
-        sign = "?" if trump is None else TRUMP_SIGNS[trump]
+        sign = "?" if trump is None else trump_sign(trump)
         return figure(sign, size * 0.68, black if trump or on_card else theme.MUTED, **more)
-    return text(TRUMP_SIGNS[trump], size, red if is_red(trump) else black, font_family=theme.SYMBOLS, **more)
+    return text(trump_sign(trump), size, red if is_red(trump) else black, font_family=theme.SYMBOLS, **more)
 
 
 def short(name: str, limit: int = 16) -> str:

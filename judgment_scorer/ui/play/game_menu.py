@@ -33,7 +33,9 @@ class MenuPanel(GamePanel):
         def to(panel: Callable[[Shell, LiveGame], Panel]) -> Action:
             return lambda: self.shell.show(panel(self.shell, self.game))
 
-        invite = self.shell.once(lambda: InvitePanel(self.shell, self.game).open())
+        def invite() -> object:
+            return InvitePanel(self.shell, self.game).open()
+
         guide = partial(self.shell.go, f"/games/{self.game.id}/guide")
         entries = column(
             entry(

@@ -117,7 +117,7 @@ class GameScreen(Screen):
             return button(label, self.steady(action), expand=len(label))
 
         extra = OneMoreRound.after(self.game.replay.table)
-        picture = self.steady(shell.once(lambda: share_picture(shell, self.game)))
+        picture = self.steady(lambda: share_picture(shell, self.game))
         back_up = "This browser may clear its saved games. Back them up"
         return [
             button(back_up, partial(shell.go, "/settings"), "danger") if shell.host.storage_at_risk else None,
@@ -126,7 +126,7 @@ class GameScreen(Screen):
             else None,
             button("Share the picture", picture, "gold", icon=ft.Icons.IOS_SHARE_ROUNDED, big=True),
             row(
-                choice("Rematch", shell.once(lambda: start_rematch(shell, self.game))),
+                choice("Rematch", (lambda: start_rematch(shell, self.game))),
                 choice("Export", lambda: shell.show(SharePanel(shell, self.game))),
                 choice("Reopen", partial(self.apply, Reopen())),
                 gap=6,

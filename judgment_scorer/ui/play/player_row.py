@@ -13,6 +13,7 @@ from judgment_scorer.ui.kit.buttons import icon_button, tappable
 from judgment_scorer.ui.kit.layout import centered, column, row
 from judgment_scorer.ui.kit.panes import pane
 from judgment_scorer.ui.kit.text import CENTER, figure, line, strong
+from judgment_scorer.ui.kit.touches import Touch
 from judgment_scorer.ui.play.round_input import RoundInput
 from judgment_scorer.wording.terms import BOLT, counted, signed
 
@@ -153,7 +154,7 @@ def _step(
 ) -> ft.Control:
     icon, said = (ft.Icons.ADD_ROUNDED, "more") if by > 0 else (ft.Icons.REMOVE_ROUNDED, "fewer")
     action = partial(input.step_now, player, by) if usable else None
-    return icon_button(icon, f"One {said} for {name}", action, size=size, fill=theme.SUNK, data=by)
+    return icon_button(icon, f"One {said} for {name}", action, size=size, fill=theme.SUNK, touch=Touch.STEP)
 
 
 def _tag_words(sheet: Sheet, turn: Turn, player: int, out_of_race: bool) -> list[str]:

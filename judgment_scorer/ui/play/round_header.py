@@ -61,7 +61,7 @@ def _choose(view: GameView, size: float, number: int) -> ft.Control:
         suit_card(
             trump,
             partial(view.apply, SetTrump(round=number, trump=trump)),
-            name="Trump is {}",
+            name=f"Trump is {trump_name(trump)}",
             size=size,
         )
         for trump in TRUMPS

@@ -11,7 +11,7 @@ from judgment_scorer.game.sheet import Turn
 from judgment_scorer.ui.game.game_view import GameView
 from judgment_scorer.ui.kit.handlers import Action, perform
 
-BOUNCE_SECONDS = 0.2
+BOUNCE_SECONDS = 0
 
 
 @dataclass(frozen=True, slots=True)

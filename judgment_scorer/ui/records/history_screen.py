@@ -110,7 +110,7 @@ class _GameMenu(GamePanel):
             entry(
                 "Share or export", "", ft.Icons.IOS_SHARE_ROUNDED, lambda: shell.show(SharePanel(shell, game))
             ),
-            entry("Delete", "", ft.Icons.DELETE_OUTLINE_ROUNDED, shell.once(self._delete)),
+            entry("Delete", "", ft.Icons.DELETE_OUTLINE_ROUNDED, self._delete),
             gap=0,
         )
         return [entries]

@@ -72,7 +72,7 @@ class ImportPanel(Panel):
                 min_lines=3,
                 max_lines=6,
             ),
-            button(_("Read the pasted cells"), self.shell.once(self._read_pasted)),
+            button(_("Read the pasted cells"), self._read_pasted),
         ]
 
     def actions(self) -> list[ft.Control | None]:
@@ -84,7 +84,7 @@ class ImportPanel(Panel):
             button(_("Start again"), lambda: self.set(batch=Batch())),
             button(
                 _("Restore") if batch.backups else save,
-                None if batch.undecided else self.shell.once(self._save),
+                None if batch.undecided else self._save,
                 "main",
             ),
         ]

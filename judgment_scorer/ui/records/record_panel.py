@@ -52,7 +52,7 @@ class RecordPanel(Panel):
         if (other := self.same_as) is None:
             return []
         merge = partial(self._change, lambda roster, id: roster.merged(id, into=other.person))
-        return [button(f"Merge into {short(other.name)}", self.shell.once(merge), "main")]
+        return [button(f"Merge into {short(other.name)}", merge, "main")]
 
     def _figures(self) -> list[ft.Control | None]:
         record = self._record
@@ -123,7 +123,7 @@ class RecordPanel(Panel):
         ]
 
     def _editor(self) -> list[ft.Control | None]:
-        rename = self.shell.once(partial(self._change, lambda roster, id: roster.renamed(id, self.name)))
+        rename = partial(self._change, lambda roster, id: roster.renamed(id, self.name))
         others = sorted(
             (other for other in self._everyone if other is not self._record), key=lambda r: r.name.casefold()
         )
@@ -131,7 +131,7 @@ class RecordPanel(Panel):
             [(other, other.name) for other in others],
             self.same_as,
             lambda other: self.set(same_as=other),
-            name="Same as {}",
+            name="Same as {}".format,
         )
         return [
             row(

@@ -59,7 +59,7 @@ def formula_form(draft: RulesDraft) -> ft.Control:
         if name not in cases
     ]
     return column(
-        choices(modes, chosen, draft.use_mode, name="{} scoring"),
+        choices(modes, chosen, draft.use_mode, name="{} scoring".format),
         *(_case(draft, cases, name) for name in CASE_NAMES if name in cases),
         flow(*unused, key="unused") if cases and unused else None,
         ft.Container(table, key="examples"),

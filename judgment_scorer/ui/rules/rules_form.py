@@ -12,6 +12,7 @@ from judgment_scorer.ui.kit.layout import column, flow, labelled, row
 from judgment_scorer.ui.kit.text import note
 from judgment_scorer.ui.rules.rules_draft import RulesDraft
 from judgment_scorer.wording.house_rules import trump_line
+from judgment_scorer.wording.terms import trump_name
 
 
 def trump_form(draft: RulesDraft, *, with_order: bool = True) -> ft.Control:
@@ -31,12 +32,14 @@ def trump_form(draft: RulesDraft, *, with_order: bool = True) -> ft.Control:
         suit_card(
             suit,
             partial(draft.choose, trump=trump[:i] + trump[i + 1 :]),
-            name=f"Remove {{}} from place {i + 1}",
+            name=f"Remove {trump_name(suit)} from place {i + 1}",
         )
         for i, suit in enumerate(trump)
     )
     adding = (
-        suit_card(suit, partial(draft.choose, trump=(*trump, suit)), name="Add {} to the rotation")
+        suit_card(
+            suit, partial(draft.choose, trump=(*trump, suit)), name=f"Add {trump_name(suit)} to the rotation"
+        )
         for suit in TRUMPS
     )
     return column(

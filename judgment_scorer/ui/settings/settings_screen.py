@@ -7,7 +7,6 @@ import flet as ft
 from judgment_scorer.ui.frame.screen import Screen
 from judgment_scorer.ui.kit.buttons import choices, entry
 from judgment_scorer.ui.kit.layout import card, column, problem, section, working
-from judgment_scorer.ui.kit.panes import change
 from judgment_scorer.ui.kit.text import note
 from judgment_scorer.ui.records.import_panel import ImportPanel
 
@@ -35,7 +34,7 @@ class SettingsScreen(Screen):
                 "Back up everything",
                 "Games, players and house rules, as one zip",
                 ft.Icons.SAVE_ALT_ROUNDED,
-                shell.once(self._back_up),
+                self._back_up,
             ),
             entry(
                 "Import or restore",
@@ -58,11 +57,9 @@ class SettingsScreen(Screen):
         )
 
     async def _use_theme(self, theme: str) -> None:
-        self._theme = (
-            await self.shell.host.library.settings.change(lambda old: old.edited(theme=theme))
-        ).theme
-        self.redraw()
-        change(self.shell.page, theme_mode=ft.ThemeMode(theme))
+        settings = await self.shell.host.library.settings.change(lambda old: old.edited(theme=theme))
+        self._theme = settings.theme
+        self.shell.follow_settings(settings)
 
     async def _back_up(self) -> None:
         from judgment_scorer.storage.backup import make_backup

@@ -45,7 +45,7 @@ class SetupScreen(Screen):
             section("Who is playing?", self._names.draw(), self._draw_dealing()),
             self._draw_sets(self._settings, self._draft.base, self._all_sets),
             self._draw_rules(self._count),
-            footer=button("Start", self.shell.once(self._start), "gold", big=True),
+            footer=button("Start", self._start, "gold", big=True),
         )
 
     @property
@@ -77,7 +77,7 @@ class SetupScreen(Screen):
             [(seat, seat.name.strip()) for seat in (*taken, _DRAW)],
             self._first_dealer(),
             lambda seat: self._set(dealer=seat),
-            name="First dealer: {}",
+            name="First dealer: {}".format,
         )
         teams = None
         if sizes := team_sizes(len(taken)):
@@ -158,7 +158,7 @@ class SetupScreen(Screen):
         if in_full:
             saving = row(
                 field("Name for these rules", self._save_as, partial(setattr, self, "_save_as"), expand=True),
-                button("Save", self.shell.once(self._save), name="Save these rules"),
+                button("Save", self._save, name="Save these rules"),
             )
             own = any(draft.base.key == saved.key for saved in self._settings.rule_sets)
             forget = (

@@ -82,7 +82,7 @@ class SharePanel(GamePanel):
         shell, game, icons = self.shell, self.game, ft.Icons
 
         def sending(format: Format, *, blank: bool = False) -> Action:
-            return shell.once(partial(send, shell, game, format, blank=blank))
+            return partial(send, shell, game, format, blank=blank)
 
         def file(format: ExportFormat, action: Action | None = None) -> ft.Control:
             icon = _ICONS.get(format.ending, icons.DESCRIPTION_OUTLINED)
@@ -91,7 +91,7 @@ class SharePanel(GamePanel):
         typst, picture = _has_typst(shell), FORMATS["png"]
         others = [format for format in FORMATS.values() if format is not picture]
         entries = column(
-            file(picture, shell.once(partial(share_picture, shell, game))),
+            file(picture, partial(share_picture, shell, game)),
             *(file(format) for format in others if format.needs_typst and typst),
             entry(
                 _("Text summary"), _("A few lines to paste"), icons.CHAT_BUBBLE_OUTLINE_ROUNDED, self._summary

@@ -33,7 +33,7 @@ class SnapshotPanel(GamePanel):
         return [row(self._camera, scroll=ft.ScrollMode.AUTO)]
 
     def actions(self) -> list[ft.Control | None]:
-        return [button("Send this picture", self.shell.once(self._send), "gold")]
+        return [button("Send this picture", self._send, "gold")]
 
     def _picture(self) -> ft.Control:
         sheet = self.sheet

@@ -1,0 +1,119 @@
+"""How large text is drawn on this screen, and how much room it takes.
+
+Sizes in the screens are at 100%. The client enlarges them as the device asks, and we make up any difference
+to the app's own setting. Flet cannot measure text before it is drawn, so widths come from the fonts.
+"""
+
+import json
+import unicodedata
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from judgment_scorer.resources import ASSETS
+from judgment_scorer.ui.kit import theme
+from judgment_scorer.wording.short_names import short_names
+
+WIDTHS = ASSETS / "text-widths.json"
+LINE_HEIGHT = 1.2
+
+
+class Lettering(NamedTuple):
+    device: float = 1
+    setting: float = 1
+
+    @property
+    def zoom(self) -> float:
+        return max(self)
+
+
+_present: ContextVar[Lettering] = ContextVar("lettering", default=Lettering())  # noqa: B039
+
+
+@contextmanager
+def lettered(lettering: Lettering) -> Iterator[None]:
+    token = _present.set(lettering)
+    try:
+        yield
+    finally:
+        _present.reset(token)
+
+
+def zoom() -> float:
+    """How much larger than usual text comes out."""
+    return max(_present.get())
+
+
+def for_client(size: float) -> float:
+    device, setting = _present.get()
+    return size * setting / device if setting > device else size
+
+
+def exactly(pixels: float) -> float:
+    """The size that comes out so large whatever the zoom, for text that already fills its room."""
+    return pixels / zoom()
+
+
+def width_of(words: str, size: float, font: str = theme.TEXT) -> float:
+    """In pixels, as it comes out."""
+    return _ems(words, font) * size * zoom()
+
+
+def fitting(words: str, size: float, room: float, font: str = theme.TEXT) -> float:
+    """``size``, or as much less as puts the words on one line."""
+    return min(size, max(room, 1) / max(width_of(words, 1, font), 0.01))
+
+
+def lines_of(words: str, size: float, room: float, font: str = theme.TEXT) -> int:
+    """How many lines it wraps into."""
+    lines, used, space = 1, 0.0, width_of(" ", size, font)
+    for word in words.split():
+        wide = width_of(word, size, font)
+        if used and used + wide > room:
+            lines, used = lines + 1, 0
+        lines, used = lines + int(wide // max(room, 1)), used + wide % max(room, 1) + space
+    return lines
+
+
+def height_of(words: str, size: float, room: float, font: str = theme.TEXT) -> float:
+    return lines_of(words, size, room, font) * size * zoom() * LINE_HEIGHT if words else 0
+
+
+def fitting_lines(words: str, size: float, room: float, lines: int, font: str = theme.TEXT) -> float:
+    """``size``, or as much less as wraps the words into so many lines with none of them broken."""
+    size = min((fitting(word, size, room, font) for word in words.split()), default=size)
+    while lines_of(words, size, room + 0.01, font) > lines:
+        size *= 0.94
+    return size
+
+
+def names_in(names: Sequence[str], size: float, room: float, font: str = theme.BOLD) -> tuple[str, ...]:
+    """Each name on one line of this width, shortened if need be, and no two alike."""
+    return _names_in(tuple(names), round(room / size / zoom(), 2), font)
+
+
+@lru_cache(maxsize=64)
+def _names_in(names: tuple[str, ...], ems: float, font: str) -> tuple[str, ...]:
+    return short_names(names, ems + 0.01, lambda words: _ems(words, font))
+
+
+@lru_cache(maxsize=4096)
+def _ems(words: str, font: str) -> float:
+    known = _widths()[font]
+    return 1.02 * sum(known.get(character) or _roughly(character) for character in words) / 1000
+
+
+def _roughly(character: str) -> int:
+    """For a character that comes from a fall-back font. It errs on the wide side."""
+    kind = unicodedata.category(character)
+    if kind in ("Mn", "Cf"):
+        return 0
+    return 350 if kind == "Mc" else 1200 if unicodedata.east_asian_width(character) == "W" else 760
+
+
+@cache
+def _widths() -> dict[str, dict[str, int]]:
+    faces: dict[str, dict[str, int]] = json.loads(WIDTHS.read_bytes())
+    return faces

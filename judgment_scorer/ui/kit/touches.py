@@ -1,0 +1,61 @@
+"""One touch does one thing.
+
+A second touch would repeat an action, or land on whatever the first has just put under the finger. So a touch
+that closely follows another is dropped, unless it is one more of a kind that people tap in runs.
+"""
+
+import time
+from enum import Enum, auto
+from typing import NamedTuple
+
+USUAL_MS, BRISK_MS = 300, 200
+
+
+class Touch(Enum):
+    ONCE = auto()
+    BRISK = auto()
+    """The bid pad, Undo and Redo, which a quick hand taps several times a second."""
+    STEP = auto()
+    """Plus and minus. They move nothing, so every tap of a run counts."""
+    TRICK = auto()
+    """Every tap of a run counts here too, but the last trick puts plus and minus in its place."""
+    AFTER_STEPS = auto()
+    """As ``ONCE``, but it stays put while plus and minus are tapped, so it may follow them at once."""
+    TYPED = auto()
+    """Enter in a field, which is no touch at all."""
+
+
+_IN_A_RUN = {(Touch.STEP, Touch.STEP), (Touch.TRICK, Touch.TRICK), (Touch.STEP, Touch.AFTER_STEPS)}
+
+
+class _Moment(NamedTuple):
+    touch: Touch
+    arrived: float
+    stamp: float | None
+
+
+class Touches:
+    """Of one screen."""
+
+    def __init__(self) -> None:
+        self._last: _Moment | None = None
+        self.working: set[int] = set()
+        """The buttons whose action has yet to end."""
+
+    def counts(self, touch: Touch, stamp: object) -> bool:
+        """``stamp`` is when the finger lifted, in milliseconds, where the page says so (``touches.js``).
+
+        Arrival is the next best: a busy device or network can bunch two touches or pull them apart.
+        """
+        if touch is Touch.TYPED:
+            return True
+        last = self._last
+        now = _Moment(touch, 1000 * time.monotonic(), stamp if isinstance(stamp, int | float) else None)
+        if last is not None and (last.touch, touch) not in _IN_A_RUN:
+            gap = now.arrived - last.arrived
+            if now.stamp is not None and last.stamp is not None:
+                gap = abs(now.stamp - last.stamp)
+            if gap < (BRISK_MS if last.touch is touch is Touch.BRISK else USUAL_MS):
+                return False
+        self._last = now
+        return True
