@@ -63,6 +63,8 @@ class History:
         self._documents = documents
         self._store = documents.store
         self._roster = roster
+        self._finished: dict[str, str] = {}
+        """The stamp at which a game was last seen to be finished."""
 
     async def ids(self) -> list[str]:
         """Every saved game, newest first."""
@@ -118,6 +120,21 @@ class History:
                     return Page(tuple(found), more=True)
                 found.append(entry)
         return Page(tuple(found), more=False)
+
+    async def unfinished(self) -> AsyncIterator[Entry]:
+        """Newest first. A game once found finished is not read again until it changes."""
+        ids = await self.ids()
+        pacer = Pacer(len(ids), None)
+        for id in ids:
+            stamp = None
+            with suppress(OSError):  # Reading the entry reports it.
+                stamp = await self._store.stamp(record_name(id))
+            if (stamp is None or stamp != self._finished.get(id)) and (entry := await self.entry(id)):
+                if not entry.summary.finished:
+                    yield entry
+                elif stamp:
+                    self._finished[id] = stamp
+            await pacer.step()
 
     async def records(self, progress: Progress | None = None) -> list[Record]:
         records = Records((await self._roster.get()).identify)

@@ -17,9 +17,20 @@ def ready_made() -> tuple[RuleSet, ...]:
     return TypeAdapter(tuple[RuleSet, ...]).validate_json((SEEDS / "house-rules.json").read_bytes())
 
 
+TextSize = Literal[100, 125, 150, 175, 200]
+
+
+def _own_key(name: str) -> str:
+    return f"own:{name_key(name)}"
+
+
+def _play_alike(one: RuleSet, other: RuleSet) -> bool:
+    return (one.key, one.rules, one.schedule) == (other.key, other.rules, other.schedule)
+
+
 class Settings(Frozen):
     theme: Literal["system", "light", "dark"] = "system"
-    text_size: Literal[100, 125, 150, 175, 200] = 100
+    text_size: TextSize = 100
     """Per cent. A device that asks for larger text gets that instead."""
     table_view: tuple[Literal["phone", "tablet"], ...] = ()
     """The kinds of screen on which games open in table view. One server may have both."""
@@ -32,8 +43,14 @@ class Settings(Frozen):
     def offered_rules(self) -> tuple[RuleSet, ...]:
         """Every set to choose from: the last one used, then the group's own, then the ready-made."""
         sets = (*self.rule_sets, *ready_made())
-        last = self.last_rules
-        return sets if last is None else (last, *(other for other in sets if other != last))
+        if (stored := self.last_rules) is None:
+            return sets
+        last = next((other for other in sets if _play_alike(other, stored)), stored)
+        return (last, *(other for other in sets if other is not last))
+
+    def saved_as(self, name: str) -> RuleSet | None:
+        """The set that saving under this name would replace."""
+        return next((saved for saved in self.rule_sets if saved.key == _own_key(name)), None)
 
     def with_rule_set(self, rule_set: RuleSet, *, name: str) -> Self:
         """Save a set under a name, in place of any that has it. It becomes the first of ``rule_sets``."""
@@ -42,7 +59,7 @@ class Settings(Frozen):
             raise Refusal("rules_need_name")
         if any(name_key(ready.rules.name) == name_key(name) for ready in ready_made()):
             raise Refusal("rules_name_taken", name=rules.name)
-        saved = RuleSet(key=f"own:{name_key(name)}", rules=rules, schedule=rule_set.schedule)
+        saved = RuleSet(key=_own_key(name), rules=rules, schedule=rule_set.schedule)
         return self.but(rule_sets=(saved, *self.without_rule_set(saved.key).rule_sets), last_rules=saved)
 
     def without_rule_set(self, key: str) -> Self:
@@ -50,3 +67,11 @@ class Settings(Frozen):
         return self.but(
             rule_sets=tuple(other for other in self.rule_sets if other.key != key), last_rules=last
         )
+
+    def with_rule_set_back(self, key: str, before: "Settings") -> Self:
+        """Takes back ``without_rule_set``, unless another set has been saved under that name since."""
+        sets = list(self.rule_sets)
+        for place, forgotten in enumerate(before.rule_sets):
+            if forgotten.key == key and all(other.key != key for other in sets):
+                sets.insert(place, forgotten)
+        return self.but(rule_sets=tuple(sets), last_rules=self.last_rules or before.last_rules)

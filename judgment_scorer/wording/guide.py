@@ -57,8 +57,9 @@ def bidding() -> tuple[Paragraph, ...]:
         (
             _("The hook"),
             _(
-                "The dealer may not bring the bids to exactly the number of cards, so somebody has to miss. "
-                "The app strikes that bid out. Some tables drop the hook for small hands, or altogether."
+                "The dealer may not make the bids add up to the number of tricks, so somebody has to miss. "
+                "This rule is called the hook, and the app crosses that bid out. Some tables drop it for "
+                "small hands, or altogether."
             ),
         ),
         (
@@ -75,12 +76,53 @@ def bidding() -> tuple[Paragraph, ...]:
     )
 
 
+def keeping_score() -> tuple[Paragraph, ...]:
+    return (
+        (
+            _("First, the bids"),
+            _(
+                "The top of the screen says who deals, how many cards, and what is trump. Tap each "
+                "player’s bid as they say it. The app asks for them in the right order."
+            ),
+        ),
+        (
+            _("Then play the hand"),
+            _(
+                "If you like, tap whoever wins each trick, and everyone can see who still needs how many. "
+                "Or put the phone down, and tap “Enter results” when the hand is over."
+            ),
+        ),
+        (
+            _("Last, the results"),
+            _(
+                "Each player’s tricks start at their bid, or at the tricks that you counted. Use + and − "
+                "for anyone whose number is wrong. When the tricks add up, tap “Score round”."
+            ),
+        ),
+        (
+            _("Table view"),
+            _(
+                "Lay a tablet in the middle, and choose “Table view” in the game’s menu. Each player gets a "
+                "tile that faces their seat, with trump in the centre. The whole game can be scored there."
+            ),
+        ),
+        (
+            _("If you make a mistake"),
+            _(
+                "“Undo” takes back the last tap. For an earlier round, choose “Fix a score” in the game’s "
+                "menu. Every tap is saved at once, so you can close the app and carry on later."
+            ),
+        ),
+    )
+
+
 def extras() -> tuple[Paragraph, ...]:
     return (
         (
             _("Milestones"),
             _(
-                "The first player to reach a milestone gets its bonus, and keeps it even if their total "
+                "A milestone is a total, such as 100. "
+                "The first player to reach it gets a bonus, and keeps it even if their total "
                 "falls. If several get there in one round, it goes to the highest total, then to whoever "
                 "scored more in that round, then to the first of them after the dealer. The usual list: "
                 "{milestones}.",
@@ -131,8 +173,8 @@ def strategy() -> tuple[Paragraph, ...]:
         (
             _("When unsure, bid low"),
             _(
-                "Losing a trick is easier to arrange than winning one. You can duck, or throw a dangerous "
-                "card away on a suit that you do not hold."
+                "Losing a trick is easier to arrange than winning one. You can play low, or throw a "
+                "dangerous card away on a suit that you do not hold."
             ),
         ),
         (

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise
 
 from judgment_scorer.game.formula import Case, Formula
-from judgment_scorer.game.rules import HouseRules
-from judgment_scorer.wording.formats import number, signed
+from judgment_scorer.game.rules import HouseRules, Trump
+from judgment_scorer.wording.formats import listed, number
 from judgment_scorer.wording.language import N_, _, ngettext
-from judgment_scorer.wording.terms import cards_count, trump_sign
+from judgment_scorer.wording.terms import cards_count, trump_name, trump_sign
 
 EXAMPLES = ((0, 0), (1, 1), (3, 3), (3, 1), (1, 3))
 """The (bid, tricks) pairs that scoring modes are compared on."""
@@ -41,6 +41,22 @@ _MODE_NAMES = {
     "wizard": N_("Wizard"),
     "squares": N_("Squares"),
 }
+# The ready-made rules, by their names in seeds/house-rules.json.
+_READY_MADE = {
+    N_("Standard"): N_("A missed bid still earns a point for each trick."),
+    N_("Enhanced"): N_("High bids pay well, and the first to each hundred gets a bonus."),
+    N_("Penalty"): N_("Each trick too many or too few costs ten points."),
+    N_("Kachuful"): N_(
+        "Ka-Chu-Fu-L is the order of its trumps in Gujarati: Kali (spades), Charkat (diamonds), "
+        "Falli (clubs) and Lal (hearts)."
+    ),
+    N_("Oh Hell"): N_("A card is turned up to decide trump."),
+    N_("Oh Heck"): N_("A short game, with small scores."),
+    N_("Boerenbridge"): N_("The Dutch game, where a trick gains or costs two points."),
+    N_("Pocha"): N_("The Spanish game, with 40 cards."),
+    N_("Wizard"): N_("Played with 60 cards. The hands grow, and the dealer may bid anything."),
+}
+_KACHUFUL: tuple[Trump, ...] = ("spades", "diamonds", "clubs", "hearts")
 # The first leg of a schedule and any later one, by their step.
 _LEGS = {
     -2: (N_("{first} down to {last} in twos"), N_("down to {last} in twos")),
@@ -56,7 +72,11 @@ def mode_name(scoring: str | Formula) -> str:
 
 
 def rules_name(rules: HouseRules) -> str:
-    return rules.name or mode_name(rules.scoring)
+    return _(rules.name) if rules.name in _READY_MADE else rules.name or mode_name(rules.scoring)
+
+
+def ready_made_summary(rules: HouseRules) -> str:
+    return _(_READY_MADE[rules.name])
 
 
 def case_sum(case: Case) -> str:
@@ -84,7 +104,9 @@ def formula_lines(formula: Formula) -> list[str]:
 def worked_example(formula: Formula) -> str:
     made, missed = (formula.points(bid=3, tricks=tricks, cards=EXAMPLE_CARDS) for tricks in (3, 1))
     return _(
-        "Bid 3: take 3 for {made:+,}, take 1 for {missed}", made=made, missed=signed(missed) if missed else 0
+        "Bid 3 and win 3 tricks: you score {made:,}. Win only 1: you score {missed:,}.",
+        made=made,
+        missed=missed,
     )
 
 
@@ -110,11 +132,16 @@ def trump_line(rules: HouseRules) -> str:
     return _("Always {suit}", suit=signs) if len(rules.trump) == 1 else _("{suits} in rotation", suits=signs)
 
 
+def suit_names_line(rules: HouseRules) -> str:
+    names = (_("{name} for {sign}", name=trump_name(s, rules), sign=trump_sign(s)) for s in _KACHUFUL)
+    return _("We say {names}", names=listed(names))
+
+
 def bidding_line(rules: HouseRules) -> str:
     if rules.bidding == "together":
-        return _("All together, with no hook")
+        return _("All at once; any bid is allowed")
     if rules.hook_from is None:
-        return _("In turn, with no hook")
+        return _("In turn; the dealer may bid anything")
     if rules.hook_from == 1:
         return _("In turn; the dealer may not make the bids add up to the cards")
     return _(
@@ -143,6 +170,8 @@ def rules_parts(
         "switch_hit": (_("Switch Hit"), _("On") if rules.switch_hit else _("Off")),
         "deck": (_("Deck"), cards_count(rules.deck_size)),
     }
+    if rules.suit_names != "usual":
+        parts["suit_names"] = (_("Suit names"), suit_names_line(rules))
     if teams:
         pooled = rules.team_scoring == "add_bids"
         line = _("Partners add their bids and tricks") if pooled else _("Partners add their scores")

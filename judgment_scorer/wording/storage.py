@@ -27,10 +27,10 @@ SENTENCES: dict[str, Sentence] = {
     "seat_taken": N_("Someone else already has that seat."),
     "name_taken": N_("There is already a player called {name}; merge the two if they are one person."),
     "no_such_person": N_("That player is no longer in the list."),
-    "rules_need_name": N_("House rules need a name to be saved under."),
-    "rules_name_taken": N_("“{name}” is a ready-made set, so yours needs another name."),
+    "rules_need_name": N_("Type a name to save these rules under."),
+    "rules_name_taken": N_("“{name}” comes with the app, so your rules need another name."),
     "file_not_saved": N_("{name} could not be saved there."),
     "no_names": N_("Type at least one player's name."),
-    "not_a_number": N_("{what} must be a whole number."),
+    "not_a_number": N_("“{typed}” is not a whole number."),
     "unexpected": N_("Something went wrong, and that was not done; everything saved before it is safe."),
 }

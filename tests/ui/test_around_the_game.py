@@ -25,7 +25,7 @@ async def test_a_bad_setup_gets_a_sentence_and_loses_nothing_typed(library):
     await app.tap("Start")
     assert "count as the same name" in app.text()
     await app.type("Player 2", "Dev")
-    await app.tap("Penalty", "First dealer: Dev", "Start")
+    await app.tap("First dealer: Dev", "Choose game", "Penalty", "Start")
     sheet = await newest(library)
     assert (sheet.players, sheet.rows[0].dealer, len(sheet.rows)) == (("Asha", "Dev", "Ben"), 1, 10)
 
@@ -33,13 +33,15 @@ async def test_a_bad_setup_gets_a_sentence_and_loses_nothing_typed(library):
 @awaited
 async def test_every_choice_reaches_the_game_and_the_saved_set_is_offered_first(library):
     app = await new_game(library, "Asha", "Ben", "Dev")
-    await app.tap("Other house rules", "Kachuful", "More rules", "Up and down", "Steps of two", "Twice")
+    await app.tap(
+        "Choose game", "Other games", "Kachuful", "More rules", "Up and down", "Steps of two", "Twice"
+    )
     await app.tap("Remove Clubs from place 3", "Milestone bonuses", "Edit milestones", "Remove milestone 5")
-    await app.tap("Raise hook hand size", "Switch Hit")
+    await app.tap("Raise smallest hand with the hook", "Switch Hit")
     for label, words in {
         "Total 1": "50",
         "Cards in the deck": "40",
-        "Rounds with no trump, such as 7, 13": "2",
+        "Rounds with no trump": "2",
     }.items():
         await app.type(label, words)
     await app.type("Name for these rules", "Nani’s")
@@ -130,7 +132,13 @@ async def test_two_spellings_are_merged_from_the_players_screen(library):
     await keep(library, play_out(start(["Chloe", "Ben"])))
     app = await Headless.open(library, "/players")
     await app.wait_for("Chloe")
-    await app.tap(re.compile("^Chloe "), "Rename or merge", "Same as Chloé", "Merge into Chloé")
+    await app.tap(
+        re.compile("^Chloe "),
+        "Rename or merge",
+        "Same as Chloé",
+    )
+    assert len((await library.roster.get()).people) == 3
+    await app.tap("Merge")
     await app.wait_for("Chloé\n2 games")
 
 

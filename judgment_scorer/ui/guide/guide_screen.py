@@ -5,7 +5,6 @@ from functools import partial
 
 import flet as ft
 
-from judgment_scorer.flet_glue.lean_controls import Words
 from judgment_scorer.game.formula import MODES
 from judgment_scorer.game.rules import Trump
 from judgment_scorer.game.sheet import Sheet
@@ -15,20 +14,24 @@ from judgment_scorer.ui.game.opening import open_game
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import button, choices
 from judgment_scorer.ui.kit.layout import card, centered, column, labelled, row, section
+from judgment_scorer.ui.kit.lettering import fitting, zoom
 from judgment_scorer.ui.kit.pictures import playing_card, schedule_picture
-from judgment_scorer.ui.kit.text import CENTER, RIGHT, line, note, prose, strong
+from judgment_scorer.ui.kit.text import CENTER, RIGHT, figure, note, prose, strong
 from judgment_scorer.ui.rules.formula_form import examples
 from judgment_scorer.ui.share.share_panel import share_words
 from judgment_scorer.wording import guide
+from judgment_scorer.wording.formats import number
 from judgment_scorer.wording.house_rules import (
     EXAMPLE_CARDS,
     EXAMPLES,
     formula_lines,
     mode_name,
-    rules_lines,
     rules_name,
+    rules_parts,
     worked_example,
 )
+from judgment_scorer.wording.language import _
+from judgment_scorer.wording.terms import trump_word
 
 
 class GuideScreen(Screen):
@@ -36,42 +39,42 @@ class GuideScreen(Screen):
         super().__init__(shell)
         self._game_id = game_id
         self._chapters: dict[str, Callable[[], list[ft.Control]]] = {
-            "How to play": _playing,
-            "Bidding": partial(_paragraphs, guide.bidding()),
-            "Scoring": _scoring,
-            "Extras": partial(_paragraphs, guide.extras()),
-            "Strategy": partial(_paragraphs, guide.strategy()),
+            _("How to play"): _playing,
+            _("Keeping score"): partial(_paragraphs, guide.keeping_score()),
+            _("Bidding"): partial(_paragraphs, guide.bidding()),
+            _("Scoring"): lambda: _scoring(self.width - 26),
+            _("Extras"): partial(_paragraphs, guide.extras()),
+            _("Strategy"): partial(_paragraphs, guide.strategy()),
         }
 
     async def load(self) -> None:
         if self._game_id:
             self.parent_route = f"/games/{self._game_id}"
             sheet = (await open_game(self.shell, self._game_id)).sheet
-            self._chapters = {"Our rules": partial(self._own_rules, sheet), **self._chapters}
+            self._chapters = {_("Our rules"): partial(self._own_rules, sheet), **self._chapters}
         self._chapter = next(iter(self._chapters))
 
     def draw(self) -> ft.Control:
         chapter = self._chapter
         tabs = choices([(name, name) for name in self._chapters], chapter, lambda to: self.set(_chapter=to))
         return self.page(
-            "Guide", column(tabs, column(*self._chapters[chapter](), gap=20, data=chapter), gap=20)
+            _("Guide"), column(tabs, column(*self._chapters[chapter](), gap=20, data=chapter), gap=20)
         )
 
     def _own_rules(self, sheet: Sheet) -> list[ft.Control]:
         rules, hands = sheet.rules, [scheduled.cards for scheduled in sheet.rows]
-        lines = rules_lines(rules, hands, teams=bool(sheet.teams))
-        title = f"House rules: {rules_name(rules)}"
-        words = "\n".join(
-            [title, *(f"{name}: {rule}" for name, rule in lines), worked_example(rules.formula)]
-        )
-        pictures = {"Scoring": examples(rules.formula), "Schedule": schedule_picture(hands)}
+        parts = rules_parts(rules, hands, teams=bool(sheet.teams))
+        title = _("House rules: {name}", name=rules_name(rules))
+        lines = (_("{heading}: {rule}", heading=name, rule=rule) for name, rule in parts.values())
+        words = "\n".join([title, *lines, worked_example(rules.formula)])
+        pictures = {"scoring": examples(rules.formula), "schedule": schedule_picture(hands)}
         listed = (
-            labelled(name, None if name == "Scoring" else prose(rule), pictures.get(name))
-            for name, rule in lines
+            labelled(name, None if part == "scoring" else prose(rule), pictures.get(part))
+            for part, (name, rule) in parts.items()
         )
         share = button(
-            "Share these rules",
-            partial(share_words, self.shell, "Our rules", words),
+            _("Share these rules"),
+            partial(share_words, self.shell, _("Our rules"), words),
             "gold",
             icon=ft.Icons.IOS_SHARE_ROUNDED,
         )
@@ -86,12 +89,12 @@ def _trick(cards: Sequence[tuple[str, Trump]], winner: int, caption: str) -> ft.
     shown = [
         centered(
             playing_card(rank, suit, wins=i == winner),
-            note("Wins" if i == winner else "" if i else "Led", 12.5),
+            note(_("Wins") if i == winner else "" if i else _("Led"), min(12.5, 20 / zoom())),
             gap=4,
         )
         for i, (rank, suit) in enumerate(cards)
     ]
-    said = ", ".join(f"{rank} of {suit}" for rank, suit in cards)
+    said = ", ".join(_("{rank} of {suit}", rank=rank, suit=trump_word(suit)) for rank, suit in cards)
     picture = ft.Semantics(
         content=row(*shown, alignment=ft.MainAxisAlignment.CENTER),
         label=said,
@@ -107,45 +110,52 @@ def _playing() -> list[ft.Control]:
         _trick(
             [("9", "hearts"), ("K", "hearts"), ("A", "clubs"), ("4", "hearts")],
             1,
-            "Spades are trump, and hearts were led. The ace is of neither suit, so the king wins.",
+            _("Spades are trump, and hearts were led. The ace is of neither suit, so the king wins."),
         ),
         _trick(
             [("A", "diamonds"), ("Q", "diamonds"), ("2", "spades"), ("7", "diamonds")],
             2,
-            "Spades are trump. The third player has no diamonds, and the smallest trump beats the ace.",
+            _("Spades are trump. The third player has no diamonds, and the smallest trump beats the ace."),
         ),
     ]
 
 
-def _scoring() -> list[ft.Control]:
-    def table_row(name: ft.Control, cells: Sequence[Words]) -> ft.Control:
-        for cell in cells:
-            cell.expand, cell.text_align = 2, RIGHT
-        name.expand = 5
-        return row(name, *cells, gap=0)
+def _scoring(width: float) -> list[ft.Control]:
+    beside = width > 290 * zoom()
+    cell = (width * 0.64 if beside else width) / len(EXAMPLES)
 
-    head = table_row(
-        line("Bid/took", 12.5, theme.MUTED), [line(f"{b}/{t}", 12.5, theme.MUTED) for b, t in EXAMPLES]
-    )
-    lines = (
-        table_row(
-            strong(mode_name(key), 14),
-            [
-                line(
-                    str(formula.points(bid=b, tricks=t, cards=EXAMPLE_CARDS)),
-                    14,
-                    theme.MADE if b == t else theme.INK,
-                )
-                for b, t in EXAMPLES
-            ],
+    def table_row(name: str, figures: Sequence[int], inks: Sequence[str], name_ink: str) -> ft.Control:
+        cells = (
+            figure(
+                number(value), fitting(number(value), 14, cell, theme.BOLD), ink, width=cell, text_align=RIGHT
+            )
+            for value, ink in zip(figures, inks, strict=True)
         )
-        for key, formula in MODES.items()
+        title = strong(name, 14, name_ink, expand=beside)
+        return row(title, *cells, gap=0) if beside else column(title, row(*cells, gap=0), gap=2)
+
+    muted = [theme.MUTED] * len(EXAMPLES)
+    made = [theme.MADE if bid == tricks else theme.INK for bid, tricks in EXAMPLES]
+    table = column(
+        table_row(_("You bid"), [bid for bid, _tricks in EXAMPLES], muted, theme.MUTED),
+        table_row(_("You win"), [tricks for _bid, tricks in EXAMPLES], muted, theme.MUTED),
+        ft.Container(height=1, bgcolor=theme.LINE),
+        *(
+            table_row(
+                mode_name(key),
+                [formula.points(bid=bid, tricks=tricks, cards=EXAMPLE_CARDS) for bid, tricks in EXAMPLES],
+                made,
+                theme.INK,
+            )
+            for key, formula in MODES.items()
+        ),
     )
-    intro = (
-        "Every mode pays for an exact bid. They differ in how much a bold bid earns, and what a miss costs."
+    intro = _(
+        "Every way of scoring pays you for winning exactly what you bid. They differ in how much a high bid "
+        "earns, and in what a miss costs. “Tricks off” is how many too many, or too few, you won."
     )
     return [
-        section("The modes compared", prose(intro), card(column(head, *lines), padding=12)),
+        section(_("Ways of scoring"), prose(intro), card(table, padding=12)),
         *(
             labelled(mode_name(key), prose("\n".join(formula_lines(formula))))
             for key, formula in MODES.items()

@@ -8,57 +8,91 @@ from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.storage.history import Entry
 from judgment_scorer.ui.frame.screen import Screen
 from judgment_scorer.ui.game.opening import start_rematch
+from judgment_scorer.ui.home.continue_card import continue_card
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import button, entry, style, tappable
 from judgment_scorer.ui.kit.layout import card, centered, column, grid, is_squat, pad, row, section
-from judgment_scorer.ui.kit.text import display, line, note, short, strong
-from judgment_scorer.ui.records.game_card import game_card, progress_line, totals_line
-from judgment_scorer.wording.terms import listed
+from judgment_scorer.ui.kit.lettering import fitting_lines, width_of, zoom
+from judgment_scorer.ui.kit.text import CENTER, display, note, strong
+from judgment_scorer.ui.records.game_card import game_card, listed_names
+from judgment_scorer.wording.formats import listed
+from judgment_scorer.wording.language import _
 
-_RECENT = 3
+_NAME = "Judgment Scorer"
+_READ_AT_ONCE = 8
+"""Older games that are unfinished are looked for once the screen is showing."""
+_RECENT, _AT_A_TIME = 4, 10
+_GUTTER = 28
 
 
 class HomeScreen(Screen):
-    _games: tuple[Entry, ...] = ()
+    widest = 1080.0
+    _newest: tuple[Entry, ...] = ()
+    _unfinished: tuple[Entry, ...] = ()
     _latest: Entry | None = None
+    _going: Entry | None = None
+    _showing = _AT_A_TIME
 
     async def load(self) -> None:
         library = self.shell.host.library
         try:
-            self._games = (await library.history.page(size=_RECENT)).entries
-            self._latest = self._games[0] if self._games else None
+            self._newest = (await library.history.page(size=_READ_AT_ONCE)).entries
+            self._latest = self._newest[0] if self._newest else None
             if recent := (await library.settings.get()).recent_game:
                 self._latest = await library.history.entry(recent) or self._latest
         except Refusal as refusal:
             library.documents.report(refusal)
+        unfinished = [game for game in (self._latest, *self._newest) if game and not game.summary.finished]
+        self._going = unfinished[0] if unfinished else None
+        self._unfinished = tuple(game for game in unfinished if game.id != unfinished[0].id)
 
     def opened(self) -> None:
         tell = self.shell.host.on_standings
         if tell and (self._latest is None or self._latest.summary.finished):
             tell(None)
+        if len(self._newest) == _READ_AT_ONCE:
+            self.shell.spawn(self._find_unfinished)
+
+    async def _find_unfinished(self) -> None:
+        known = {game.id for game in (self._going, *self._unfinished) if game}
+        async for game in self.shell.host.library.history.unfinished():
+            if game.id not in known:
+                self._unfinished += (game,)
+                if len(self._unfinished) <= self._showing + 1:
+                    self.redraw()
+        self.shell.tell_notices()
 
     def draw(self) -> ft.Control:
-        shell, latest = self.shell, self._latest
-        going = latest if latest and not latest.summary.finished else None
+        beside = self.width >= 700 * min(zoom(), 1.4)
+        width = (self.width - _GUTTER) / 2 if beside else self.width
+        going, latest = self._going, self._latest
         starting = column(
-            self._continue(going) if going else None,
+            continue_card(self.shell, going, width) if going else None,
             button(
-                "New game",
-                partial(shell.go, "/new"),
+                _("New game"),
+                partial(self.shell.go, "/new"),
                 "plain" if going else "gold",
                 icon=ft.Icons.ADD_ROUNDED,
                 big=True,
             ),
             self._again(latest) if latest else None,
-            self._places(),
+            self._places(width),
+            expand=beside,
         )
-        others = [game_card(shell, game) for game in self._games if going is None or game.id != going.id]
-        below = section("Recent games", *others, gap=8) if others else None if latest else self._samples()
-        return self.page(None, self._masthead(), starting, *([below] if below else []))
+        games = column(self._other_unfinished(), self._recent(), gap=22, expand=beside)
+        if not games.controls and (beside or not latest):
+            games.controls.append(self._samples())
+        top = ft.CrossAxisAlignment.START
+        both = (
+            row(starting, games, gap=_GUTTER, vertical_alignment=top)
+            if beside
+            else column(starting, games, gap=22)
+        )
+        return self.page(None, self._masthead(), both)
 
     def _masthead(self) -> ft.Control:
         wide = self.width > 560 and not is_squat(self.shell.width, self.shell.height)
-        size = 96 if wide else 64
+        size, gap = (96, 18) if wide else (56, 12)
         logo = ft.Image(
             "icons/icon-192.png",
             width=size,
@@ -66,84 +100,72 @@ class HomeScreen(Screen):
             border_radius=size / 4.5,
             exclude_from_semantics=True,
         )
-        title = ft.Semantics(
-            content=display("Judgment Scorer", 46 if wide else 29), header=True, container=True
-        )
-        words = column(
-            title, note("Kachuful, Oh Hell and their cousins", 17 if wide else 13.5), gap=2, expand=True
-        )
+        lettering = fitting_lines(_NAME, 46 if wide else 28, self.width - size - gap, 1, theme.DISPLAY)
+        title = ft.Semantics(content=display(_NAME, lettering), header=True, container=True)
+        cousins = note(_("Kachuful, Oh Hell and their cousins"), 17 if wide else min(13.5, 20 / zoom()))
         return ft.Container(
-            row(logo, words, gap=18 if wide else 12), padding=ft.Padding(0, 44 if wide else 16, 0, 0)
-        )
-
-    def _continue(self, game: Entry) -> ft.Control:
-        summary = game.summary
-        words = column(
-            row(
-                display("Continue", 25, theme.ON_GOLD, expand=True),
-                ft.Icon(ft.Icons.ARROW_FORWARD_ROUNDED, color=theme.ON_GOLD),
-            ),
-            strong(" · ".join(filter(None, [progress_line(summary), summary.title])), 14.5, theme.ON_GOLD),
-            note(totals_line(summary), 14.5, theme.ON_GOLD, max_lines=3, overflow=ft.TextOverflow.ELLIPSIS),
-            gap=4,
-        )
-        said = ft.Semantics(
-            content=words,
-            label="Continue",
-            hint_text=f"{progress_line(summary)}. {totals_line(summary)}",
-            exclude_semantics=True,
-        )
-        return tappable(
-            said,
-            partial(self.shell.go, f"/games/{game.id}"),
-            look=style(theme.GOLD, across=18, down=16, radius=20),
+            row(logo, column(title, cousins, gap=2, expand=True), gap=gap),
+            padding=ft.Padding(0, 44 if wide else 8, 0, 0),
         )
 
     def _again(self, game: Entry) -> ft.Control:
         async def rematch() -> None:
             await start_rematch(self.shell, await self.shell.host.library.open(game.id))
 
-        names = listed([short(player.name) for player in game.summary.players])
-        return card(
-            entry("Rematch", f"{names}, with the same rules", ft.Icons.REPLAY_ROUNDED, rematch),
-            padding=pad(4, 2),
-        )
+        detail = _("{names}, with the same rules", names=listed(listed_names(game.summary)))
+        return card(entry(_("Rematch"), detail, ft.Icons.REPLAY_ROUNDED, rematch), padding=pad(4, 2))
 
-    def _places(self) -> ft.Control:
+    def _places(self, width: float) -> ft.Control:
         icons = ft.Icons
         places = [
-            ("History", icons.HISTORY_ROUNDED, "/history"),
-            ("Players", icons.GROUP_OUTLINED, "/players"),
-            ("Guide", icons.MENU_BOOK_OUTLINED, "/guide"),
-            ("Settings", icons.SETTINGS_OUTLINED, "/settings"),
+            (_("History"), icons.HISTORY_ROUNDED, "/history"),
+            (_("Players"), icons.GROUP_OUTLINED, "/players"),
+            (_("Guide"), icons.MENU_BOOK_OUTLINED, "/guide"),
+            (_("Settings"), icons.SETTINGS_OUTLINED, "/settings"),
         ]
         tiles: list[ft.Control] = [
             tappable(
-                centered(
-                    ft.Icon(icon, color=theme.GOLD_INK), line(name, 13.5, font_family=theme.BOLD), gap=4
-                ),
+                centered(ft.Icon(icon, color=theme.GOLD_INK), strong(name, 13.5, text_align=CENTER), gap=4),
                 partial(self.shell.go, route),
                 look=style(theme.CARD, theme.LINE, down=12, radius=16),
+                data=route,
             )
             for name, icon, route in places
         ]
-        return grid(tiles, 4, gap=6)
+        longest = max(width_of(name, 13.5, theme.BOLD) for name, _icon, _route in places)
+        return grid(tiles, 4 if longest + 14 < width / 4 else 2, gap=6)
+
+    def _other_unfinished(self) -> ft.Control | None:
+        if not self._unfinished:
+            return None
+        more = button(_("Show more"), partial(self.set, _showing=self._showing + _AT_A_TIME))
+        return section(
+            _("Also unfinished") if self._going else _("Unfinished games"),
+            *(game_card(self.shell, game) for game in self._unfinished[: self._showing]),
+            more if len(self._unfinished) > self._showing else None,
+            gap=8,
+        )
+
+    def _recent(self) -> ft.Control | None:
+        finished = [game for game in self._newest if game.summary.finished][:_RECENT]
+        cards = [game_card(self.shell, game) for game in finished]
+        return section(_("Recent games"), *cards, gap=8) if cards else None
 
     def _samples(self) -> ft.Control:
         go = self.shell.go
         samples = column(
             entry(
-                "A sample game",
-                "A finished sheet, with milestones and Switch Hits",
+                _("A sample game"),
+                _("See how a finished game looks"),
                 ft.Icons.EMOJI_EVENTS_OUTLINED,
                 partial(go, "/games/sample-friday"),
             ),
             entry(
-                "A sample in play",
-                "Partners, halfway through. Try a bid",
+                _("A sample in play"),
+                _("Partners, halfway through. Try a bid"),
                 ft.Icons.STYLE_OUTLINED,
                 partial(go, "/games/sample-partners"),
             ),
             gap=0,
         )
-        return section("Have a look round", card(samples, padding=6))
+        return section(_("Have a look round"), card(samples, padding=6))

@@ -13,14 +13,18 @@ from judgment_scorer.ui.game.game_panel import GamePanel
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import button, choices, setting
 from judgment_scorer.ui.kit.layout import centered, column, labelled
-from judgment_scorer.ui.kit.text import CENTER, note, short, text
+from judgment_scorer.ui.kit.text import CENTER, note, text
+from judgment_scorer.wording.language import N_, _
 
 _ROLES: dict[Role, tuple[str, str]] = {
-    "player": ("Players", "Each player scans this, picks their seat, and bids on their own phone."),
-    "scoreboard": ("Scoreboard", "For a tablet or a TV. It shows this game and can change nothing."),
-    "scorekeeper": ("Scorekeeper", "This opens everything, every saved game included. Keep it to yourself."),
+    "player": (N_("Players"), N_("Each player scans this, picks their seat, and bids on their own phone.")),
+    "scoreboard": (N_("Scoreboard"), N_("For a tablet or a TV. It shows this game and can change nothing.")),
+    "scorekeeper": (
+        N_("Scorekeeper"),
+        N_("This opens everything, every saved game included. Keep it to yourself."),
+    ),
 }
-_KEEP_FIRST = "Scan or copy this new code first. Once it is used, other devices need it to keep score."
+_KEEP_FIRST = N_("Scan or copy this new code first. Once you tap “Use this code”, the old one stops working.")
 
 
 @lru_cache(maxsize=8)
@@ -33,10 +37,9 @@ def _code(link: str) -> bytes:
 
 
 class InvitePanel(GamePanel):
-    title = "Invite the table"
-
     def __init__(self, shell: Shell, game: LiveGame) -> None:
         super().__init__(shell, game)
+        self.title = _("Invite the table")
         assert shell.host.network is not None
         self._network, self._keys = shell.host.network, shell.host.library.keys
         self.role: Role = "player"
@@ -74,57 +77,40 @@ class InvitePanel(GamePanel):
 
     def body(self) -> list[ft.Control | None]:
         if not self._links.get(self.role):
-            return [
-                text(
-                    "Phones and tablets on the same Wi-Fi can join this game by scanning a code. "
-                    "They need no internet, account or install."
-                ),
-                note(
-                    "Only those with a code get in. "
-                    "The connection is not encrypted, so use it on a home network."
-                ),
-            ]
+            how = _(
+                "Phones and tablets on the same Wi-Fi can join this game by scanning a code. "
+                "They need no internet, no account and nothing installed."
+            )
+            care = _(
+                "Only those with a code get in. The connection is not encrypted, so use it on a home network."
+            )
+            return [text(how), note(care)]
         links = self._network.links(self.next_key) if self.next_key else self._links[self.role]
         link = links[self.address % len(links)]
-        code = ft.Image(
-            _code(link), width=220, height=220, border_radius=14, semantics_label="The code to scan"
+        code = centered(
+            ft.Image(
+                _code(link), width=220, height=220, border_radius=14, semantics_label=_("The code to scan")
+            ),
+            note(
+                _(_KEEP_FIRST if self.next_key else _ROLES[self.role][1]), 14.5, theme.INK, text_align=CENTER
+            ),
+            note(link, 12.5, text_align=CENTER, selectable=True, semantics_label=link),
+            gap=8,
         )
-        address = note(link, 12.5, text_align=CENTER, selectable=True, semantics_label=link)
         if self.next_key:
-            return [centered(code, note(_KEEP_FIRST, 14.5, theme.INK, text_align=CENTER), address, gap=8)]
-        seats: list[ft.Control] = [
-            setting(
-                short(self.sheet.players[p], 24),
-                button(
-                    "Free seat",
-                    partial(self._keys.free_seat, self.game.id, p),
-                    name=f"Free {self.sheet.players[p]}’s seat",
-                ),
-            )
-            for p in self.sheet.seats
-            if p in self._taken
-        ]
+            return [code]
+        roles = [(role, _(words[0])) for role, words in _ROLES.items()]
+        seats = [self._seat(player) for player in self.sheet.seats if player in self._taken]
+        seated = labelled(_("Seated on their phones"), *(seats or [note(_("Nobody yet."))]))
+        elsewhere = button(_("Try another address"), lambda: self.set(address=self.address + 1))
         return [
-            choices(
-                [(role, words[0]) for role, words in _ROLES.items()],
-                self.role,
-                lambda role: self.set(role=role),
-            ),
-            centered(
-                code,
-                note(_ROLES[self.role][1], 14.5, theme.INK, text_align=CENTER),
-                address,
-                gap=8,
-            ),
-            labelled("Seated on their phones", *(seats or [note("Nobody yet.")]))
-            if self.role == "player"
-            else None,
+            choices(roles, self.role, lambda role: self.set(role=role)),
+            code,
+            seated if self.role == "player" else None,
             column(
-                button("Try another address", lambda: self.set(address=self.address + 1))
-                if len(links) > 1
-                else None,
-                button("Replace this code", self._replace),
-                button("Stop inviting", self._stop, "danger"),
+                elsewhere if len(links) > 1 else None,
+                button(_("Replace this code"), self._ask_to_replace),
+                button(_("Stop inviting"), self._ask_to_stop, "danger"),
                 gap=6,
             ),
         ]
@@ -132,32 +118,59 @@ class InvitePanel(GamePanel):
     def actions(self) -> list[ft.Control | None]:
         if self.next_key:
             return [
-                button("Cancel", partial(self.set, next_key=None)),
-                button("Use this code", self._replace, "main"),
+                button(_("Cancel"), partial(self.set, next_key=None)),
+                button(_("Use this code"), self._replace_own_key, "main"),
             ]
-        return [] if self._links.get(self.role) else [button("Start inviting", self._start, "main")]
+        return [] if self._links.get(self.role) else [button(_("Start inviting"), self._start, "main")]
+
+    def _seat(self, player: int) -> ft.Control:
+        name = self.sheet.players[player]
+        ask = partial(
+            self.shell.ask,
+            _("Free {name}’s seat?", name=name),
+            _("Their phone can no longer bid until they pick the seat again. Their score stays as it is."),
+            _("Free the seat"),
+            partial(self._keys.free_seat, self.game.id, player),
+        )
+        free = button(_("Free seat"), ask, name=_("Free {name}’s seat", name=name))
+        line = setting(name, free) if self.shell.zoom < 1.5 else column(text(name, 15.5), free, gap=4)
+        line.data = player
+        return line
 
     async def _start(self) -> None:
         await self._network.open()
         await self._load()
 
+    def _ask_to_stop(self) -> None:
+        self.shell.ask(
+            _("Stop inviting?"),
+            _("Every other phone and tablet is cut off. The game goes on here."),
+            _("Stop inviting"),
+            self._stop,
+        )
+
     async def _stop(self) -> None:
         await self._network.close()
         await self._load()
 
-    async def _replace(self) -> None:
+    def _ask_to_replace(self) -> None:
         if self.role == "scorekeeper":
-            if self.next_key is None:
-                self.set(next_key=new_key())
-                return
-            await self._keys.replace_scorekeeper_key(self.next_key)
-            self.next_key = None
-        else:
-            await self._keys.replace_game_keys(self.game.id)
-        await self._load()
-        whose = (
-            "scorekeeper’s code no longer works"
-            if self.role == "scorekeeper"
-            else "codes for this game no longer work"
+            self.set(next_key=new_key())
+            return
+        self.shell.ask(
+            _("Replace the codes?"),
+            _("The players and the scoreboard are cut off, and must each scan a new code."),
+            _("Replace the codes"),
+            self._replace_game_keys,
         )
-        self.shell.toast.say(f"The old {whose}.")
+
+    async def _replace_game_keys(self) -> None:
+        await self._keys.replace_game_keys(self.game.id)
+        await self._load()
+        self.shell.toast.say(_("The old codes for this game no longer work."))
+
+    async def _replace_own_key(self) -> None:
+        await self._keys.replace_scorekeeper_key(self.next_key)
+        self.next_key = None
+        await self._load()
+        self.shell.toast.say(_("The old scorekeeper’s code no longer works."))

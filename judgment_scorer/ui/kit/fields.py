@@ -12,15 +12,39 @@ from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import style, tappable
 from judgment_scorer.ui.kit.handlers import Action, on_event, on_tap
 from judgment_scorer.ui.kit.layout import pad, row
-from judgment_scorer.ui.kit.lettering import for_client
+from judgment_scorer.ui.kit.lettering import for_client, zoom
+from judgment_scorer.ui.kit.panes import change
 from judgment_scorer.ui.kit.text import figure
 from judgment_scorer.ui.kit.touches import Touch
-from judgment_scorer.wording.language import _
+from judgment_scorer.wording.language import _, ngettext
+
+
+def _undrawable(words: str) -> str | None:
+    """What to say of characters that no font of the app has."""
+    if words.isascii():
+        return None
+    from judgment_scorer.sheets.exports.glyphs import missing_from
+
+    if not (missing := missing_from(words)):
+        return None
+    return ngettext(
+        "The app cannot draw {count} of these characters, so it will show as a box. Try another spelling.",
+        "The app cannot draw {count} of these characters, so they will show as boxes. Try another spelling.",
+        len(missing),
+    )
 
 
 def field(
     label: str, value: str, typed: Callable[[str], object], *, submit: Action | None = None, **more: Any
 ) -> ft.TextField:
+    """The label stays on one line, so keep it to a few words."""
+
+    def changed(event: Any) -> object:
+        box, words = event.control, event.control.value or ""
+        if (warning := _undrawable(words)) != box.helper:  # Not every form is drawn again at each letter.
+            change(box, helper=warning)
+        return typed(words)
+
     def outline(color: str, width: float) -> ft.OutlineInputBorder:
         return ft.OutlineInputBorder(side=ft.BorderSide(width, color), border_radius=14)
 
@@ -28,30 +52,33 @@ def field(
     return ft.TextField(
         label=label,
         value=value,
-        on_change=on_event(lambda event: typed(event.control.value or "")),
+        on_change=on_event(changed),
         on_submit=on_tap(submit, Touch.TYPED),
-        text_size=for_client(17),
+        text_size=for_client(min(17, 26 / zoom())),
+        helper=_undrawable(value),
+        helper_max_lines=12,
+        helper_style=ft.TextStyle(color=theme.MISSED, size=for_client(min(13.5, 20 / zoom()))),
         filled=True,
         fill_color=theme.CARD,
         border={
             ft.ControlState.FOCUSED: outline(theme.ACTION, 2),
             ft.ControlState.DEFAULT: outline(theme.EDGE, 1),
         },
-        label_style=ft.TextStyle(color=theme.MUTED, size=for_client(15)),
+        label_style=ft.TextStyle(color=theme.MUTED, size=for_client(min(15, 20 / zoom()))),
         content_padding=pad(14, 13),
         **more,
     )
 
 
-def whole_number(typed: str, what: str) -> int:
-    typed = typed.strip().replace("−", "-")
-    if not re.fullmatch(r"[+-]?\d{1,9}", typed):
-        raise Refusal("not_a_number", what=what)
-    return int(typed)
+def whole_number(typed: str) -> int:
+    plain = typed.strip().replace("−", "-")
+    if not re.fullmatch(r"[+-]?\d{1,9}", plain):
+        raise Refusal("not_a_number", typed=plain[:20])
+    return int(plain)
 
 
-def whole_numbers(typed: str, what: str) -> tuple[int, ...]:
-    return tuple(whole_number(word, what) for word in re.split(r"[\s,;.]+", typed) if word)
+def whole_numbers(typed: str) -> tuple[int, ...]:
+    return tuple(whole_number(word) for word in re.split(r"[\s,;.]+", typed) if word)
 
 
 @dataclass(eq=False)
@@ -60,8 +87,8 @@ class Number:
 
     typed: str = ""
 
-    def value(self, what: str) -> int:
-        return whole_number(self.typed, what) if self.typed.strip(" -") else 0
+    def value(self, _what: str = "") -> int:
+        return whole_number(self.typed) if self.typed.strip(" -") else 0
 
 
 def number_field(
@@ -75,6 +102,6 @@ def number_field(
 
     box = field(label, number.typed, typed, keyboard_type=ft.KeyboardType.NUMBER, expand=True)
     flipped = number.typed[1:] if number.typed.startswith("-") else f"-{number.typed.lstrip('+')}"
-    sign = figure("±", 22, semantics_label=_("Change the sign of {field}", field=label))
+    sign = figure("±", min(22, 30 / zoom()), semantics_label=_("Change the sign of {field}", field=label))
     flip = tappable(sign, lambda: typed(flipped), look=style(theme.SUNK), width=theme.TOUCH, height=46)
     return row(box, flip if signed else None, gap=4, **more)

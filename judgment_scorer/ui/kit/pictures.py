@@ -7,8 +7,11 @@ import flet as ft
 from judgment_scorer.game.rules import Trump
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.layout import MIDDLE, centered, row
+from judgment_scorer.ui.kit.lettering import exactly, fitting
 from judgment_scorer.ui.kit.text import figure, is_red, note, suit
+from judgment_scorer.wording.formats import percent
 from judgment_scorer.wording.house_rules import schedule_line
+from judgment_scorer.wording.language import _
 
 _BOTTOM = ft.CrossAxisAlignment.END
 
@@ -28,13 +31,17 @@ def schedule_picture(
     ]
     picture = row(*bars, gap=2 if len(hands) < 60 else 0, vertical_alignment=_BOTTOM, height=height)
     return ft.Semantics(
-        content=picture, label=f"A picture of {schedule_line(hands)}", image=True, container=True
+        content=picture,
+        label=_("A picture of {rounds}", rounds=schedule_line(hands)),
+        image=True,
+        container=True,
     )
 
 
 def playing_card(rank: str, trump: Trump, *, wins: bool = False) -> ft.Control:
     face = centered(
-        figure(rank, 22, theme.CARD_RED if is_red(trump) else theme.CARD_BLACK), suit(trump, 22, on_card=True)
+        figure(rank, exactly(24), theme.CARD_RED if is_red(trump) else theme.CARD_BLACK),
+        suit(trump, exactly(24), on_card=True),
     )
     return ft.Container(
         face,
@@ -47,14 +54,16 @@ def playing_card(rank: str, trump: Trump, *, wins: bool = False) -> ft.Control:
     )
 
 
-def share_bars(shares: Sequence[tuple[str, float]], *, description: str) -> ft.Control:
+def share_bars(shares: Sequence[tuple[str, float]], *, description: str, width: float) -> ft.Control:
     """Labelled columns, each as tall as a share between 0 and 1."""
-    crowded = len(shares) > 10
+    room = width / len(shares) - 3
+    share_size = fitting(percent(1), 12, room)
+    label_size = min(fitting(label, 13, room) for label, _share in shares)
     columns = [
         centered(
-            None if crowded else note(f"{share:.0%}", 11, no_wrap=True),
-            ft.Container(height=3 + 90 * share, width=34, bgcolor=theme.GOLD, border_radius=4),
-            note(label, 10.5 if crowded else 13, theme.INK, no_wrap=True),
+            note(percent(share), share_size, no_wrap=True) if share_size >= exactly(10) else None,
+            ft.Container(height=3 + 90 * share, width=34, bgcolor=theme.MADE, border_radius=4),
+            note(label, label_size, theme.INK, no_wrap=True),
             gap=4,
             expand=True,
         )

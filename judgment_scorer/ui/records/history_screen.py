@@ -13,9 +13,11 @@ from judgment_scorer.ui.game.game_panel import GamePanel
 from judgment_scorer.ui.kit.buttons import button, entry
 from judgment_scorer.ui.kit.fields import field
 from judgment_scorer.ui.kit.layout import column, empty_state, row, working
+from judgment_scorer.ui.kit.lettering import zoom
 from judgment_scorer.ui.records.game_card import game_card
 from judgment_scorer.ui.records.import_panel import ImportPanel
 from judgment_scorer.ui.share.share_panel import SharePanel
+from judgment_scorer.wording.language import _
 
 _TYPING_PAUSE = 0.25
 
@@ -30,18 +32,18 @@ class HistoryScreen(Screen):
         self._page = await self.shell.host.library.history.page()
 
     def draw(self) -> ft.Control:
-        progress = working("Looking", *self._progress) if self._progress else None
+        progress = working(_("Looking"), *self._progress) if self._progress else None
+        beside = self.width > 300 * zoom()
         search = field(
-            "Player, title or date",
+            _("Player, title or date"),
             self._search,
             self._typed,
             prefix_icon=ft.Icons.SEARCH_ROUNDED,
-            expand=True,
+            expand=beside,
         )
-        bring = button("Import", lambda: self.shell.show(ImportPanel(self.shell, self.refresh)))
-        return self.page(
-            "History", column(row(search, bring), progress, self._list(self._page, self._number), gap=12)
-        )
+        bring = button(_("Import"), lambda: self.shell.show(ImportPanel(self.shell, self.refresh)))
+        top = row(search, bring) if beside else column(search, bring)
+        return self.page(_("History"), column(top, progress, self._list(self._page, self._number), gap=12))
 
     def refresh(self, pause: float = 0) -> None:
         if self._fetching:
@@ -72,15 +74,17 @@ class HistoryScreen(Screen):
         if not page.entries and number == 1:
             if self._search.strip():
                 return empty_state(
-                    "Nothing found", "Try a name, a word of a title or note, or a date such as March 2026."
+                    _("Nothing found"),
+                    _("Try a name, a word of a title or note, or a date such as March 2026."),
                 )
             return empty_state(
-                "No games yet", "Every game that you score is kept here. Old spreadsheets can be imported."
+                _("No games yet"),
+                _("Every game that you score is kept here. Old spreadsheets can be imported."),
             )
         newer = partial(self._turn_to, starts[:-1]) if number > 1 else None
         older = partial(self._turn_to, [*starts, page.entries[-1].id]) if page.more else None
         paging = (
-            row(button("Newer", newer, expand=True), button("Older", older, expand=True))
+            row(button(_("Newer"), newer, expand=True), button(_("Older"), older, expand=True))
             if newer or older
             else None
         )
@@ -96,21 +100,21 @@ class _GameMenu(GamePanel):
     def __init__(self, screen: HistoryScreen, game: LiveGame) -> None:
         super().__init__(screen.shell, game)
         self._refresh = screen.refresh
-        self.title = game.sheet.title or "This game"
+        self.title = game.sheet.title or _("This game")
 
     def body(self) -> list[ft.Control | None]:
         shell, game = self.shell, self.game
         entries = column(
             entry(
-                "Title and note",
+                _("Title and note"),
                 "",
                 ft.Icons.EDIT_NOTE_ROUNDED,
-                lambda: shell.show(DetailsPanel(shell, game, self._refresh)),
+                lambda: shell.show_over(DetailsPanel(shell, game, self._refresh)),
             ),
             entry(
-                "Share or export", "", ft.Icons.IOS_SHARE_ROUNDED, lambda: shell.show(SharePanel(shell, game))
+                _("Share"), "", ft.Icons.IOS_SHARE_ROUNDED, lambda: shell.show_over(SharePanel(shell, game))
             ),
-            entry("Delete", "", ft.Icons.DELETE_OUTLINE_ROUNDED, self._delete),
+            entry(_("Delete"), "", ft.Icons.DELETE_OUTLINE_ROUNDED, self._delete),
             gap=0,
         )
         return [entries]
@@ -119,7 +123,7 @@ class _GameMenu(GamePanel):
         await self.shell.host.library.delete(self.game.id)
         self.shell.dialog.close()
         self._refresh()
-        self.shell.toast.say("The game is deleted.", ("Undo", self._undelete))
+        self.shell.toast.say(_("The game is deleted."), (_("Undo"), self._undelete))
 
     async def _undelete(self) -> None:
         await self.shell.host.library.undelete(self.game.id)

@@ -28,10 +28,9 @@ _ENDINGS = ["json", "xlsx", "csv", "tsv", "txt", "zip"]
 
 
 class ImportPanel(Panel):
-    title = "Import"
-
     def __init__(self, shell: Shell, done: Action | None = None) -> None:
         super().__init__(shell)
+        self.title = _("Import")
         self._done = done
         self.pasted = ""
         self.progress: tuple[str, int, int] | None = None
@@ -42,6 +41,10 @@ class ImportPanel(Panel):
     @property
     def _has_read(self) -> bool:
         return bool(self.batch.games or self.batch.backups)
+
+    @property
+    def unsaved(self) -> bool:
+        return self._has_read or bool(self.pasted.strip())
 
     def body(self) -> list[ft.Control | None]:
         if self.progress:
@@ -98,7 +101,9 @@ class ImportPanel(Panel):
                 batch.fallback,
                 lambda key: self._read(self.sources, key),
             )
-            asking = labelled(_("The sheet does not show how it was scored. Which mode did you play?"), modes)
+            asking = labelled(
+                _("The sheet does not show how it was scored. Which scoring did you use?"), modes
+            )
         hidden = len(games) - _MOST_PREVIEWS
         more = ngettext("And {count:,} more game.", "And {count:,} more games.", hidden)
         disagreements = [sentence for game in games for sentence in game.disagreements]

@@ -9,9 +9,11 @@ from judgment_scorer.ui.frame.screen import Screen
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import button, style, tappable
 from judgment_scorer.ui.kit.layout import centered, column, empty_state, meter, row, working
+from judgment_scorer.ui.kit.lettering import zoom
 from judgment_scorer.ui.kit.text import figure, note, strong
 from judgment_scorer.ui.records.record_panel import RecordPanel, share
-from judgment_scorer.wording.terms import counted
+from judgment_scorer.wording.formats import number
+from judgment_scorer.wording.language import _, ngettext
 
 _AT_A_TIME = 30
 
@@ -22,8 +24,8 @@ class PlayersScreen(Screen):
     _progress: tuple[int, int] | None = None
 
     def draw(self) -> ft.Control:
-        progress = working("Counting games", *self._progress) if self._progress else None
-        return self.page("Players", column(progress, self._list()))
+        progress = working(_("Counting games"), *self._progress) if self._progress else None
+        return self.page(_("Players"), column(progress, self._list()))
 
     def opened(self) -> None:
         self.refresh()
@@ -48,11 +50,16 @@ class PlayersScreen(Screen):
             return None
         if not records:
             return empty_state(
-                "No records yet", "Score a game, and each player’s wins and bidding show here."
+                _("No records yet"), _("Score a game, and each player’s wins and bidding show here.")
             )
 
         def person(record: Record) -> ft.Control:
-            made = f"{counted(record.games, 'game')} · {share(record.made, record.bids)} of bids made"
+            made = ngettext(
+                "{count:,} game · {share} of bids made",
+                "{count:,} games · {share} of bids made",
+                record.games,
+                share=share(record.made, record.bids),
+            )
             words = column(
                 strong(record.name, 17),
                 note(made),
@@ -61,16 +68,16 @@ class PlayersScreen(Screen):
                 expand=True,
             )
             wins = centered(
-                figure(f"{record.wins:,}", 26, theme.GOLD_INK),
-                note("win" if record.wins == 1 else "wins", 12),
-                width=64,
+                figure(number(record.wins), min(26, 36 / zoom())),
+                note(ngettext("win", "wins", record.wins), 12),
             )
             panel = partial(RecordPanel, self.shell, record, records, self.refresh)
             return tappable(
-                row(words, wins),
+                row(words, wins, gap=16),
                 lambda: self.shell.show(panel()),
                 look=style(theme.CARD, theme.LINE, across=14, down=11, radius=18),
+                data=record.person,
             )
 
-        more = button("Show more", self._more) if len(records) > self._showing else None
+        more = button(_("Show more"), self._more) if len(records) > self._showing else None
         return column(*map(person, records[: self._showing]), more)

@@ -9,40 +9,49 @@ from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import button, chip, choices, icon_button
 from judgment_scorer.ui.kit.fields import Number, number_field
-from judgment_scorer.ui.kit.layout import card, centered, column, flow, problem, row
-from judgment_scorer.ui.kit.text import figure, note, strong
+from judgment_scorer.ui.kit.layout import card, column, flow, labelled, problem, row
+from judgment_scorer.ui.kit.text import figure, note, strong, text
 from judgment_scorer.ui.rules.rules_draft import RulesDraft, Terms
 from judgment_scorer.wording import explain
+from judgment_scorer.wording.formats import number
 from judgment_scorer.wording.house_rules import CASE_NAMES, EXAMPLE_CARDS, EXAMPLES, formula_lines, mode_name
+from judgment_scorer.wording.language import N_, _
 
 _WEIGHTS = {
-    "base": "Flat points",
-    "per_bid": "Per trick bid",
-    "per_bid_squared": "Per bid squared",
-    "per_trick": "Per trick taken",
-    "per_card": "Per card dealt",
-    "per_off": "Per trick off",
-    "per_off_squared": "Per tricks off squared",
-    "per_off_triangle": "Per 1 + 2 + … + tricks off",
+    "base": N_("Fixed points"),
+    "per_bid": N_("Per trick bid"),
+    "per_bid_squared": N_("Times bid × bid"),
+    "per_trick": N_("Per trick won"),
+    "per_card": N_("Per card in hand"),
+    "per_off": N_("Per trick off"),
+    "per_off_squared": N_("Times off × off"),
+    "per_off_triangle": N_("Times 1+2+…+off"),
 }
 
 
 def examples(formula: Formula) -> ft.Control:
     def example(bid: int, tricks: int) -> ft.Control:
         points = formula.points(bid=bid, tricks=tricks, cards=EXAMPLE_CARDS)
-        ink = theme.MADE if bid == tricks else theme.MISSED
-        shown = centered(note(f"Bid {bid}", 12), note(f"took {tricks}", 12), figure(f"{points:,}", 19, ink))
-        said = f"A bid of {bid} that takes {tricks} scores {points}"
-        return ft.Semantics(content=shown, label=said, exclude_semantics=True, container=True, expand=True)
+        shown = row(
+            text(_("Bid {bid}, won {tricks}", bid=bid, tricks=tricks), 14.5, expand=True),
+            figure(number(points), 16, theme.MADE if bid == tricks else theme.MISSED),
+        )
+        said = _("Bid {bid} and win {tricks}: you score {points:,}", bid=bid, tricks=tricks, points=points)
+        return ft.Semantics(content=shown, label=said, exclude_semantics=True, container=True)
 
-    words = [*formula_lines(formula), f"Examples are for a hand of {EXAMPLE_CARDS}."]
     return card(
-        column(row(*(example(*pair) for pair in EXAMPLES), gap=0), note("\n".join(words))), padding=12
+        column(
+            strong("\n".join(formula_lines(formula)), 14.5),
+            note(_("For example, the points in a round of {cards} cards:", cards=EXAMPLE_CARDS)),
+            *(example(*pair) for pair in EXAMPLES),
+            gap=6,
+        ),
+        padding=12,
     )
 
 
 def formula_form(draft: RulesDraft) -> ft.Control:
-    modes: list[tuple[str | None, str]] = [*((key, mode_name(key)) for key in MODES), (None, "Our own")]
+    modes: list[tuple[str | None, str]] = [*((key, mode_name(key)) for key in MODES), (None, _("Our own"))]
     try:
         table = examples(formula_of(draft.scoring()))
     except Refusal as refusal:
@@ -54,21 +63,23 @@ def formula_form(draft: RulesDraft) -> ft.Control:
         draft.set(cases={**cases, name: {"base": Number("0")}})
 
     unused = [
-        chip(f"+ {words}", partial(add_case, name), name=f"Add the case “{words}”")
+        chip(_(words), partial(add_case, name), name=_("Give “{case}” its own points", case=_(words)))
         for name, words in CASE_NAMES.items()
         if name not in cases
     ]
+    how = _("The points in each box are added up. “Off” is how many tricks too many or too few were won.")
     return column(
-        choices(modes, chosen, draft.use_mode, name="{} scoring".format),
+        choices(modes, chosen, draft.use_mode, name=lambda mode: _("{mode} scoring", mode=mode)),
+        note(how, 14) if cases else None,
         *(_case(draft, cases, name) for name in CASE_NAMES if name in cases),
-        flow(*unused, key="unused") if cases and unused else None,
-        ft.Container(table, key="examples"),
+        labelled(_("Give different points for"), flow(*unused)) if cases and unused else None,
+        ft.Container(table, data="examples"),
         gap=10,
     )
 
 
 def _case(draft: RulesDraft, cases: dict[str, Terms], name: str) -> ft.Control:
-    terms, title = cases[name], CASE_NAMES[name]
+    terms, title = cases[name], _(CASE_NAMES[name])
 
     def add_term(weight: str) -> None:
         terms[weight] = Number()
@@ -80,18 +91,23 @@ def _case(draft: RulesDraft, cases: dict[str, Terms], name: str) -> ft.Control:
 
     optional = not Formula.model_fields[name].is_required()
     fields = [
-        number_field(f"{title}: {words.lower()}", terms[weight], draft.changed, signed=True, key=weight)
+        number_field(_(words), terms[weight], draft.changed, signed=True, data=weight)
         for weight, words in _WEIGHTS.items()
         if weight in terms
     ]
     unused = [weight for weight in _WEIGHTS if weight not in terms]
     adding: ft.Control | None = None
     if draft.adding_to == name:
-        adding = flow(*(chip(_WEIGHTS[weight], partial(add_term, weight)) for weight in unused))
+        adding = flow(*(chip(_(_WEIGHTS[weight]), partial(add_term, weight)) for weight in unused))
     elif unused:
-        adding = button("Add a term", partial(draft.set, adding_to=name), name=f"Add a term to “{title}”")
+        adding = button(
+            _("Give points for something else"),
+            partial(draft.set, adding_to=name),
+            name=_("Give points for something else in “{case}”", case=title),
+        )
     heading = row(
         strong(title, expand=True),
-        icon_button(ft.Icons.CLOSE_ROUNDED, f"Remove “{title}”", remove) if optional else None,
+        icon_button(ft.Icons.CLOSE_ROUNDED, _("Remove “{case}”", case=title), remove) if optional else None,
     )
-    return card(column(heading, *fields, adding, gap=12), padding=12, key=name)
+    box = card(column(heading, *fields, adding, gap=12), padding=12)
+    return ft.Semantics(content=box, container=True, data=name)

@@ -1,14 +1,16 @@
 """House rules while they are being edited, half-typed numbers and all."""
 
 from collections.abc import Callable
+from typing import Literal
 
 from judgment_scorer.game.formula import Case, Formula, formula_of
+from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.rules import DEFAULT_MILESTONES, HouseRules, Milestone, RuleSet
 from judgment_scorer.game.schedule import SchedulePlan
 from judgment_scorer.ui.kit.fields import Number, whole_numbers
-from judgment_scorer.wording.house_rules import CASE_NAMES
 
 Terms = dict[str, Number]
+Hand = Literal["largest", "smallest"]
 
 
 class RulesDraft:
@@ -18,7 +20,10 @@ class RulesDraft:
         self.base, self.changed = base, changed
         self.choices = base.rules
         """All that is picked rather than typed."""
+        self.partners_chosen = False
         self.shape = base.schedule
+        self.typed_hands: dict[Hand, Number] = {}
+        """Those that were typed, which stand in place of the shape's."""
         self.cases: dict[str, Terms] | None = None
         """The formula being written, or None while a named mode is used."""
         if isinstance(base.rules.scoring, Formula):
@@ -33,6 +38,22 @@ class RulesDraft:
         self.custom = ", ".join(map(str, base.schedule.custom))
         self.no_trump = ", ".join(map(str, base.schedule.no_trump))
 
+    @property
+    def has_own_changes(self) -> bool:
+        """Beyond what ``started_from`` would keep."""
+        try:
+            return self.rule_set() != self.started_from(self.base).rule_set()
+        except Refusal:
+            return True
+
+    def started_from(self, base: RuleSet) -> "RulesDraft":
+        """Other rules. How partners score goes with the people, so a choice of that stays."""
+        draft = RulesDraft(base, self.changed)
+        if self.partners_chosen:
+            draft.partners_chosen = True
+            draft.choices = base.rules.but(team_scoring=self.choices.team_scoring)
+        return draft
+
     def set(self, **values: object) -> None:
         vars(self).update(values)
         self.changed()
@@ -42,6 +63,13 @@ class RulesDraft:
 
     def reshape(self, **changes: object) -> None:
         self.set(shape=self.shape.but(**changes))
+
+    def use_team_scoring(self, way: str) -> None:
+        self.partners_chosen = True
+        self.choose(team_scoring=way)
+
+    def use_hand(self, hand: Hand, typed: str) -> None:
+        self.set(typed_hands={**self.typed_hands, hand: Number(typed)})
 
     def use_mode(self, key: str | None) -> None:
         """A named mode, or with None, a formula of one's own that starts from the present one."""
@@ -54,30 +82,24 @@ class RulesDraft:
     def scoring(self) -> str | Formula:
         if self.cases is None:
             return self.choices.scoring
-        return Formula(
-            **{
-                case: Case(
-                    **{weight: n.value(f"Each weight of “{CASE_NAMES[case]}”") for weight, n in terms.items()}
-                )
-                for case, terms in self.cases.items()
-            }
-        )
+        weights = {case: {w: n.value() for w, n in terms.items()} for case, terms in self.cases.items()}
+        return Formula(**{case: Case(**terms) for case, terms in weights.items()})
 
     def rules(self) -> HouseRules:
-        milestones = [
-            Milestone(
-                at=at.value(f"The total of milestone {n}"), bonus=bonus.value(f"The bonus of milestone {n}")
-            )
-            for n, (at, bonus) in enumerate(self.milestones if self.milestones_on else (), 1)
-        ]
+        pairs = self.milestones if self.milestones_on else ()
+        milestones = [Milestone(at=at.value(), bonus=bonus.value()) for at, bonus in pairs]
         rules = self.choices.edited(
-            scoring=self.base.rules.scoring, deck_size=self.deck.value("The deck size"), milestones=milestones
+            scoring=self.base.rules.scoring, deck_size=self.deck.value(), milestones=milestones
         )
         return rules.rescored(self.scoring())
 
     def plan(self) -> SchedulePlan:
-        custom = whole_numbers(self.custom, "Each round’s cards") if self.shape.shape == "custom" else ()
-        return self.shape.edited(custom=custom, no_trump=whole_numbers(self.no_trump, "Each no-trump round"))
+        plan = self.shape.but(no_trump=whole_numbers(self.no_trump))
+        if plan.shape == "custom":
+            return plan.edited(custom=whole_numbers(self.custom))
+        if "largest" in self.typed_hands:
+            plan = plan.but(otherwise=None)
+        return plan.edited(custom=(), **{hand: typed.value() for hand, typed in self.typed_hands.items()})
 
     def rule_set(self) -> RuleSet:
         return self.base.but(rules=self.rules(), schedule=self.plan())

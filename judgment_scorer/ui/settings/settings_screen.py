@@ -1,23 +1,38 @@
-"""The theme, and moving saved games in and out."""
+"""Text size, the theme, and moving saved games in and out."""
 
 import datetime
+from typing import get_args
 
 import flet as ft
 
+from judgment_scorer.storage.settings import TextSize
 from judgment_scorer.ui.frame.screen import Screen
 from judgment_scorer.ui.kit.buttons import choices, entry
-from judgment_scorer.ui.kit.layout import card, column, problem, section, working
-from judgment_scorer.ui.kit.text import note
+from judgment_scorer.ui.kit.layout import card, column, labelled, problem, section, working
+from judgment_scorer.ui.kit.text import note, text
 from judgment_scorer.ui.records.import_panel import ImportPanel
+from judgment_scorer.wording.formats import percent
+from judgment_scorer.wording.language import N_, _
 
-_THEMES = {"system": "As the device", "light": "Light", "dark": "Dark"}
-_AT_RISK = (
+_THEMES = {"system": N_("Same as the device"), "light": N_("Light"), "dark": N_("Dark")}
+_AT_RISK = N_(
     "This browser has not promised to keep the saved games, and may clear them when it is short of space. "
     "Add the app to the home screen, and back up after an evening’s play."
 )
 _KEYS = (
-    "Digits bid. S, H, D, C or N sets a turned trump. Up and Down pick a player, and + and − or a digit set "
-    "their tricks. Enter scores the round. Ctrl+Z undoes and Ctrl+Y redoes."
+    (N_("Bidding"), N_("Type a number to bid. S, H, D, C or N sets trump.")),
+    (
+        N_("While the hand is played"),
+        N_(
+            "To count a trick, type the number of the winner’s seat, or pick them with Up and Down and "
+            "press +. Enter opens the results."
+        ),
+    ),
+    (
+        N_("In the results"),
+        N_("Up and Down pick a player. + and −, or a number, set their tricks. Enter scores the round."),
+    ),
+    (N_("At any time"), N_("Ctrl+Z undoes, and Ctrl+Y redoes.")),
 )
 
 
@@ -25,41 +40,51 @@ class SettingsScreen(Screen):
     _progress: tuple[int, int] | None = None
 
     async def load(self) -> None:
-        self._theme = (await self.shell.host.library.settings.get()).theme
+        self._settings = await self.shell.host.library.settings.get()
 
     def draw(self) -> ft.Control:
-        shell = self.shell
+        shell, settings = self.shell, self._settings
         data = column(
             entry(
-                "Back up everything",
-                "Games, players and house rules, as one zip",
+                _("Back up everything"),
+                _("Games, players and house rules, in one file"),
                 ft.Icons.SAVE_ALT_ROUNDED,
                 self._back_up,
             ),
             entry(
-                "Import or restore",
-                "A spreadsheet, a game file or a backup",
+                _("Import or restore"),
+                _("Bring in a spreadsheet, a game file or a backup"),
                 ft.Icons.FOLDER_OPEN_OUTLINED,
                 lambda: shell.show(ImportPanel(shell)),
             ),
             gap=0,
         )
+        sizes = choices(
+            [(size, percent(size / 100)) for size in get_args(TextSize)],
+            settings.text_size,
+            lambda size: self._use(text_size=size),
+            name=lambda size: _("Text size {size}", size=size),
+        )
+        device = shell.lettering.device
+        overruled = _("This device is set to larger text, so the app uses {size}.", size=percent(device))
+        themes = [(key, _(words)) for key, words in _THEMES.items()]
+        keys = (labelled(_(when), text(_(what))) for when, what in _KEYS)
         return self.page(
-            "Settings",
+            _("Settings"),
+            section(_("Text size"), sizes, note(overruled) if device > shell.lettering.setting else None),
+            section(_("Light or dark"), choices(themes, settings.theme, lambda key: self._use(theme=key))),
             section(
-                "Your games",
-                problem(_AT_RISK) if shell.host.storage_at_risk else None,
+                _("Your games"),
+                problem(_(_AT_RISK)) if shell.host.storage_at_risk else None,
                 card(data, padding=6),
-                working("Backing up", *self._progress) if self._progress else None,
+                working(_("Backing up"), *self._progress) if self._progress else None,
             ),
-            section("Theme", choices(_THEMES.items(), self._theme, self._use_theme)),
-            section("With a keyboard", note(_KEYS, 15)),
+            section(_("With a keyboard"), *keys, gap=12),
         )
 
-    async def _use_theme(self, theme: str) -> None:
-        settings = await self.shell.host.library.settings.change(lambda old: old.edited(theme=theme))
-        self._theme = settings.theme
-        self.shell.follow_settings(settings)
+    async def _use(self, **choice: object) -> None:
+        self._settings = await self.shell.host.library.settings.change(lambda old: old.edited(**choice))
+        self.shell.follow_settings(self._settings)
 
     async def _back_up(self) -> None:
         from judgment_scorer.storage.backup import make_backup
@@ -72,5 +97,5 @@ class SettingsScreen(Screen):
             self.set(_progress=None)
         name = f"judgment-backup-{datetime.date.today()}.zip"
         if await self.shell.device.send_file(name, data, "application/zip"):
-            self.shell.toast.say(f"{name} is ready.")
+            self.shell.toast.say(_("{name} is ready.", name=name))
         self.shell.tell_notices()

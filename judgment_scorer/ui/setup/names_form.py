@@ -1,7 +1,6 @@
 """Typing the players' names, in seat order."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 
 import flet as ft
@@ -10,44 +9,31 @@ from judgment_scorer.game.limits import MAX_PLAYERS
 from judgment_scorer.game.names import name_key
 from judgment_scorer.ui.frame.shell import Shell
 from judgment_scorer.ui.kit import theme
-from judgment_scorer.ui.kit.buttons import chip, icon_button
+from judgment_scorer.ui.kit.buttons import button, chip, icon_button
 from judgment_scorer.ui.kit.fields import field
 from judgment_scorer.ui.kit.handlers import on_event
-from judgment_scorer.ui.kit.layout import MIDDLE, column, flow, pad, row
+from judgment_scorer.ui.kit.layout import MIDDLE, badge, column, dot, flow, labelled, pad, row
+from judgment_scorer.ui.setup.game_draft import GameDraft, Seat
+from judgment_scorer.wording.language import _
 
-_USUAL_SEATS = 4
 _MOST_REGULARS = 10
-
-
-@dataclass(eq=False)
-class Seat:
-    name: str = ""
+_BADGE, _LINE = 34, 48
 
 
 class NamesForm:
-    """Empty boxes are ignored."""
-
-    def __init__(self, regulars: Sequence[str], shell: Shell) -> None:
-        self._regulars, self._shell = regulars, shell
-        self._seats = [Seat() for _ in range(_USUAL_SEATS)]
-
-    @property
-    def taken(self) -> list[Seat]:
-        return [seat for seat in self._seats if seat.name.strip()]
+    def __init__(self, shell: Shell, draft: GameDraft, regulars: Sequence[str]) -> None:
+        self._shell, self._draft, self._regulars = shell, draft, regulars
 
     def draw(self) -> ft.Control:
-        seated = {name_key(seat.name) for seat in self._seats}
-        free = tuple(name for name in self._regulars if name_key(name) not in seated)[:_MOST_REGULARS]
-        offers = self._draw_offers(free, len(self.taken) < MAX_PLAYERS, len(self._seats) < MAX_PLAYERS)
-        return column(self._draw_boxes(), offers, gap=4)
-
-    def _draw_boxes(self) -> ft.Control:
-        return ft.ReorderableListView(
-            controls=[self._line(number, seat) for number, seat in enumerate(self._seats, 1)],
+        seats = self._draft.seats
+        boxes = ft.ReorderableListView(
+            controls=[self._line(number, seat) for number, seat in enumerate(seats, 1)],
             show_default_drag_handles=False,
             build_controls_on_demand=False,
             on_reorder=on_event(lambda event: self._move(event.old_index, event.new_index)),
         )
+        another = button(_("Add a player"), self._add_box, icon=ft.Icons.ADD_ROUNDED)
+        return column(boxes, another if len(seats) < MAX_PLAYERS else None, self._draw_regulars(), gap=8)
 
     def _line(self, number: int, seat: Seat) -> ft.Control:
         def typed(name: str) -> None:
@@ -55,7 +41,7 @@ class NamesForm:
             self._shell.redraw()
 
         box = field(
-            f"Player {number}",
+            _("Player {number}", number=number),
             seat.name,
             typed,
             submit=partial(self._next, seat),
@@ -64,56 +50,78 @@ class NamesForm:
             expand=True,
             data=seat,
         )
+        name = seat.name.strip()
+        sign = badge(name, self._draft.colour_of(seat), _BADGE) if name else dot(theme.SUNK, _BADGE)
         grip = ft.Container(
-            ft.Icon(ft.Icons.DRAG_INDICATOR_ROUNDED, color=theme.EDGE),
+            ft.Icon(
+                ft.Icons.DRAG_INDICATOR_ROUNDED,
+                color=theme.EDGE,
+                semantics_label=_("Drag to move seat {number}", number=number),
+            ),
             width=theme.TOUCH,
-            height=48,
+            height=_LINE,
             alignment=MIDDLE,
             bgcolor=theme.GROUND,
         )
-        remove = partial(self._remove, seat) if len(self._seats) > 1 else None
+        remove = partial(self._remove, seat) if len(self._draft.seats) > 1 else None
         line = row(
+            ft.Container(sign, padding=ft.Padding(0, (_LINE - _BADGE) / 2, 8, 0)),
             box,
-            icon_button(ft.Icons.CLOSE_ROUNDED, f"Remove seat {number}", remove),
+            icon_button(ft.Icons.CLOSE_ROUNDED, _("Remove seat {number}", number=number), remove),
             ft.ReorderableDragHandle(grip),
             gap=0,
+            vertical_alignment=ft.CrossAxisAlignment.START,
         )
         return ft.Container(line, padding=pad(0, 5), key=str(id(seat)))
 
-    def _draw_offers(self, regulars: tuple[str, ...], room: bool, more_boxes: bool) -> ft.Control | None:
-        offers = [
-            chip(f"+ {name}", partial(self._seat, name), name=f"Seat {name}") for name in regulars if room
-        ]
-        if more_boxes:
-            offers.append(chip("+ Another player", self._add_box, name="Add a player"))
-        return flow(*offers) if offers else None
+    def _draw_regulars(self) -> ft.Control | None:
+        seated = set(map(name_key, self._draft.names))
+        free = [name for name in self._regulars if name_key(name) not in seated][:_MOST_REGULARS]
+        if not free or len(self._draft.taken) >= MAX_PLAYERS:
+            return None
+        offers = (chip(f"+ {n}", partial(self._seat, n), name=_("Seat {name}", name=n)) for n in free)
+        return labelled(_("Or tap someone who has played before"), flow(*offers))
 
     def _seat(self, name: str) -> None:
-        empty = next((seat for seat in self._seats if not seat.name.strip()), None)
-        if empty:
+        seats = self._draft.seats
+        if empty := next((seat for seat in seats if not seat.name.strip()), None):
             empty.name = name
-        elif len(self._seats) < MAX_PLAYERS:
-            self._seats.append(Seat(name))
+        elif len(seats) < MAX_PLAYERS:
+            seats.append(Seat(name))
         self._shell.redraw()
 
     async def _add_box(self) -> None:
-        if len(self._seats) < MAX_PLAYERS:
-            self._seats.append(Seat())
+        seats = self._draft.seats
+        if len(seats) < MAX_PLAYERS:
+            seats.append(Seat())
             self._shell.redraw()
-            await self._shell.find(self._seats[-1]).focus()
+            await self._shell.find(seats[-1]).focus()
 
     async def _next(self, seat: Seat) -> None:
         """Enter goes on to the next name."""
-        following = self._seats[self._seats.index(seat) + 1 :]
-        if following:
+        seats = self._draft.seats
+        if following := seats[seats.index(seat) + 1 :]:
             await self._shell.find(following[0]).focus()
         elif seat.name.strip():
             await self._add_box()
 
     def _remove(self, seat: Seat) -> None:
-        self._seats = [other for other in self._seats if other is not seat]
+        seats = self._draft.seats
+        place = seats.index(seat)
+
+        def put_back() -> None:
+            if len(seats) < MAX_PLAYERS:
+                seats.insert(place, seat)
+                self._shell.redraw()
+            else:
+                self._seat(seat.name)
+
+        del seats[place]
         self._shell.redraw()
+        if name := seat.name.strip():
+            self._shell.toast.say(_("{name} is off the list.", name=name), (_("Undo"), put_back))
 
     def _move(self, old: int, new: int) -> None:
-        self._seats.insert(new, self._seats.pop(old))
+        seats = self._draft.seats
+        seats.insert(new, seats.pop(old))
         self._shell.redraw()

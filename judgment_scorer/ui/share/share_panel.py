@@ -14,7 +14,7 @@ from judgment_scorer.ui.game.game_panel import GamePanel
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import entry
 from judgment_scorer.ui.kit.handlers import Action
-from judgment_scorer.ui.kit.layout import card, column
+from judgment_scorer.ui.kit.layout import card, column, labelled, pad
 from judgment_scorer.ui.kit.text import note, text
 from judgment_scorer.wording.language import _
 
@@ -52,7 +52,7 @@ async def share_picture(shell: Shell, game: LiveGame) -> None:
     else:
         from judgment_scorer.ui.share.snapshot_panel import SnapshotPanel
 
-        shell.show(SnapshotPanel(shell, game))
+        shell.show_over(SnapshotPanel(shell, game))
 
 
 async def share_words(shell: Shell, title: str, words: str) -> None:
@@ -62,7 +62,7 @@ async def share_words(shell: Shell, title: str, words: str) -> None:
         shell.dialog.close()
         shell.toast.say(_("Copied. Paste it into your chat."))
     else:
-        shell.show(_CopyByHand(shell, title, words))
+        shell.show_over(_CopyByHand(shell, title, words))
 
 
 class _CopyByHand(Panel):
@@ -76,7 +76,9 @@ class _CopyByHand(Panel):
 
 
 class SharePanel(GamePanel):
-    title = "Share or export"
+    def __init__(self, shell: Shell, game: LiveGame) -> None:
+        super().__init__(shell, game)
+        self.title = _("Share")
 
     def body(self) -> list[ft.Control | None]:
         shell, game, icons = self.shell, self.game, ft.Icons
@@ -90,24 +92,25 @@ class SharePanel(GamePanel):
 
         typst, picture = _has_typst(shell), FORMATS["png"]
         others = [format for format in FORMATS.values() if format is not picture]
-        entries = column(
-            file(picture, partial(share_picture, shell, game)),
-            *(file(format) for format in others if format.needs_typst and typst),
-            entry(
-                _("Text summary"), _("A few lines to paste"), icons.CHAT_BUBBLE_OUTLINE_ROUNDED, self._summary
-            ),
-            *(file(format) for format in others if not format.needs_typst),
-            entry(
-                _("Blank sheet"),
-                _("This schedule, to fill in by pen"),
-                icons.PRINT_OUTLINED,
-                sending("pdf", blank=True),
-            )
-            if typst
-            else None,
-            gap=0,
+        words = entry(
+            _("Text summary"),
+            _("A few lines to paste into a chat"),
+            icons.CHAT_BUBBLE_OUTLINE_ROUNDED,
+            self._summary,
         )
-        return [entries]
+        blank = entry(
+            _("Blank sheet"),
+            _("These rounds, to fill in by pen"),
+            icons.PRINT_OUTLINED,
+            sending("pdf", blank=True),
+        )
+        printed = [file(format) for format in others if format.needs_typst]
+        raw = [file(format) for format in others if not format.needs_typst]
+        return [
+            card(column(file(picture, partial(share_picture, shell, game)), words, gap=0), padding=pad(4, 4)),
+            labelled(_("On paper"), column(*printed, blank, gap=0)) if typst else None,
+            labelled(_("For other programs"), column(*raw, gap=0)),
+        ]
 
     async def _summary(self) -> None:
         await share_words(self.shell, _("Text summary"), summary_text(self.sheet))
