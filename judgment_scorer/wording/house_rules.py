@@ -104,7 +104,7 @@ def formula_lines(formula: Formula) -> list[str]:
 def worked_example(formula: Formula) -> str:
     made, missed = (formula.points(bid=3, tricks=tricks, cards=EXAMPLE_CARDS) for tricks in (3, 1))
     return _(
-        "Bid 3 and win 3 tricks: you score {made:,}. Win only 1: you score {missed:,}.",
+        "Bid 3 and win 3 tricks: you score {made:,}.\nBid 3 and win only 1: you score {missed:,}.",
         made=made,
         missed=missed,
     )

@@ -8,18 +8,24 @@ PASTE = Type("Or paste cells here", "Cards,{0} bid,{0} tricks,{1} bid,{1} tricks
 SEATED = [f"Seat {{{player}}}" for player in range(4)]
 GAME = [*SEATED, "Choose game"]
 
+
+def new_game(name, **more):
+    """A host of its own gives it a new page, where no earlier scene has left a draft."""
+    return Scene(name, route="/new", host={"language": "en"}, **more)
+
+
 SCENES = [
     Scene("home-empty", route="/", past=False),
     Scene("home", dealt, route="/"),
-    Scene("new-game-empty", route="/new", past=False),
-    Scene("new-game", route="/new", taps=SEATED),
-    Scene("new-game-pairs", route="/new", taps=[*SEATED, "Pairs"], scroll=600),
-    Scene("new-game-undrawable", route="/new", past=False, taps=[Type("Player 1", "李明")]),
-    Scene("new-game-which", route="/new", taps=GAME),
-    Scene("new-game-kachuful", route="/new", taps=[*GAME, "Other games", "Kachuful"], scroll=330),
-    Scene("new-game-rules", route="/new", taps=GAME, scroll=440),
-    Scene("new-game-more", route="/new", taps=[*GAME, "More rules"], scroll=1500),
-    Scene("new-game-formula", route="/new", taps=[*GAME, "More rules", "Our own scoring"], scroll=1900),
+    new_game("new-game-empty", past=False),
+    new_game("new-game", taps=SEATED),
+    new_game("new-game-pairs", taps=[*SEATED, "Pairs"], scroll=600),
+    new_game("new-game-undrawable", past=False, taps=[Type("Player 1", "李明")]),
+    new_game("new-game-which", taps=GAME),
+    new_game("new-game-kachuful", taps=[*GAME, "Other games", "Kachuful"], scroll=330),
+    new_game("new-game-rules", taps=GAME, scroll=440),
+    new_game("new-game-more", taps=[*GAME, "More rules"], scroll=1500),
+    new_game("new-game-formula", taps=[*GAME, "More rules", "Our own scoring"], scroll=1900),
     Scene("history-empty", route="/history", past=False),
     Scene("history", route="/history"),
     Scene("history-menu", route="/history", taps=["More for"]),

@@ -53,11 +53,7 @@ class NamesForm:
         name = seat.name.strip()
         sign = badge(name, self._draft.colour_of(seat), _BADGE) if name else dot(theme.SUNK, _BADGE)
         grip = ft.Container(
-            ft.Icon(
-                ft.Icons.DRAG_INDICATOR_ROUNDED,
-                color=theme.EDGE,
-                semantics_label=_("Drag to move seat {number}", number=number),
-            ),
+            ft.Icon(ft.Icons.DRAG_INDICATOR_ROUNDED, color=theme.EDGE),
             width=theme.TOUCH,
             height=_LINE,
             alignment=MIDDLE,
@@ -68,7 +64,12 @@ class NamesForm:
             ft.Container(sign, padding=ft.Padding(0, (_LINE - _BADGE) / 2, 8, 0)),
             box,
             icon_button(ft.Icons.CLOSE_ROUNDED, _("Remove seat {number}", number=number), remove),
-            ft.ReorderableDragHandle(grip),
+            # Apart from the row, or its name would be joined to the field's.
+            ft.Semantics(
+                content=ft.ReorderableDragHandle(grip),
+                label=_("Drag to move seat {number}", number=number),
+                container=True,
+            ),
             gap=0,
             vertical_alignment=ft.CrossAxisAlignment.START,
         )

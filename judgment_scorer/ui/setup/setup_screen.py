@@ -65,7 +65,7 @@ class SetupScreen(Screen):
         self.scroll_to_top()
 
     def _who(self) -> list[ft.Control | None]:
-        order = note(_("In the order that they sit, going round the table the way you deal."), 14.5)
+        order = note(_("In the order that they sit round the table."), 14.5)
         return [column(order, self._names.draw()), seating_form(self._draft)]
 
     def _which_game(self) -> list[ft.Control | None]:
