@@ -10,7 +10,7 @@ from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.replay import Game, Replay
 from judgment_scorer.game.rules import DEFAULT_ROTATION, SUITS, TRUMPS, HouseRules, Milestone
 from judgment_scorer.game.setup import new_table, opposite_teams
-from judgment_scorer.game.table import Player
+from judgment_scorer.game.table import Adjustment, Player
 from judgment_scorer.wording import explain
 
 NAMES = ["Asha", "Ben", "Chloé", "Dev", "Elif", "Farid", "Gita", "Hugo", "Ines", "Jai", "Kiran", "Léa"]
@@ -90,24 +90,37 @@ def odd_event(rng, sheet):
     bids = [rng.randint(0, row.cards) if p in row.order else None for p in range(count)]
     return rng.choice(
         [
-            ev.Bid(round=now, player=player, bid=rng.randint(0, 2), change=True),
+            ev.Bid(
+                round=now, player=player, bid=rng.randint(0, 2), change=True, keep_tricks=rng.random() < 0.5
+            ),
+            ev.CountTrick(round=now, player=player),
+            ev.StartFromBids(round=now),
             ev.SetTrump(round=number, trump=rng.choice(TRUMPS)),
             ev.SwitchHit(round=number, player=player, to=rng.choice(SUITS)),
             ev.SetDealer(round=number, player=player),
             ev.CorrectRound(round=number, bids=bids, tricks=random_tricks(rng, row, count)),
             ev.Adjust(round=rng.randint(1, now), player=player, points=rng.randint(-20, 20), reason="Revoke"),
+            ev.AdjustSeveral(
+                round=rng.randint(1, now),
+                adjustments=[
+                    Adjustment(player=p, points=n, reason="Wager") for p, n in ((player, 5), (other, -5))
+                ],
+            ),
             ev.ChangeRules(rules=sheet.rules.rescored(rng.choice(list(MODES)))),
+            ev.ChangeRules(rules=sheet.rules.but(hook_from=rng.choice([1, 3, None]))),
             ev.Describe(title="Friday night", note="Rain.\nChai at ten."),
             ev.AddRound(round=number + 1, cards=rng.randint(1, 4)),
             ev.RemoveRound(round=number),
             ev.ResizeRound(round=number, cards=rng.randint(1, 4)),
             ev.Redeal(round=now),
-            rng.choice([ev.Finish(round=now), ev.Reopen(), ev.OneMoreRound(cards=1)]),
+            rng.choice(
+                [ev.Finish(round=now), ev.Reopen(), ev.OneMoreRound(cards=1), ev.PlayOn(hands=(2, 1))]
+            ),
             ev.Join(
                 who=Player(name=rng.choice(NAMES)), seat=rng.randint(0, count), score=rng.choice([0, 15])
             ),
             ev.SetPresence(player=player, presence=rng.choice(["playing", "sitting_out", "left"])),
-            ev.SwapSeats(player=player, other=other),
+            ev.SwapSeats(player=player, other=other, keep_dealer=rng.random() < 0.5),
             ev.Rename(player=player, who=Player(name=rng.choice(["श्रुति", "Zoë", "=1+1", "@Raj"]))),
         ]
     )

@@ -47,7 +47,8 @@ def _events(folder):
 
 def _race(folder):
     return (
-        "2,000 games; {alive:,} players rightly still in, {out:,} rightly out, {generous} left in though out"
+        "2,000 games; {can:,} rightly can win, {cannot:,} rightly cannot, {open} hang on a hidden bid, "
+        "{unsaid} left unsaid"
     ).format_map(race.run(2000))
 
 

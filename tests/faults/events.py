@@ -89,17 +89,33 @@ class Evening(RuleBasedStateMachine):
     def index(self, pick):
         return pick % len(self.plain.deals)
 
-    @rule(who=PICK, bid=st.integers(0, 5), change=st.booleans(), secret=st.booleans())
-    def bid(self, who, bid, change, secret):
+    @rule(who=PICK, bid=st.integers(0, 5), change=st.booleans(), secret=st.booleans(), keep=st.booleans())
+    def bid(self, who, bid, change, secret, keep=True):
         player = self.player(who)
-        event = ev.Bid(round=self.now, player=player, bid=bid, change=change, secret=secret)
-        self.do(event, "bid", player, bid, change, secret)
+        event = ev.Bid(round=self.now, player=player, bid=bid, change=change, secret=secret, keep_tricks=keep)
+        self.do(event, "bid", player, bid, change, secret, keep)
 
     @rule(picks=st.lists(PICK, min_size=12, max_size=12))
     def everyone_bids(self, picks):
         for pick in picks:
             if not self.plain.finished and self.plain.waiting():
                 self.bid(self.plain.waiting()[0], pick % 3, change=False, secret=pick > 30)
+
+    @rule(picks=st.lists(PICK, min_size=1, max_size=4))
+    def count_tricks(self, picks):
+        for player in map(self.player, picks):
+            self.do(ev.CountTrick(round=self.now, player=player), "count_trick", player)
+
+    @rule(picks=st.lists(PICK, min_size=12, max_size=12), tricks=st.integers(1, 5), stray=st.booleans())
+    def bid_and_count(self, picks, tricks, stray):
+        self.everyone_bids(picks)
+        self.count_tricks(picks[:tricks])
+        if stray:
+            self.start_from_bids()
+
+    @rule()
+    def start_from_bids(self):
+        self.do(ev.StartFromBids(round=self.now), "start_from_bids")
 
     @rule(who=PICK, tricks=st.integers(0, 5))
     def set_tricks(self, who, tricks):
@@ -156,10 +172,21 @@ class Evening(RuleBasedStateMachine):
         )
         self.do(event, "correct", index, bids, tricks)
 
+    @rule(at=PICK, picks=st.lists(PICK, min_size=12, max_size=12))
+    def play_and_correct(self, at, picks):
+        self.play_a_round(picks)
+        self.correct(at % max(self.plain.played, 1), picks[3:])
+
     @rule(at=PICK, who=PICK, points=st.integers(-15, 15))
     def adjust(self, at, who, points):
         index, player = self.index(at), self.player(who)
         self.do(ev.Adjust(round=index + 1, player=player, points=points), "adjust", index, player, points)
+
+    @rule(at=PICK, picks=st.lists(st.tuples(PICK, st.integers(-15, 15)), max_size=3))
+    def adjust_several(self, at, picks):
+        index, given = self.index(at), [(self.player(who), points) for who, points in picks]
+        adjustments = [Adjustment(player=player, points=points) for player, points in given]
+        self.do(ev.AdjustSeveral(round=index + 1, adjustments=adjustments), "adjust_several", index, given)
 
     @rule(pick=PICK)
     def unadjust(self, pick):
@@ -171,9 +198,17 @@ class Evening(RuleBasedStateMachine):
 
     @rule(scoring=MODE, milestones=MILESTONES)
     def change_rules(self, scoring, milestones):
-        changes = {"scoring": scoring, "milestones": milestones}
+        self.change(scoring=scoring, milestones=milestones)
+
+    @rule(
+        hook_from=st.sampled_from([1, 3, None]), bidding=st.sampled_from(["in_turn", "in_turn", "together"])
+    )
+    def change_the_hook(self, hook_from, bidding):
+        self.change(hook_from=hook_from, bidding=bidding)
+
+    def change(self, **changes):
         self.do(
-            ev.ChangeRules(rules=self.app.table.rules.edited(**for_the_app(changes))),
+            ev.ChangeRules(rules=self.app.table.rules.edited(**for_the_app(self.plain.rules | changes))),
             "change_rules",
             **changes,
         )
@@ -204,7 +239,11 @@ class Evening(RuleBasedStateMachine):
 
     @rule(cards=CARDS)
     def one_more(self, cards):
-        self.do(ev.OneMoreRound(cards=cards), "one_more", cards)
+        self.do(ev.OneMoreRound(cards=cards), "play_on", [cards])
+
+    @rule(hands=st.lists(CARDS, max_size=3))
+    def play_on(self, hands):
+        self.do(ev.PlayOn(hands=hands), "play_on", hands)
 
     @rule(name=NAME, at=PICK, score=st.sampled_from([0, 12]))
     def join(self, name, at, score):
@@ -220,10 +259,10 @@ class Evening(RuleBasedStateMachine):
             presence,
         )
 
-    @rule(one=PICK, other=PICK)
-    def swap(self, one, other):
+    @rule(one=PICK, other=PICK, keep=st.booleans())
+    def swap(self, one, other, keep):
         one, other = self.player(one), self.player(other)
-        self.do(ev.SwapSeats(player=one, other=other), "swap", one, other)
+        self.do(ev.SwapSeats(player=one, other=other, keep_dealer=keep), "swap", one, other, keep)
 
     @rule(who=PICK, name=NAME)
     def rename(self, who, name):
@@ -264,13 +303,16 @@ class Evening(RuleBasedStateMachine):
         assert [(row.cards, row.dealer, row.trump) for row in sheet.rows] == [
             (deal.cards, plain.dealer(index), plain.trump(index)) for index, deal in enumerate(plain.deals)
         ]
-        switchers = [player for deal in plain.deals for player, _ in deal.switches]
-        assert sheet.switch_counts == tuple(map(switchers.count, range(len(plain.names))))
+        assert list(sheet.switch_counts) == plain.switch_counts()
+        assert [row.hook_broken for row in sheet.scored] == plain.hook_marks()
         if not plain.finished:
             deal, waiting = plain.deals[plain.played], plain.waiting()
             shown = {p: bid for p, bid in deal.bids.items() if not (waiting and p in deal.secret)}
             assert (list(sheet.turn.waiting), sheet.turn.forbidden) == (waiting, plain.forbidden())
             assert sheet.turn.row.bids == tuple(map(shown.get, range(len(plain.names))))
+            tricks = {} if waiting else deal.so_far()
+            assert sheet.turn.row.tricks == tuple(map(tricks.get, range(len(plain.names))))
+            assert (list(sheet.turn.counted), sheet.turn.entered) == (deal.counted, bool(deal.tricks))
 
 
 def run(games):

@@ -67,9 +67,16 @@ class Deal:
     switches: list = field(default_factory=list)
     bids: dict = field(default_factory=dict)
     tricks: dict = field(default_factory=dict)
+    counted: list = field(default_factory=list)
     secret: set = field(default_factory=set)
     adjustments: list = field(default_factory=list)
     seats: list | None = None
+    hooked: bool = False
+    """Whether the hook held when it was scored."""
+
+    def so_far(self):
+        start = {p: self.counted.count(p) for p in self.bids} if self.counted else self.bids
+        return start | self.tricks
 
 
 class PlainGame:
@@ -124,11 +131,22 @@ class PlainGame:
         order = after(self.dealer(self.played), self.playing(self.played))
         return [player for player in order if player not in self.deals[self.played].bids]
 
+    def hooked(self, cards):
+        hook = self.rules["hook_from"]
+        return (
+            len(self.names) > 1 and self.rules["bidding"] == "in_turn" and hook is not None and cards >= hook
+        )
+
+    def hook_marks(self):
+        return [deal.hooked and sum(deal.bids.values()) == deal.cards for deal in self.deals[: self.played]]
+
+    def switch_counts(self):
+        counting = self.deals[: self.played] if self.finished else self.deals
+        return [sum(by == p for deal in counting for by, _ in deal.switches) for p in range(len(self.names))]
+
     def forbidden(self):
-        deal, dealer, hook = self.deals[self.played], self.dealer(self.played), self.rules["hook_from"]
-        if len(self.names) == 1 or self.rules["bidding"] == "together" or hook is None or deal.cards < hook:
-            return None
-        if set(self.waiting()) - {dealer}:
+        deal, dealer = self.deals[self.played], self.dealer(self.played)
+        if not self.hooked(deal.cards) or set(self.waiting()) - {dealer}:
             return None
         left = deal.cards - sum(bid for player, bid in deal.bids.items() if player != dealer)
         return left if left >= 0 else None
@@ -168,13 +186,14 @@ class PlainGame:
         need(not self.finished)
         return self.deals[self.played]
 
-    def _ask_again(self):
+    def _ask_again(self, keep_tricks=False):
         deal, dealer = self.deals[self.played], self.dealer(self.played)
         if dealer in deal.bids and deal.bids[dealer] == self.forbidden():
             del deal.bids[dealer]
-            deal.tricks.pop(dealer, None)
+            if not keep_tricks:
+                deal.tricks.pop(dealer, None)
 
-    def bid(self, player, bid, change, secret):
+    def bid(self, player, bid, change, secret, keep_tricks=False):
         deal = self._open()
         need(
             player in self.playing(self.played) and 0 <= bid <= deal.cards and change == (player in deal.bids)
@@ -183,11 +202,24 @@ class PlainGame:
         deal.dealer = self.dealer(self.played)
         need(player != deal.dealer or bid != self.forbidden())
         deal.bids[player] = bid
-        deal.tricks.pop(player, None)
+        if not keep_tricks:
+            deal.tricks.pop(player, None)
         deal.secret = deal.secret - {player} | (
             {player} if secret and self.rules["bidding"] == "together" else set()
         )
-        self._ask_again()
+        self._ask_again(keep_tricks)
+
+    def count_trick(self, player):
+        deal = self._open()
+        need(
+            not self.waiting() and player in deal.bids and len(deal.counted) < deal.cards and not deal.tricks
+        )
+        deal.counted.append(player)
+
+    def start_from_bids(self):
+        deal = self._open()
+        need(not self.waiting() and deal.counted)
+        deal.counted, deal.tricks = [], {}
 
     def set_tricks(self, player, tricks):
         deal = self._open()
@@ -196,11 +228,11 @@ class PlainGame:
 
     def step_tricks(self, player, by):
         deal = self._open()
-        self.set_tricks(player, (deal.bids | deal.tricks).get(player, 0) + by)
+        self.set_tricks(player, deal.so_far().get(player, 0) + by)
 
     def score(self):
         deal = self._open()
-        deal.tricks = deal.bids | deal.tricks
+        deal.tricks, deal.counted, deal.hooked = deal.so_far(), [], self.hooked(deal.cards)
         need(not self.waiting() and (len(self.names) == 1 or sum(deal.tricks.values()) == deal.cards))
         need(all(player in deal.bids for player, _ in deal.switches))
         deal.dealer, deal.trump = self.dealer(self.played), self.first_trump(self.played)
@@ -209,7 +241,7 @@ class PlainGame:
 
     def redeal(self):
         deal = self._open()
-        deal.bids, deal.tricks, deal.secret, deal.switches = {}, {}, set(), []
+        deal.bids, deal.tricks, deal.secret, deal.switches, deal.counted = {}, {}, set(), [], []
         if self.rules["trump"] in ("turned", "chosen") and deal.trump != "none":
             deal.trump = None
 
@@ -239,10 +271,19 @@ class PlainGame:
         need(index <= self.played and points != 0)
         self.deals[index].adjustments.append((player, points))
 
+    def adjust_several(self, index, given):
+        need(given)
+        for player, points in given:
+            self.adjust(index, player, points)
+
     def unadjust(self, index, player, points):
         self.deals[index].adjustments.remove((player, points))
 
     def change_rules(self, **changes):
+        bidding_changes = any(
+            changes.get(key, self.rules[key]) != self.rules[key] for key in ("hook_from", "bidding")
+        )
+        need(not (bidding_changes and any(deal.bids for deal in self.deals[self.played :])))
         self.rules = self.rules | changes
 
     def describe(self, title):
@@ -285,11 +326,11 @@ class PlainGame:
             self.played -= 1
         self.ended = False
 
-    def one_more(self, cards):
-        need(self.finished)
-        self._fits(cards)
+    def play_on(self, hands):
+        need(self.finished and hands)
+        self._fits(max(hands))
         given = [entry for deal in self.deals[self.played :] for entry in deal.adjustments]
-        self.deals[self.played :] = [Deal(cards, adjustments=given)]
+        self.deals[self.played :] = [Deal(hands[0], adjustments=given), *map(Deal, hands[1:])]
         self.ended = False
 
     # Coming and going
@@ -316,8 +357,10 @@ class PlainGame:
             while any(by in self.away for by, _ in deal.switches):
                 deal.switches.pop()
 
-    def swap(self, one, other):
+    def swap(self, one, other, keep_dealer):
         need(not self._open().bids)
+        if keep_dealer:
+            self._open().dealer = self.dealer(self.played)
         i, j = self.seats.index(one), self.seats.index(other)
         self.seats[i], self.seats[j] = other, one
 

@@ -38,5 +38,6 @@ def test_every_kind_of_event_against_the_plain_scorer():
 
 
 def test_who_can_still_win_against_brute_force():
-    seen = race.run(60)
-    assert seen["alive"] > 20 and seen["out"] > 20 and seen["generous"] == 0
+    seen = race.run(150)
+    assert seen["can"] > 100 and seen["cannot"] > 50 and seen["unsaid"] < 15
+    assert all(seen[kind] >= 10 for kind in ("away", "bids", "hidden", "counted"))

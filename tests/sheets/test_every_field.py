@@ -46,6 +46,8 @@ ROUND = {
     "amended": True,
     "hook": False,
 }
+OPEN_ROUND = {"counted": (1, 0)}
+"""What a round has only until it is scored."""
 WAYS = ["json", "csv", "xlsx", "storage"]
 
 
@@ -68,7 +70,7 @@ def kept(table, way, folder):
 
 
 def test_every_field_has_an_example_that_is_not_its_default():
-    for model, examples in ((HouseRules, RULES), (Round, ROUND)):
+    for model, examples in ((HouseRules, RULES), (Round, ROUND | OPEN_ROUND)):
         assert set(examples) == set(model.model_fields) - set(keys.NEVER_WRITTEN)
         assert [key for key, value in examples.items() if value == model.model_fields[key].default] == []
 
@@ -83,6 +85,13 @@ def test_a_rule_is_kept(field, way, tmp_path):
 @pytest.mark.parametrize("way", WAYS)
 def test_a_round_is_kept(way, tmp_path):
     table = table_with()
+    assert kept(table, way, tmp_path).rounds == table.rounds
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_a_round_being_played_is_kept(way, tmp_path):
+    table = table_with()
+    table = table.but(rounds=(*table.rounds, Round(cards=3, dealer=1, bids=(2, 2), **OPEN_ROUND)))
     assert kept(table, way, tmp_path).rounds == table.rounds
 
 

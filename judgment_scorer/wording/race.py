@@ -1,0 +1,57 @@
+"""Who can still win, in one short sentence."""
+
+from judgment_scorer.game.race import LAST_ROUNDS, verdicts
+from judgment_scorer.game.sheet import Sheet
+from judgment_scorer.wording.formats import listed
+from judgment_scorer.wording.language import _, ngettext
+from judgment_scorer.wording.short_names import short_names
+
+_NAME_LETTERS = 10
+_MOST_NAMES = 3
+
+
+def race_line(sheet: Sheet) -> str:
+    """Empty until the end is near, and where there is nothing both sure and worth saying."""
+    if sheet.finished or not sheet.played or len(sheet.rows) - sheet.played > LAST_ROUNDS:
+        return ""
+    found = dict(zip(sheet.sides, verdicts(sheet), strict=True))
+    left_in = [side for side in sheet.standings if found[side] is not False]
+    out = [side for side in sheet.standings if found[side] is False and not set(side) <= set(sheet.left)]
+    all_known = None not in found.values()
+    if len(left_in) == 1 and not sheet.solo:
+        return _("{name} cannot be caught", name=_named(sheet, left_in))
+    if all_known and len(left_in) == len(sheet.sides):
+        return _anyone(sheet)
+    if all_known and not out:
+        return _("Anyone at the table can still win")
+    if all_known and _few(left_in):
+        return ngettext(
+            "Only {names} can still win",
+            "Only {names} can still win",
+            len(left_in),
+            names=_named(sheet, left_in),
+        )
+    if out and _few(out):
+        return ngettext(
+            "{names} can no longer win", "{names} can no longer win", len(out), names=_named(sheet, out)
+        )
+    if not all_known:
+        return ""
+    if sheet.teams:
+        return ngettext("{count} team can still win", "{count} teams can still win", len(left_in))
+    return ngettext("{count} player can still win", "{count} players can still win", len(left_in))
+
+
+def _anyone(sheet: Sheet) -> str:
+    if not sheet.teams:
+        return _("Anyone can still win")
+    return _("Either team can still win") if len(sheet.teams) == 2 else _("Any team can still win")
+
+
+def _few(sides: list[tuple[int, ...]]) -> bool:
+    return len(sides) == 1 or sum(map(len, sides)) <= _MOST_NAMES
+
+
+def _named(sheet: Sheet, sides: list[tuple[int, ...]]) -> str:
+    names = short_names(sheet.players, _NAME_LETTERS * (2 if sum(map(len, sides)) == 1 else 1))
+    return listed(" & ".join(names[player] for player in side) for side in sides)
