@@ -1,6 +1,7 @@
 """A screen that taps over the real socket with no browser, so that a dozen fit on a small computer."""
 
 import asyncio
+import itertools
 import time
 
 import msgpack
@@ -28,6 +29,7 @@ class WireScreen:
     async def open(cls, port, path="/ws", *, route="/", **options):
         self = cls()
         self.buttons, self.arrivals, self._unread = {}, [], []
+        self._clock = itertools.count(0, 1000)  # As if a second passed between taps.
         self._socket = await open_socket(port, f"{path}?page", **options)
         await self._socket.send(registration(route))
         self._reader = asyncio.create_task(self._read())
@@ -70,7 +72,9 @@ class WireScreen:
                 await asyncio.sleep(0.01)
                 await self._catch_up()
         sent = time.perf_counter()
-        await self._send(_CONTROL_EVENT, {"target": self.buttons[name], "name": "click", "data": None})
+        await self._send(
+            _CONTROL_EVENT, {"target": self.buttons[name], "name": "click", "data": next(self._clock)}
+        )
         return sent
 
 

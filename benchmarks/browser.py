@@ -11,6 +11,7 @@ from pathlib import Path
 from benchmarks._measure import Figure, big_game
 from benchmarks.history import save_games
 from judgment_scorer.game.replay import Game, Replay
+from judgment_scorer.game.tally import sheet_of
 from tests.browser.chromium import browser_turn, launch_options
 from tests.browser.driver import TABLET, App, Server
 from tests.saving import save
@@ -122,7 +123,8 @@ def _taps(browser, folder: Path) -> list[list[float]]:
     played = big_game()
     split = next(i for i, table in enumerate(played.tables) if table.played == _FROM_ROUND - 1)
     before = Replay.of(Game(setup=played.game.setup, events=played.game.events[:split]))
-    names = [taps_for(event, played.sheet) for event in played.game.events[split:-1]]
+    later = zip(played.game.events[split:-1], played.tables[split:], strict=False)
+    names = [name for event, table in later for name in taps_for(event, sheet_of(table))]
     rehearsal, *timed = (save(folder, before) for _ in range(3))
     with Server(folder) as server, _empty(folder) as empty_server:
         places = _places(browser, f"{server.url}/games/{rehearsal}", names)

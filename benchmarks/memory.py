@@ -3,7 +3,6 @@
 import asyncio
 import random
 import subprocess
-import sys
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
@@ -17,10 +16,6 @@ from tests.games import next_tap
 from tests.ui.headless import taps_for
 
 _GAMES = 20
-_WITHOUT_BOUNCE = (
-    "from judgment_scorer.ui.play import round_input; round_input.BOUNCE_SECONDS = 0\n"
-    "from judgment_scorer.cli import main; main()"
-)
 
 
 def _megabytes(pid: int) -> float:
@@ -30,7 +25,7 @@ def _megabytes(pid: int) -> float:
 async def _after_each_game(folder: Path) -> list[float]:
     library, rng = Library(FileStore(folder)), random.Random(0)
     first = await library.start(big_game().game.setup)
-    with Server(folder, command=(sys.executable, "-c", _WITHOUT_BOUNCE)) as server:
+    with Server(folder) as server:
         screen, sizes = await WireScreen.open(server.port, route=f"/games/{first.id}"), []
         await quiet([screen], 0, 0.5)
         for _ in range(_GAMES):
@@ -38,7 +33,8 @@ async def _after_each_game(folder: Path) -> list[float]:
             now = game.replay
             while not now.sheet.finished:
                 event = next_tap(rng, now.sheet)
-                await quiet([screen], await screen.tap(taps_for(event, now.sheet)), 0.006)
+                for name in taps_for(event, now.sheet):
+                    await quiet([screen], await screen.tap(name), 0.006)
                 now = now.apply(event)
             await game.refresh()
             assert game.sheet.finished

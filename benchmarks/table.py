@@ -44,10 +44,9 @@ async def _delays(folder: Path) -> list[float]:
         await quiet(screens, time.perf_counter(), 1)
         delays, now = [], Replay.of(Game(setup=played.game.setup))
         for event in played.game.events:
-            sent = await (phones[event.player] if event.kind == "bid" else keeper).tap(
-                taps_for(event, now.sheet)
-            )
-            await quiet(screens, sent, _PAUSE)
+            for name in taps_for(event, now.sheet):
+                sent = await (phones[event.player] if event.kind == "bid" else keeper).tap(name)
+                await quiet(screens, sent, _PAUSE)
             if event.kind == "bid":
                 assert all(screen.arrivals[-1] > sent for screen in screens)
                 delays.append(1000 * (max(screen.arrivals[-1] for screen in screens) - sent))

@@ -33,19 +33,21 @@ async def _times(library: Library, played: Replay) -> list[tuple[int, str, float
     app = await Headless.open(library, f"/games/{game.id}", TABLET)
     times = []
     for event in played.game.events:
-        number, button = game.sheet.played + 1, app.button(taps_for(event, game.sheet))
-        began = time.perf_counter()
-        await app.session.dispatch_event(button._i, "click", app.later())
-        times.append((number, event.kind, 1000 * (time.perf_counter() - began)))
-        await app.settle()
-        app.sent.clear()
+        for name in taps_for(event, game.sheet):
+            number, button = game.sheet.played + 1, app.button(name)
+            began = time.perf_counter()
+            await app.session.dispatch_event(button._i, "click", app.later())
+            kind = "results" if name == "Enter results" else event.kind
+            times.append((number, kind, 1000 * (time.perf_counter() - began)))
+            await app.settle()
+            app.sent.clear()
     assert game.sheet.totals == played.sheet.totals
     await app.close()
     return times
 
 
 async def _spare_taps(library: Library, path: Path) -> int:
-    """Taps beyond one a bid, one a trick missed and one a round."""
+    """Taps beyond one a bid, one a trick missed and two a round."""
     real = score(load_game(path))
     game = await keep(
         library, start(real.players, [row.cards for row in real.rows], scoring=real.rules.scoring)
@@ -53,12 +55,12 @@ async def _spare_taps(library: Library, path: Path) -> int:
     app = await Headless.open(library, f"/games/{game.id}")
     allowed = 0
     for row in real.rows:
-        await app.tap(*(f"Bid {row.bids[player]}" for player in row.order))
+        await app.tap(*(f"Bid {row.bids[player]}" for player in row.order), "Enter results")
         for name, bid, tricks in zip(real.players, row.bids, row.tricks, strict=True):
             await app.tap(*[f"One {'more' if tricks > bid else 'fewer'} for {name}"] * abs(tricks - bid))
             allowed += 1 + abs(tricks - bid)
         await app.tap("Score round")
-        allowed += 1
+        allowed += 2
     assert game.sheet.totals == real.totals
     return app.taps - allowed
 
@@ -67,7 +69,7 @@ async def _taps_to_first_bid(library: Library) -> int:
     await keep(library, play_out(start()))
     app = await Headless.open(library)
     await app.tap("Rematch", "Bid 1")
-    assert "1 of 5 bid so far" in app.text()
+    assert "Bids so far total 1 for 5 tricks" in app.text()
     return app.taps
 
 
@@ -89,6 +91,7 @@ async def _measure(folder: Path) -> list[Figure]:
         Figure("Python's time for a tap, median", median(every), "ms", 10),
         Figure("Python's time for a tap, 95th percentile", statistics.quantiles(every, n=20)[-1], "ms", 16),
         Figure("  a bid, median", median(by_kind["bid"]), "ms"),
+        Figure("  Enter results, median", median(by_kind["results"]), "ms"),
         Figure("  plus or minus, median", median(by_kind["step"]), "ms"),
         Figure("  Score round, median", median(by_kind["score"]), "ms"),
         Figure("  the quickest playing, median", median(quickest), "ms"),

@@ -72,6 +72,8 @@ class Box(ft.Control):
     border: ft.Border | None = None
     border_radius: float | ft.BorderRadius | None = None
     alignment: ft.Alignment | None = None
+    left: float | None = None
+    top: float | None = None
     on_click: ft.ControlEventHandler["Box"] | None = None
 
 
@@ -79,6 +81,7 @@ class Box(ft.Control):
 class Role(ft.Control):
     content: ft.Control | None = None
     label: str | None = None
+    hint_text: str | None = None
     button: bool | None = None
     container: bool | None = None
     exclude_semantics: bool | None = None

@@ -17,6 +17,11 @@ class RoundPoints(NamedTuple):
     """Whether the bid that each player is scored on was made."""
 
 
+def scored_together(rules: HouseRules, side: tuple[int, ...], player: int) -> tuple[int, ...]:
+    """Those whose bids and tricks are added to this player's, themselves included."""
+    return side if rules.team_scoring == "add_bids" else (player,)
+
+
 def round_points(rules: HouseRules, sides: Sides, *, cards: int, bids: Counts, tricks: Counts) -> RoundPoints:
     """What a round scores. Whatever needs points asks here, so a rule that changes them is written once."""
     formula = rules.formula
@@ -24,8 +29,7 @@ def round_points(rules: HouseRules, sides: Sides, *, cards: int, bids: Counts, t
     own: list[int | None] = [None] * len(bids)
     made: list[bool | None] = [None] * len(bids)
     for index, side in enumerate(sides):
-        pooled = len(side) > 1 and rules.team_scoring == "add_bids"
-        for group in (side,) if pooled else zip(side):
+        for group in {scored_together(rules, side, player) for player in side}:
             playing = [player for player in group if bids[player] is not None and tricks[player] is not None]
             if not playing:
                 continue
@@ -33,7 +37,7 @@ def round_points(rules: HouseRules, sides: Sides, *, cards: int, bids: Counts, t
             scored = formula.points(bid=bid, tricks=taken, cards=cards)
             points[index] += scored
             for player in playing:
-                made[player], own[player] = bid == taken, None if pooled else scored
+                made[player], own[player] = bid == taken, None if group[1:] else scored
     return RoundPoints(tuple(points), tuple(own), tuple(made))
 
 

@@ -104,7 +104,7 @@ class Highlight:
 
 
 def highlights(sheet: Sheet) -> tuple[Highlight, ...]:
-    """The game's bests. One that everybody shares, or that is too small to mention, is left out."""
+    """The game's bests. One that half the table shares, or that is too small to mention, is left out."""
     everyone = range(len(sheet.players))
     showings = [_showing(sheet, player) for player in everyone]
     contests: list[tuple[HighlightKind, list[int], int]] = [
@@ -117,6 +117,6 @@ def highlights(sheet: Sheet) -> tuple[Highlight, ...]:
     for kind, values, least in contests:
         best = max(values)
         holders = tuple(player for player in everyone if values[player] == best)
-        if best >= least and (sheet.solo or len(holders) < len(values)):
+        if best >= least and (len(holders) == 1 or 2 * len(holders) < len(values)):
             found.append(Highlight(kind, holders, best))
     return tuple(found)

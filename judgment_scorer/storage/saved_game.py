@@ -3,6 +3,7 @@
 import datetime
 import hashlib
 import re
+from contextlib import suppress
 
 from judgment_scorer.game.frozen import Frozen
 from judgment_scorer.game.refusals import Refusal
@@ -47,6 +48,15 @@ def new_id(date: datetime.date | None, now: datetime.datetime, tail: str) -> str
     return (
         f"{day_prefix(date or now.date())}{(now - midnight) // datetime.timedelta(milliseconds=1):07x}-{tail}"
     )
+
+
+def started_at(id: str) -> datetime.datetime | None:
+    """Of a game that was scored here. An imported one has a longer tail, and no such time."""
+    if parts := re.fullmatch(r"(\d{8})-([0-9a-f]{7})-[0-9a-f]{6}", id):
+        with suppress(ValueError, OverflowError):
+            day = datetime.datetime.fromisoformat(parts[1])
+            return day + datetime.timedelta(milliseconds=int(parts[2], 16))
+    return None
 
 
 def fingerprint(sheet: Sheet) -> str:

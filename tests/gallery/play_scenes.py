@@ -1,23 +1,82 @@
 """Scenes of scoring a game."""
 
-from tests.gallery.games import bids_in, chosen_trump, dealers_turn, dealt, finished, pairs, secret
+from judgment_scorer.game import events as ev
+from judgment_scorer.game.setup import opposite_teams
+from tests.gallery.games import bids_in, chosen_trump, dealers_turn, dealt, finished, fresh, pairs, secret
 from tests.gallery.staging import Scene
+from tests.games import NAMES, next_bids, play, play_out, start
 
 MENU = "Game menu"
+TABLE = {"table_view": ("phone", "tablet")}
+
+
+def counting(names):
+    game = bids_in(names)
+    for player in (0, 1, 1):
+        game = game.apply(ev.CountTrick(round=9, player=player))
+    return game
+
+
+def seven(names):
+    """The most that must fit a small phone: seven players, two rows of keys, a story and a question."""
+    game = start((*names, *NAMES[4:])[:7], (7, 7, 6), scoring="enhanced", trump="chosen")
+    return play_out(game, rounds=1)
+
+
+def twelve(names):
+    game = play_out(start((*names, *NAMES[4:])[:12], (4, 3, 4), trump=("hearts", "spades")), rounds=2)
+    return next_bids(game, 12).apply(ev.CountTrick(round=3, player=2))
+
+
+def two(names):
+    return next_bids(start(names[:2], (20, 19), trump=("diamonds",)), 1)
+
+
+def mended(names):
+    game = dealt(names).apply(ev.Adjust(round=7, player=1, points=-10, reason="Revoke"))
+    return game.apply(ev.SwitchHit(round=8, player=0, to="spades"))
+
+
+def teams_won(names):
+    return play_out(fresh(names, teams=opposite_teams(len(names))))
+
+
+def tied(names):
+    return play(start(names, [1]), [0] * len(names), [0] * (len(names) - 1) + [1])
+
 
 SCENES = [
     Scene("first-bid", chosen_trump),
+    Scene("dealing", dealt),
+    Scene("dealing-seven", seven),
     Scene("bidding", dealers_turn),
     Scene("bidding-secret", secret),
     Scene("bidding-pairs", pairs),
-    Scene("tricks", bids_in),
-    Scene("sheet", dealt, taps=["Sheet"]),
+    Scene("playing", bids_in),
+    Scene("playing-counted", counting),
+    Scene("results", bids_in, taps=["Enter results"]),
+    Scene("results-counted", counting, taps=["Enter results"]),
+    Scene("table-trump", chosen_trump, settings=TABLE),
+    Scene("table-bidding", dealers_turn, settings=TABLE),
+    Scene("table-playing", counting, settings=TABLE),
+    Scene("table-results", counting, taps=["Enter results"], settings=TABLE),
+    Scene("table-two", two, settings=TABLE),
+    Scene("table-twelve", twelve, settings=TABLE),
+    Scene("table-upright", counting, settings=TABLE | {"tiles_upright": True}),
+    Scene("sheet", mended, taps=["Sheet"]),
+    Scene("sheet-twelve", twelve, taps=["Sheet"]),
     Scene("race", dealt, taps=["Sheet", "Race"]),
     Scene("result", finished),
+    Scene("result-teams", teams_won),
+    Scene("result-tie", tied),
+    Scene("highlights", finished, taps=["Highlights"]),
     Scene("menu", dealt, taps=[MENU]),
+    Scene("menu-more", dealt, taps=[MENU, "More"]),
+    Scene("standings", dealt, taps=[MENU, "Standings"]),
     Scene("guest-seats", dealt, role="player"),
     Scene("guest-bidding", dealt, role="player", taps=["Sit as {0}"]),
     Scene("guest-switch", dealt, role="player", taps=["Sit as {0}", "Trump:"]),
-    Scene("scoreboard", bids_in, role="scoreboard"),
+    Scene("guest-leaving", dealt, role="player", taps=["Sit as {0}", "Leave this seat"]),
+    Scene("scoreboard", counting, role="scoreboard"),
     Scene("scoreboard-result", finished, role="scoreboard"),
 ]

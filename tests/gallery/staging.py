@@ -52,6 +52,7 @@ class Scene:
     host: Mapping[str, object] = field(default_factory=dict)
     """Other fields of `Host`."""
     typst: bool = True
+    settings: Mapping[str, object] = field(default_factory=dict)
 
     @property
     def opens_its_game(self):
@@ -92,6 +93,9 @@ async def furnish(library, scene, names):
 async def set_up(library, scene, names):
     """Save the scene's own game, and give its `Host` and its route."""
     id, grant, network = None, SCOREKEEPER, PretendNetwork()
+    await library.settings.change(
+        lambda old: old.but(**{"table_view": (), "tiles_upright": False, **scene.settings})
+    )
     if scene.game:
         id = (await keep(library, scene.game(names))).id
     if scene.role != "scorekeeper":

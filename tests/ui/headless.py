@@ -48,19 +48,21 @@ def walk(control):
         yield from walk(child)
 
 
-def spoken(control):
+def spoken(control, hints=True):
     """What a screen reader would be told of a control and all inside it."""
     if isinstance(control, Words):
         return [control.value if control.semantics_label is None else control.semantics_label]
     own = getattr(control, "label", None) or getattr(control, "semantics_label", None)
     words = [own] if isinstance(own, str) else []
+    if hints and isinstance(control, Role) and control.hint_text:
+        words.append(control.hint_text)
     if isinstance(control, ft.Semantics | Role) and control.exclude_semantics:
         return words
-    return words + [word for child in _children(control) for word in spoken(child)]
+    return words + [word for child in _children(control) for word in spoken(child, hints)]
 
 
 def name_of(button):
-    return " ".join(filter(None, spoken(button)))
+    return " ".join(filter(None, spoken(button, hints=False)))
 
 
 class Headless(Connection):
@@ -113,10 +115,17 @@ class Headless(Connection):
     def controls(self, *kinds):
         return [control for root in self.roots for control in walk(root) if isinstance(control, kinds)]
 
+    def words(self):
+        return self.controls(Words)
+
     def buttons(self):
         return [
             c for c in self.controls(ft.TextButton, ft.IconButton, Box) if c.on_click or type(c) is not Box
         ]
+
+    def everything_that_takes_a_tap(self):
+        """The dialog's barrier, and the screen under it, too."""
+        return [control for control in walk(self.page.controls[0]) if getattr(control, "on_click", None)]
 
     def button(self, name):
         """By its exact name, or a compiled pattern. None when there is none."""
@@ -166,7 +175,14 @@ class Headless(Connection):
 
 
 def taps_for(event, sheet):
-    """The name of the button that makes an ordinary event of a round."""
+    """The names of the buttons that make an ordinary event of a round, given the sheet before it."""
+    opening = ["Enter results"] if event.kind in ("step", "score") and not sheet.turn.hand_is_over else []
+    return [*opening, button_for(event, sheet)]
+
+
+def button_for(event, sheet):
+    if event.kind == "trick":
+        return f"Trick to {sheet.players[event.player]}"
     if event.kind == "step":
         return f"One {'more' if event.by > 0 else 'fewer'} for {sheet.players[event.player]}"
     return f"Bid {event.bid}" if event.kind == "bid" else "Score round"

@@ -26,8 +26,9 @@ async def test_a_bounce_never_becomes_the_next_players_bid_but_plus_and_minus_qu
     await app.tap("Bid 1", "Bid 0", after=120)
     assert game.sheet.turn.row.bids == (2, 1, 1, None)
     await game.apply(ev.Bid(round=1, player=3, bid=0))
+    await app.tap("Enter results")
     more = app.button("One more for Dev")
-    await asyncio.gather(*(app.send(more, "click") for _ in range(7)))
+    await asyncio.gather(*(app.send(more, "click", after=ms) for ms in [1000] + [50] * 6))
     assert game.sheet.turn.row.tricks == (2, 1, 1, 5)
     assert "cannot" not in app.text()
 
@@ -44,17 +45,17 @@ async def test_a_tap_that_arrives_late_lands_on_nobody(library):
 @awaited
 async def test_going_back_to_a_bid_takes_change_bids_once_all_are_in(library):
     game, app = await at_table(library, bid(start(), 2, 1))
-    await app.tap(re.compile("^Asha .*bids 2"), "Bid 3", "Bid 0", "Bid 0")
-    await app.tap(re.compile("^Ben .*bids 1"))
-    assert app.button("Bid 2") is None
-    await app.tap("Change bids", re.compile("^Ben .*bids 1"), "Bid 2")
+    await app.tap(re.compile("^Asha, bid 2"), "Bid 3", "Bid 0", "Bid 0")
+    assert app.button(re.compile("^Ben, ")) is None
+    await app.tap("Change bids", re.compile("^Ben, bid 1"), "Bid 2")
     assert game.sheet.turn.row.bids == (3, 2, 0, None)
-    assert "Dealer can’t bid 0" in app.text()
+    assert "Not 0: the dealer may not make the total 5" in app.text()
 
 
 @awaited
 async def test_a_big_miss_is_one_number_on_the_pad(library):
     _, app = await at_table(library, bid(start(hands=[9]), 0, 0, 0, 1))
+    await app.tap("Enter results")
     assert app.button("Score round").disabled
     await app.tap("Ben took 0 tricks", "Took 8")
     assert "Missed: Ben" in app.text()
@@ -84,9 +85,9 @@ async def test_a_full_disk_gives_a_message_and_the_tap_does_not_show(library, mo
         patch.setattr(FileStore, "write", full)
         await app.tap("Bid 2")
     assert "no room left" in app.text()
-    assert "Asha’s bid" in app.text()
+    assert "Asha, your bid?" in app.text()
     await app.tap("Bid 2")
-    assert "Ben’s bid" in app.text()
+    assert "Ben, your bid?" in app.text()
 
 
 @awaited
@@ -94,7 +95,7 @@ async def test_a_screen_of_another_process_follows(library, tmp_path):
     game, app = await at_table(library, start())
     other = await Headless.open(tmp_path / "data", f"/games/{game.id}")
     await app.tap("Bid 2")
-    await other.wait_for("Ben’s bid")
+    await other.wait_for("Ben, your bid?")
 
 
 @awaited
@@ -102,7 +103,7 @@ async def test_a_round_by_keyboard_alone(library):
     game, app = await at_table(library, start(hands=[12, 1]), TABLET)
     await app.press("H", "1", "0", "1", "Enter", "Numpad 0", "2")
     assert (game.sheet.turn.row.trump, game.sheet.turn.row.bids) == ("hearts", (10, 1, 0, 2))
-    await app.press("Arrow Down", "-", "-", "Arrow Up", "3", "Enter")
+    await app.press("Enter", "Arrow Down", "-", "-", "Arrow Up", "3", "Enter")
     assert game.sheet.rows[0].tricks == (8, 1, 0, 3)
     await app.press("Z", ctrl=True)
     assert game.sheet.played == 0
@@ -113,11 +114,11 @@ async def test_nothing_on_the_screen_depends_on_a_secret_bid(library):
     said = []
     for secret in (4, 1):
         _, app = await at_table(library, start(3, bidding="together", trump=DEFAULT_ROTATION), TABLET)
-        await app.tap(f"Bid {secret}", "Bid 2", "Undo", "Redo", re.compile("^Asha .*in secret"))
+        await app.tap(f"Bid {secret}", "Bid 2", "Undo", "Redo", re.compile("^Asha, has bid"))
         said.append(app.text())
     assert said[0] == said[1]
-    await app.tap("Cancel", "Enter openly", "Bid 0")
-    assert "2 under · 3 bid" in app.text()
+    await app.tap("Cancel", "Show bids as they go in", "Bid 0")
+    assert "Bids total 3 for 5 tricks" in app.text()
 
 
 @awaited
@@ -133,7 +134,7 @@ async def test_a_tie_offers_one_more_round(library):
 @awaited
 async def test_rules_are_shared_as_text_or_shown_to_copy(library, secure, outcome):
     _, app = await at_table(library, start(scoring="pocha"), secure_context=secure)
-    await app.tap("Game menu", "Our rules and the guide", "Share these rules")
+    await app.tap("Game menu", "More", "Our rules and the guide", "Share these rules")
     assert outcome in app.text()
     assert "Bid made: 10 + 5 × bid" in (app.calls[-1].args["data"] if secure else app.text())
 
@@ -156,7 +157,7 @@ class OpenNetwork:
 async def test_the_scorekeepers_new_code_is_shown_before_the_old_one_stops_working(library):
     old = await library.keys.scorekeeper_key()
     _, app = await at_table(library, start(), network=OpenNetwork())
-    await app.tap("Game menu", "Invite the table", "Scorekeeper", "Replace this code")
+    await app.tap("Game menu", "More", "Invite the table", "Scorekeeper", "Replace this code")
     new = re.search(r"/join/(\S+)", app.text())[1]
     assert new != old == await library.keys.scorekeeper_key()
     await app.tap("Use this code")

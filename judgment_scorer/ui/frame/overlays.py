@@ -113,7 +113,11 @@ class Dialog:
         )
         barrier = Role(Box(bgcolor="#B30B0A1C", on_click=on_tap(self.leave)), exclude_semantics=True)
         # It hangs from the top, so that no button moves when a line appears or the keyboard comes up.
-        hung = Box(sheet, alignment=_TOP, padding=pad(0, 10 if self._window.height < 760 else 56))
+        hung = Box(
+            row(sheet, tight=True, intrinsic_height=True),
+            alignment=_TOP,
+            padding=pad(0, 10 if self._window.height < 760 else 56),
+        )
         return ft.Stack([barrier, hung], fit=ft.StackFit.EXPAND)
 
 

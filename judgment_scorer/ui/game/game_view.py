@@ -29,7 +29,7 @@ class GameView(SheetView, Protocol):
 
     @property
     def seat(self) -> int | None:
-        """The one player that this screen acts for, or None for the scorekeeper, who acts for all."""
+        """The one player that this screen acts for, on a player's own phone."""
 
     async def apply(self, event: Event) -> None: ...
 

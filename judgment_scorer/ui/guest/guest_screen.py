@@ -10,6 +10,7 @@ from judgment_scorer.storage.guest import Guest
 from judgment_scorer.ui.frame.screen import Screen
 from judgment_scorer.ui.game.game_view import follow
 from judgment_scorer.ui.kit.layout import empty_state
+from judgment_scorer.wording.language import _
 
 
 class GuestScreen(Screen):
@@ -30,7 +31,8 @@ class GuestScreen(Screen):
     def draw(self) -> ft.Control:
         if self._gone:
             return self.page(
-                None, empty_state("This game is not here any more", "Ask the scorekeeper for a new code.")
+                None,
+                empty_state(_("This game is not here any more"), _("Ask the scorekeeper for a new code.")),
             )
         return self.draw_game()
 
@@ -40,7 +42,7 @@ class GuestScreen(Screen):
             self.shell.spawn(lambda: follow(self.shell, self.guest.refresh))
             self.shell.spawn(lambda: self.shell.device.keep_awake(True))
             if not self.shell.device.secure:
-                self.shell.toast.say("This screen may sleep. It catches up when it wakes.")
+                self.shell.toast.say(_("This screen may sleep. It catches up when it wakes."))
 
     @abstractmethod
     def draw_game(self) -> ft.Control: ...

@@ -11,13 +11,16 @@ from judgment_scorer.ui.amend.trump_panel import WHY_NOT, story, switch_cards
 from judgment_scorer.ui.frame.screen import Panel
 from judgment_scorer.ui.frame.shell import Shell
 from judgment_scorer.ui.guest.guest_screen import GuestScreen
-from judgment_scorer.ui.kit.buttons import button, icon_button
+from judgment_scorer.ui.kit.buttons import button
 from judgment_scorer.ui.kit.handlers import Action
-from judgment_scorer.ui.kit.layout import column, labelled, pad
-from judgment_scorer.ui.kit.text import display, note, short
+from judgment_scorer.ui.kit.layout import column, labelled, row
+from judgment_scorer.ui.kit.lettering import up_to
+from judgment_scorer.ui.kit.text import display, note
 from judgment_scorer.ui.play.board import Board
+from judgment_scorer.ui.play.game_bar import BAR_HEIGHT, bar_button
 from judgment_scorer.ui.play.keyboard import Keyboard
-from judgment_scorer.wording.terms import BOLT, headline
+from judgment_scorer.wording.language import _
+from judgment_scorer.wording.terms import headline
 
 
 class SeatScreen(GuestScreen):
@@ -25,8 +28,8 @@ class SeatScreen(GuestScreen):
         super().__init__(shell)
         self.seat: int | None = None
         self._taken: frozenset[int] = frozenset()
-        self._board = Board(self, list)
-        self._keyboard = Keyboard(self, self._board.input, self.redraw)
+        self._board = Board(self)
+        self._keyboard = Keyboard(self._board.input)
 
     async def load(self) -> None:
         await super().load()
@@ -46,11 +49,20 @@ class SeatScreen(GuestScreen):
         sheet = self.sheet
         if self.seat is None or not self._seated:
             return self._seat_picker()
-        name = display(sheet.players[self.seat], 20, no_wrap=True, overflow=ft.TextOverflow.ELLIPSIS)
-        leave = icon_button(ft.Icons.LOGOUT_ROUNDED, "Leave this seat", self.guest.leave_seat)
-        return self._board.draw(
-            [ft.Container(name, padding=pad(8), expand=True), self._board.tab_button(), leave]
+        name = display(
+            sheet.players[self.seat],
+            up_to(20, 1.4),
+            no_wrap=True,
+            overflow=ft.TextOverflow.ELLIPSIS,
+            expand=True,
         )
+        leave = bar_button(ft.Icons.LOGOUT_ROUNDED, _("Leave"), self._leave, name=_("Leave this seat"))
+        self._board.follow()
+        return self._board.draw(lambda _width: row(name, self._board.tab_button(), leave, height=BAR_HEIGHT))
+
+    def _leave(self) -> None:
+        detail = _("Anyone with the code can then take it, and so can you again.")
+        self.shell.ask(_("Leave this seat?"), detail, _("Leave"), self.guest.leave_seat)
 
     def drawn(self) -> None:
         if not self._gone and self._seated:
@@ -86,7 +98,7 @@ class SeatScreen(GuestScreen):
 
     def _seat_picker(self) -> ft.Control:
         sheet = self.sheet
-        welcome = column(display("Who are you?", 30), note(sheet.title or headline(sheet), 15), gap=2)
+        welcome = column(display(_("Who are you?"), 30), note(sheet.title or headline(sheet), 15), gap=2)
         return self.page(
             None, ft.Container(welcome, padding=ft.Padding(0, 20, 0, 0)), self._draw_seats(self._taken)
         )
@@ -96,11 +108,9 @@ class SeatScreen(GuestScreen):
 
         def seat(player: int) -> ft.Control:
             name = sheet.players[player]
-            if player in taken:
-                return button(f"{short(name, 24)} (taken)", None, name=f"Sit as {name}", big=True)
-            return button(
-                short(name, 30), partial(self._sit, player), "main", name=f"Sit as {name}", big=True
-            )
+            label = _("{name} (taken)", name=name) if player in taken else name
+            sit = None if player in taken else partial(self._sit, player)
+            return button(label, sit, "main", name=_("Sit as {name}", name=name), big=True)
 
         return column(*map(seat, sheet.seats))
 
@@ -111,21 +121,20 @@ class SeatScreen(GuestScreen):
 
 
 class _SwitchPanel(Panel):
-    title = f"{BOLT} Switch Hit"
-
     def __init__(self, screen: SeatScreen, number: int) -> None:
         super().__init__(screen.shell)
         self._screen, self._number = screen, number
+        self.title = _("Switch Hit")
 
     def body(self) -> list[ft.Control | None]:
         sheet = self._screen.sheet
         if sheet.turn is None or sheet.turn.row.number != self._number:
-            return [note("That round is over.", 15)]
-        row = sheet.turn.row
-        if bar := switch_bar(sheet.rules, row.trump):
-            return [story(sheet, row), note(WHY_NOT[bar], 15)]
-        cards = switch_cards(row, lambda to: partial(self._switch, to))
-        return [story(sheet, row), labelled("Switch to which suit?", cards)]
+            return [note(_("That round is over."), 15)]
+        now = sheet.turn.row
+        if bar := switch_bar(sheet.rules, now.trump):
+            return [story(sheet, now), note(_(WHY_NOT[bar]), 15)]
+        cards = switch_cards(now, lambda to: partial(self._switch, to))
+        return [story(sheet, now), labelled(_("Switch to which suit?"), cards)]
 
     async def _switch(self, to: Trump) -> None:
         if (seat := self._screen.seat) is not None:

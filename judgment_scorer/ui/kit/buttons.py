@@ -74,6 +74,20 @@ def tappable(
     return made
 
 
+def pressable(
+    face: Box, action: Action | None, touch: Touch, *, name: str, hint: str | None = None, data: object = None
+) -> Role:
+    """A box as a button, for the taps of a round: a ripple would hold up the frame that answers them.
+
+    It takes no focus, since each of those taps has a key. Without an action it is only described.
+    """
+    face.on_click = on_tap(action, touch)
+    if action is None:
+        return Role(face, label=name, hint_text=hint, container=True, exclude_semantics=True, data=data)
+    face.content = Role(face.content, label=name, hint_text=hint, exclude_semantics=True)
+    return Role(face, button=True, container=True, data=data)
+
+
 def _tall(content: ft.Control, height: float = theme.TOUCH, **more: Any) -> Across:
     """At least this tall, and taller when the text is scaled up."""
     return row(Box(height=height), content, gap=0, **more)

@@ -56,6 +56,11 @@ def exactly(pixels: float) -> float:
     return pixels / zoom()
 
 
+def up_to(size: float, times: float) -> float:
+    """A size that grows with the zoom only so far, for text that is large to begin with."""
+    return size * min(1, times / zoom())
+
+
 def width_of(words: str, size: float, font: str = theme.TEXT) -> float:
     """In pixels, as it comes out."""
     return _ems(words, font) * size * zoom()

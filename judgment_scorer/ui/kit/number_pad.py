@@ -11,6 +11,7 @@ from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import style, tappable
 from judgment_scorer.ui.kit.handlers import on_tap
 from judgment_scorer.ui.kit.layout import MIDDLE, column, row
+from judgment_scorer.ui.kit.lettering import zoom
 from judgment_scorer.ui.kit.text import figure
 from judgment_scorer.ui.kit.touches import Touch
 
@@ -41,15 +42,12 @@ def number_pad(
     key_height: float,
     forbidden: int | None = None,
     current: int | None = None,
+    data: object = None,
 ) -> ft.Control:
-    """Made anew for each turn: a tap that arrives late is addressed to a key that no longer exists.
-
-    The keys are plain boxes, since a Material button's ripple would hold up the frame that answers the tap.
-    They take no focus; at a keyboard, the number is typed.
-    """
-    _, columns = pad_shape(cards, width)
+    """``data`` is what it asks for. Other data makes a new pad, so a late tap finds no key."""
+    columns = pad_shape(cards, width)[1]
     key_width = (width - _GAP * (columns - 1)) / columns
-    size = min(key_height * 0.5, key_width * 0.5)
+    size = min(key_height * 0.5 * min(zoom(), 1.4), key_width * 0.66) / zoom()
 
     def key(number: int) -> ft.Control:
         if number == forbidden:
@@ -70,4 +68,6 @@ def number_pad(
         return Role(box, button=True, container=True)
 
     keys = [key(number) for number in range(cards + 1)]
-    return column(*(row(*keys[i : i + columns], gap=_GAP) for i in range(0, len(keys), columns)), gap=_GAP)
+    return column(
+        *(row(*keys[i : i + columns], gap=_GAP) for i in range(0, len(keys), columns)), gap=_GAP, data=data
+    )

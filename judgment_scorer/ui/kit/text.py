@@ -7,7 +7,7 @@ import flet as ft
 from judgment_scorer.flet_glue.lean_controls import Words
 from judgment_scorer.game.rules import Trump
 from judgment_scorer.ui.kit import theme
-from judgment_scorer.ui.kit.lettering import for_client
+from judgment_scorer.ui.kit.lettering import fitting, fitting_lines, for_client
 from judgment_scorer.wording.sheet_notes import shortened
 from judgment_scorer.wording.terms import trump_sign
 
@@ -41,6 +41,20 @@ def figure(value: str, size: float = 22, color: str = theme.INK, **more: Any) ->
 
 def note(value: str, size: float = 13.5, color: str = theme.MUTED, **more: Any) -> Words:
     return text(value, size, color, **more)
+
+
+def fitted(
+    value: str,
+    size: float,
+    room: float,
+    color: str = theme.INK,
+    font: str = theme.TEXT,
+    lines: int = 1,
+    **more: Any,
+) -> Words:
+    """Made smaller where it would not go into so many lines of this width."""
+    size = fitting(value, size, room, font) if lines == 1 else fitting_lines(value, size, room, lines, font)
+    return text(value, size, color, font_family=font, no_wrap=lines == 1 or None, **more)
 
 
 def prose(value: str, **more: Any) -> Words:

@@ -1,15 +1,16 @@
-"""A game's menu."""
+"""A game's menu: what an evening needs first, and the rare things one step down."""
 
 from collections.abc import Callable
 from functools import partial
 
 import flet as ft
 
-from judgment_scorer.game.events import Finish
+from judgment_scorer.game.events import Finish, Reopen
 from judgment_scorer.storage.live import LiveGame
 from judgment_scorer.ui.amend.adjust_panel import AdjustPanel
 from judgment_scorer.ui.amend.details_panel import DetailsPanel
-from judgment_scorer.ui.amend.round_panels import ComingRoundPanel
+from judgment_scorer.ui.amend.fix_panel import FixPanel
+from judgment_scorer.ui.amend.round_panels import round_panel
 from judgment_scorer.ui.amend.rules_panel import RulesPanel
 from judgment_scorer.ui.amend.seat_panels import SeatsPanel
 from judgment_scorer.ui.amend.what_if_panel import WhatIfPanel
@@ -21,68 +22,117 @@ from judgment_scorer.ui.kit.buttons import entry
 from judgment_scorer.ui.kit.handlers import Action
 from judgment_scorer.ui.kit.layout import column
 from judgment_scorer.ui.share.share_panel import SharePanel
+from judgment_scorer.ui.sheet.standings import StandingsPanel
+from judgment_scorer.wording.language import _
 
 
 class MenuPanel(GamePanel):
-    title = "This game"
+    def __init__(self, shell: Shell, game: LiveGame, in_table_view: bool, switch_view: Action) -> None:
+        super().__init__(shell, game)
+        self.title = _("This game")
+        self._in_table_view, self._switch_view = in_table_view, switch_view
 
     def body(self) -> list[ft.Control | None]:
-        sheet, icons = self.sheet, ft.Icons
-        now = sheet.played + 1
-
-        def to(panel: Callable[[Shell, LiveGame], Panel]) -> Action:
-            return lambda: self.shell.show(panel(self.shell, self.game))
-
-        def invite() -> object:
-            return InvitePanel(self.shell, self.game).open()
-
-        guide = partial(self.shell.go, f"/games/{self.game.id}/guide")
+        icons, to = ft.Icons, partial(_opening, self)
+        view = (
+            _("Table view"),
+            _("For a tablet in the middle of the table"),
+            icons.TABLE_RESTAURANT_OUTLINED,
+        )
+        if self._in_table_view:
+            view = (_("Leave table view"), _("Back to the list of players"), icons.VIEW_LIST_OUTLINED)
         entries = column(
             entry(
-                "Players and seats",
-                "Join, sit out, leave, swap, rename",
+                _("Fix a score"),
+                _("Correct a round, or give or take points"),
+                icons.EDIT_OUTLINED,
+                to(FixPanel),
+            ),
+            entry(_("Standings"), _("Who is winning"), icons.EMOJI_EVENTS_OUTLINED, to(StandingsPanel)),
+            entry(*view, self._switch_view),
+            entry(
+                _("Share"), _("A picture for the chat, or a file"), icons.IOS_SHARE_ROUNDED, to(SharePanel)
+            ),
+            entry(
+                _("Players and seats"),
+                _("Join, sit out, leave, swap or rename"),
                 icons.GROUP_OUTLINED,
                 to(SeatsPanel),
             ),
             entry(
-                "Adjust points",
-                "A penalty or a gift, with a reason",
-                icons.EXPOSURE_OUTLINED,
-                to(AdjustPanel),
+                _("More"),
+                _("Rules, this round, finishing early"),
+                icons.MORE_HORIZ_ROUNDED,
+                lambda: self.shell.show_over(MorePanel(self.shell, self.game)),
+            ),
+            gap=0,
+        )
+        return [entries]
+
+
+class MorePanel(GamePanel):
+    def __init__(self, shell: Shell, game: LiveGame) -> None:
+        super().__init__(shell, game)
+        self.title = _("More")
+
+    def body(self) -> list[ft.Control | None]:
+        sheet, shell, icons, to = self.sheet, self.shell, ft.Icons, partial(_opening, self)
+        now = sheet.played + 1
+        guide = partial(shell.go, f"/games/{self.game.id}/guide")
+        entries = column(
+            entry(
+                _("Adjust points"), _("Penalties, gifts or wagers"), icons.EXPOSURE_OUTLINED, to(AdjustPanel)
             ),
             entry(
-                "This round",
-                "Dealer, cards, redeal, add or remove",
+                _("This round"),
+                _("Change its dealer or cards, or deal again"),
                 icons.STYLE_OUTLINED,
-                to(partial(ComingRoundPanel, number=now)),
+                to(partial(round_panel, number=now)),
             )
             if sheet.turn
             else None,
             entry(
-                "What if", "This game under another scoring", icons.COMPARE_ARROWS_ROUNDED, to(WhatIfPanel)
+                _("What if"),
+                _("This game under another scoring"),
+                icons.COMPARE_ARROWS_ROUNDED,
+                to(WhatIfPanel),
             ),
-            entry("Our rules and the guide", "How this table plays", icons.MENU_BOOK_OUTLINED, guide),
+            entry(_("Our rules and the guide"), _("How this table plays"), icons.MENU_BOOK_OUTLINED, guide),
             entry(
-                "Change house rules",
-                "Scoring, milestones, trump, the hook",
+                _("Change house rules"),
+                _("Scoring, bonuses, trump and bidding"),
                 icons.TUNE_ROUNDED,
                 to(RulesPanel),
             ),
-            entry("Title and note", "", icons.EDIT_NOTE_ROUNDED, to(DetailsPanel)),
-            entry("Share or export", "Picture, PDF, Excel and more", icons.IOS_SHARE_ROUNDED, to(SharePanel)),
+            entry(_("Title and note"), "", icons.EDIT_NOTE_ROUNDED, to(DetailsPanel)),
             entry(
-                "Invite the table", "Phones as seats, a tablet as scoreboard", icons.QR_CODE_ROUNDED, invite
+                _("Invite the table"),
+                _("Others bid or watch on their own phones"),
+                icons.QR_CODE_ROUNDED,
+                lambda: InvitePanel(shell, self.game).open(),
             )
-            if self.shell.host.network
+            if shell.host.network
             else None,
             entry(
-                "Finish early",
-                "End with the rounds scored so far",
+                _("Finish early"),
+                _("End with the rounds scored so far"),
                 icons.FLAG_OUTLINED,
                 self.do(lambda: Finish(round=now)),
             )
             if sheet.turn and sheet.played
             else None,
+            entry(
+                _("Reopen"),
+                _("Go back into the game where it ended"),
+                icons.LOCK_OPEN_OUTLINED,
+                self.do(Reopen),
+            )
+            if sheet.finished
+            else None,
             gap=0,
         )
         return [entries]
+
+
+def _opening(menu: GamePanel, panel: Callable[[Shell, LiveGame], Panel]) -> Action:
+    return lambda: menu.shell.show(panel(menu.shell, menu.game))

@@ -1,29 +1,46 @@
 """The scorekeeper's screen of one game."""
 
-from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import partial
+from typing import Literal
 
 import flet as ft
 
-from judgment_scorer.game.events import Event, OneMoreRound, Reopen
-from judgment_scorer.game.sheet import Sheet
+from judgment_scorer.game.events import CountTrick, Event, OneMoreRound, ScoreRound
+from judgment_scorer.game.refusals import Refusal
+from judgment_scorer.game.sheet import Sheet, Turn
+from judgment_scorer.storage.evening import evening_wins
 from judgment_scorer.storage.live import LiveGame
+from judgment_scorer.storage.settings import Settings
+from judgment_scorer.ui.amend.keep_playing_panel import KeepPlayingPanel
 from judgment_scorer.ui.amend.round_panels import round_panel
 from judgment_scorer.ui.amend.trump_panel import TrumpPanel
 from judgment_scorer.ui.frame.screen import Screen
 from judgment_scorer.ui.frame.shell import Shell
 from judgment_scorer.ui.game.game_view import follow
 from judgment_scorer.ui.game.opening import open_game, start_rematch
-from judgment_scorer.ui.kit.buttons import button, icon_button
-from judgment_scorer.ui.kit.handlers import Action, perform
-from judgment_scorer.ui.kit.layout import row
+from judgment_scorer.ui.kit import theme
+from judgment_scorer.ui.kit.buttons import button, style, tappable
+from judgment_scorer.ui.kit.handlers import Action
+from judgment_scorer.ui.kit.layout import column, row
+from judgment_scorer.ui.kit.lettering import up_to
 from judgment_scorer.ui.kit.panes import pane
-from judgment_scorer.ui.kit.text import note
+from judgment_scorer.ui.kit.text import CENTER, fitted
 from judgment_scorer.ui.play.board import Board
+from judgment_scorer.ui.play.game_bar import (
+    BAR_HEIGHT,
+    BUTTON_WIDTH,
+    bar_button,
+    last_step,
+    redo_button,
+    undo_button,
+)
 from judgment_scorer.ui.play.game_menu import MenuPanel
 from judgment_scorer.ui.play.keyboard import Keyboard
-from judgment_scorer.ui.share.share_panel import SharePanel, share_picture
-from judgment_scorer.wording.events import caption
+from judgment_scorer.ui.share.share_panel import SharePanel
+from judgment_scorer.ui.sheet.standings import HighlightsPanel
+from judgment_scorer.ui.table.table_view import Corners, corner_room, facing_switch, is_tablet, round_the_edge
+from judgment_scorer.wording.language import _
 from judgment_scorer.wording.terms import headline, standings_lines
 
 
@@ -36,10 +53,10 @@ class GameScreen(Screen):
         super().__init__(shell)
         self._id = id
         self._board = Board(self, self._result_actions)
-        self._keyboard = Keyboard(self, self._board.input, self.redraw)
+        self._keyboard = Keyboard(self._board.input)
+        self._settings = Settings()
         self._is_recent = False
-        self._standings: tuple[str | None] | None = None
-        self._awake: bool | None = None
+        self._told: tuple[bool, tuple[int, ...], int, tuple[str, ...], int] | None = None
 
     @property
     def sheet(self) -> Sheet:
@@ -47,36 +64,36 @@ class GameScreen(Screen):
 
     async def load(self) -> None:
         self.game = await open_game(self.shell, self._id)
-
-    def drawn(self) -> None:
-        self._board.drawn()
-
-    def draw(self) -> ft.Control:
-        game = self.game.replay.game
-        last = caption(game.events[-1], self.sheet) if game.events else ""
-        return self._board.draw(
-            [
-                _home_button(self),
-                _step_button(self, "Undo", bool(game.events)),
-                note(last, 12.5, max_lines=2, overflow=ft.TextOverflow.ELLIPSIS, expand=True),
-                _step_button(self, "Redo", bool(game.undone)),
-                self._board.tab_button(),
-                _menu_button(self),
-            ]
-        )
+        with suppress(Refusal):
+            self._settings = await self.shell.host.library.settings.get()
+        self._board.table_view = self._kind_of_screen in self._settings.table_view
+        self._open_undone_results()
 
     def opened(self) -> None:
         self.shell.watch(self.game.watch, self._changed)
         self.shell.spawn(lambda: follow(self.shell, self.game.refresh))
-        self._changed()
+        self._tell_the_host()
+
+    def draw(self) -> ft.Control:
+        board, shell, turn = self._board, self.shell, self.sheet.turn
+        board.follow()
+        if turn and board.table_view and board.tab == "round" and is_tablet(shell.width, shell.height):
+            corners, upright = self._corners(turn), self._settings.tiles_upright
+            return round_the_edge(board.input, turn, shell.width, shell.height, corners, upright=upright)
+        return board.draw(self._bar)
+
+    def drawn(self) -> None:
+        self._board.drawn()
 
     def back(self) -> bool:
         return self._board.back()
 
     async def key(self, event: ft.KeyboardEvent) -> None:
         if (event.ctrl or event.meta) and event.key in ("Z", "Y"):
-            await self.step(self.game.redo if event.shift or event.key == "Y" else self.game.undo)
-        else:
+            await (self.game.redo if event.shift or event.key == "Y" else self.game.undo)(
+                seen=self.game.revision
+            )
+        elif self._board.tab == "round" or self._board.arrangement != "tabs":
             await self._keyboard.press(event)
 
     async def apply(self, event: Event) -> None:
@@ -91,44 +108,113 @@ class GameScreen(Screen):
     def round_action(self, number: int) -> Action:
         return lambda: self.shell.show(round_panel(self.shell, self.game, number))
 
+    def open_menu(self) -> None:
+        self.shell.show(MenuPanel(self.shell, self.game, self._board.table_view, self._switch_view))
+
+    @property
+    def _kind_of_screen(self) -> Literal["phone", "tablet"]:
+        return "tablet" if is_tablet(self.shell.width, self.shell.height) else "phone"
+
+    async def _switch_view(self) -> None:
+        board, kind = self._board, self._kind_of_screen
+        board.table_view, board.tab = not board.table_view, "round"
+        others = tuple(other for other in self._settings.table_view if other != kind)
+        self.shell.dialog.close()
+        await self._remember(table_view=(*others, kind) if board.table_view else others)
+
+    async def _remember(self, **choices: object) -> None:
+        self.set(_settings=self._settings.but(**choices))
+        await self.shell.host.library.settings.change(lambda old: old.but(**choices))
+
     def _changed(self) -> None:
+        self._open_undone_results()
         self.redraw()
         self.shell.dialog.redraw()
-        sheet, host = self.sheet, self.shell.host
-        if self._awake != (awake := not sheet.finished):
-            self._awake = awake
-            self.shell.spawn(lambda: self.shell.device.keep_awake(awake))
-        if host.on_standings and not self.game.is_sample:
-            standings = None if sheet.finished else "\n".join([headline(sheet), *standings_lines(sheet)])
-            if (standings,) != self._standings:
-                self._standings = (standings,)
-                host.on_standings(standings)
+        self._tell_the_host()
 
-    async def step(self, step: Callable[..., Awaitable[None]]) -> None:
-        await step(seen=self.game.revision)
+    def _open_undone_results(self) -> None:
+        """Undoing "Score round" goes back to the results, and undoing a trick goes back to the hand."""
+        undone, input = self.game.replay.game.undone, self._board.input
+        if undone and isinstance(undone[-1], ScoreRound):
+            input.results_of = undone[-1].round
+        elif undone and isinstance(undone[-1], CountTrick):
+            input.results_of = None
 
-    def steady(self, action: Action) -> Action:
-        return lambda: None if self._board.input.bouncing else perform(action)
+    def _tell_the_host(self) -> None:
+        sheet, shell = self.sheet, self.shell
+        now = (sheet.finished, sheet.totals, sheet.played, sheet.players, len(sheet.rows))
+        if now == self._told:
+            return
+        self._told = now
+        shell.spawn(lambda: shell.device.keep_awake(not sheet.finished))
+        if sheet.finished:
+            shell.spawn(self._count_the_evening)
+        if shell.host.on_standings and not self.game.is_sample:
+            shell.host.on_standings(
+                None if sheet.finished else "\n".join([headline(sheet), *standings_lines(sheet)])
+            )
 
-    def _result_actions(self) -> list[ft.Control | None]:
-        shell, sheet = self.shell, self.sheet
+    async def _count_the_evening(self) -> None:
+        wins = await evening_wins(self.shell.host.library.history, self._id)
+        if wins != self._board.evening:
+            self._board.evening = wins
+            self.redraw()
+
+    def _bar(self, width: float) -> ft.Control:
+        tab = self._board.tab_button()
+        caption = last_step(self.game, width - BUTTON_WIDTH * (5 if tab else 4))
+        buttons = (
+            _home_button(self),
+            undo_button(self.game),
+            caption,
+            redo_button(self.game),
+            tab,
+            _menu_button(self),
+        )
+        return row(*buttons, gap=0, height=BAR_HEIGHT, data="bar")
+
+    def _corners(self, turn: Turn) -> Corners:
+        room, upright = corner_room(turn, self.shell.width, self.shell.height), self._settings.tiles_upright
+        steps = row(undo_button(self.game), redo_button(self.game), gap=8, tight=True)
+        return Corners(
+            top_left=_home_button(self),
+            top_right=facing_switch(upright, partial(self._remember, tiles_upright=not upright), room),
+            bottom_left=column(last_step(self.game, room, 15), steps, gap=2),
+            bottom_right=row(self._board.tab_button(), _menu_button(self), gap=8, tight=True),
+        )
+
+    def _result_actions(self, width: float) -> list[ft.Control | None]:
+        shell, game = self.shell, self.game
 
         def choice(label: str, action: Action) -> ft.Control:
-            return button(label, self.steady(action), expand=len(label))
+            words = fitted(
+                label, up_to(15, 1.3), min(width, 420) / 3 - 14, font=theme.BOLD, lines=2, text_align=CENTER
+            )
+            return tappable(
+                words,
+                action,
+                look=style(theme.CARD, theme.LINE, radius=14),
+                height=50,
+                expand=True,
+                data=label,
+            )
 
-        extra = OneMoreRound.after(self.game.replay.table)
-        picture = self.steady(lambda: share_picture(shell, self.game))
-        back_up = "This browser may clear its saved games. Back them up"
+        back_up = _("This browser may clear its saved games. Back them up")
+        one_more = partial(self.apply, OneMoreRound.after(game.replay.table))
         return [
             button(back_up, partial(shell.go, "/settings"), "danger") if shell.host.storage_at_risk else None,
-            button("Play one more round", self.steady(partial(self.apply, extra)), "main")
-            if sheet.tied
-            else None,
-            button("Share the picture", picture, "gold", icon=ft.Icons.IOS_SHARE_ROUNDED, big=True),
+            button(_("Play one more round"), one_more, "main") if self.sheet.tied else None,
+            button(
+                _("Share"),
+                lambda: shell.show(SharePanel(shell, game)),
+                "gold",
+                icon=ft.Icons.IOS_SHARE_ROUNDED,
+                big=True,
+            ),
             row(
-                choice("Rematch", (lambda: start_rematch(shell, self.game))),
-                choice("Export", lambda: shell.show(SharePanel(shell, self.game))),
-                choice("Reopen", partial(self.apply, Reopen())),
+                choice(_("Rematch"), lambda: start_rematch(shell, game)),
+                choice(_("Keep playing"), lambda: shell.show(KeepPlayingPanel(shell, game))),
+                choice(_("Highlights"), lambda: shell.show(HighlightsPanel(shell, game))),
                 gap=6,
             ),
         ]
@@ -136,22 +222,9 @@ class GameScreen(Screen):
 
 @pane
 def _home_button(screen: GameScreen) -> ft.Control:
-    return icon_button(ft.Icons.HOME_OUTLINED, "Home", partial(screen.shell.go, "/"))
-
-
-@pane
-def _step_button(screen: GameScreen, name: str, usable: bool) -> ft.Control:
-    icon, step = (
-        (ft.Icons.UNDO_ROUNDED, screen.game.undo)
-        if name == "Undo"
-        else (ft.Icons.REDO_ROUNDED, screen.game.redo)
-    )
-    return icon_button(icon, name, screen.steady(partial(screen.step, step)) if usable else None)
+    return bar_button(ft.Icons.HOME_OUTLINED, _("Home"), partial(screen.shell.go, "/"))
 
 
 @pane
 def _menu_button(screen: GameScreen) -> ft.Control:
-    shell = screen.shell
-    return icon_button(
-        ft.Icons.MORE_VERT_ROUNDED, "Game menu", lambda: shell.show(MenuPanel(shell, screen.game))
-    )
+    return bar_button(ft.Icons.MORE_VERT_ROUNDED, _("Menu"), screen.open_menu, name=_("Game menu"))

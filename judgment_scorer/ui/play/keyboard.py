@@ -1,24 +1,23 @@
 """Playing a round by keyboard."""
 
 import asyncio
-from collections.abc import Callable
 
 import flet as ft
 
 from judgment_scorer.game.events import SetTrump
 from judgment_scorer.game.rules import TRUMPS
 from judgment_scorer.game.sheet import Turn
-from judgment_scorer.ui.game.game_view import GameView
-from judgment_scorer.ui.play.round_input import Ask, RoundInput
+from judgment_scorer.ui.game.round_input import Ask, RoundInput
 
 _SECOND_DIGIT_SECONDS = 0.6
 _TRUMP_KEYS = {trump[0].upper(): trump for trump in TRUMPS}
+_UP_DOWN = ("Arrow Up", "Arrow Down")
 _MORE, _FEWER = ("+", "=", "Add", "Arrow Right"), ("-", "_", "Subtract", "Arrow Left")
 
 
 class Keyboard:
-    def __init__(self, view: GameView, input: RoundInput, redraw: Callable[[], None]) -> None:
-        self._view, self._input, self._redraw = view, input, redraw
+    def __init__(self, input: RoundInput) -> None:
+        self._view, self._input = input.view, input
         self._tens: tuple[Ask, int] | None = None
         self._tabbing = False
         self._in_order = asyncio.Lock()
@@ -31,35 +30,50 @@ class Keyboard:
             async with self._in_order:
                 if turn := self._view.sheet.turn:
                     await self._press(key, turn)
-                    self._redraw()
 
     async def _press(self, key: str, turn: Turn) -> None:
         input, number = self._input, turn.row.number
-        playing = [player for player in self._view.sheet.seats if player in turn.row.order]
+        is_digit = len(key) == 1 and key.isdecimal()
+        if is_digit or key in (*_UP_DOWN, *_MORE, *_FEWER):
+            self._tabbing = False
         if key == "Escape":
-            input.cancel()
-        elif key == "Enter":
-            if self._tens:
-                await self._settle()
-            # After Tab, Enter belongs to the button that has the focus.
-            elif turn.can_score and not self._tabbing and not input.has_choice:
-                await input.score(number)
+            input.back()
+        elif key == "Enter" and self._tens:
+            await self._settle()
+        elif is_digit and (ask := input.ask(turn)):
+            await self._digit(ask, int(key), turn.row.cards)
+        elif not input.keeper:
+            return
         elif key in _TRUMP_KEYS and turn.row.trump is None:
             await self._view.apply(SetTrump(round=number, trump=_TRUMP_KEYS[key]))
-        elif len(key) == 1 and key.isdecimal():
-            self._tabbing = False
-            cursor = None if input.cursor is None else Ask("tricks", number, input.cursor)
-            if ask := input.ask(turn) or cursor:
-                await self._digit(ask, int(key), turn.row.cards)
-        elif not turn.waiting and key in ("Arrow Up", "Arrow Down"):
-            self._tabbing = False
+        elif not input.has_choice and not turn.waiting:
+            await self._after_the_bids(key, turn, int(key) if is_digit else None)
+
+    async def _after_the_bids(self, key: str, turn: Turn, digit: int | None) -> None:
+        input, number, playing = self._input, turn.row.number, self._input.moment(turn) == "playing"
+        seats = [player for player in self._view.sheet.seats if player in turn.row.order]
+        if key in _UP_DOWN:
             down = key == "Arrow Down"
-            at = playing.index(input.cursor) if input.cursor in playing else -1 if down else 0
-            input.cursor = playing[(at + (1 if down else -1)) % len(playing)]
-        elif not turn.waiting and key in _MORE + _FEWER:
-            self._tabbing = False
-            input.cursor = playing[0] if input.cursor is None else input.cursor
-            await input.step(number, input.cursor, 1 if key in _MORE else -1)
+            at = seats.index(input.cursor) if input.cursor in seats else -1 if down else 0
+            input.set(cursor=seats[(at + (1 if down else -1)) % len(seats)])
+        elif (
+            key == "Enter" and not self._tabbing
+        ):  # After Tab, Enter belongs to the button that has the focus.
+            if playing:
+                input.set(results_of=number)
+            elif turn.can_score:
+                await input.score(number)
+        elif playing:
+            if digit is not None and (digit or 10) <= len(seats):
+                await input.trick(number, seats[(digit or 10) - 1])
+            elif key in _MORE and input.cursor is not None:
+                await input.trick(number, input.cursor)
+        elif key in _MORE + _FEWER:
+            player = seats[0] if input.cursor is None else input.cursor
+            input.set(cursor=player)
+            await input.step(number, player, 1 if key in _MORE else -1)
+        elif digit is not None and input.cursor is not None:
+            await self._digit(Ask("tricks", number, input.cursor), digit, turn.row.cards)
 
     async def _digit(self, ask: Ask, digit: int, cards: int) -> None:
         """A digit that could begin a larger number waits a moment for the next."""
@@ -88,4 +102,3 @@ class Keyboard:
         async with self._in_order:
             if self._tens is tens:
                 await self._settle()
-                self._redraw()

@@ -1,171 +1,125 @@
-"""One player's line of the round: name, total, bid and tricks."""
+"""One player's row of the round."""
 
-from dataclasses import dataclass
-from functools import partial
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import flet as ft
 
 from judgment_scorer.flet_glue.lean_controls import Box, Role
-from judgment_scorer.game.sheet import Sheet, Turn
+from judgment_scorer.ui.game.player_state import PlayerState, as_button, counter, dealer_tag, pips
+from judgment_scorer.ui.game.round_input import RoundInput
 from judgment_scorer.ui.kit import theme
-from judgment_scorer.ui.kit.buttons import icon_button, tappable
-from judgment_scorer.ui.kit.layout import centered, column, row
+from judgment_scorer.ui.kit.layout import MIDDLE, badge, column, row
+from judgment_scorer.ui.kit.lettering import exactly, fitting, up_to, width_of, zoom
 from judgment_scorer.ui.kit.panes import pane
-from judgment_scorer.ui.kit.text import CENTER, figure, line, strong
-from judgment_scorer.ui.kit.touches import Touch
-from judgment_scorer.ui.play.round_input import RoundInput
-from judgment_scorer.wording.terms import BOLT, counted, signed
+from judgment_scorer.ui.kit.text import CENTER, RIGHT, figure, fitted, line
+from judgment_scorer.wording.language import _
+from judgment_scorer.wording.terms import BOLT
+
+NAME_SIZE = 16
+_SMALL = 12.5
+_EDGES = {True: ft.Border.all(2, theme.INK), False: ft.Border.all(2, ft.Colors.TRANSPARENT)}
 
 
-@dataclass(frozen=True, slots=True)
-class RowSizes:
+class RowSizes(NamedTuple):
     width: float
     height: float
     scale: float
-    zoom: float
-
-    @property
-    def total(self) -> float:
-        return (24 + 30 * self.zoom) * self.scale
-
-    @property
-    def bid(self) -> float:
-        return (16 + 20 * self.zoom) * self.scale
 
     @property
     def key(self) -> float:
-        return max(theme.TOUCH, min(theme.TOUCH * self.scale, self.height - 8))
+        return max(theme.TOUCH, min(theme.TOUCH * self.scale * min(zoom(), 1.1), self.height - 6))
 
-    def shows_total(self, counting: bool) -> bool:
-        """Large text on a narrow row leaves no room for name, total and counter, so the total gives way."""
-        return not counting or self.width - self.total - self.bid - 3 * self.key >= 52 * self.zoom
+    @property
+    def badge(self) -> float:
+        return 28 * self.scale
 
+    @property
+    def right(self) -> float:
+        """The room for what changes from moment to moment."""
+        return 3 * self.key
 
-class PlayerLine(NamedTuple):
-    player: int
-    name: str
-    tags: str
-    total: int
-    points: tuple[int, bool | None] | None
-    """What the tricks as they stand would score and whether that is made, or what the last round gave."""
-    bid: int | None
-    hidden: bool
-    tricks: tuple[int, int] | None
-    """Taken, and out of how many. None until they are being counted."""
-    active: bool
-    stripe: str | None
-
-    @classmethod
-    def of(
-        cls, sheet: Sheet, turn: Turn, player: int, active: bool, counting: bool, out: bool
-    ) -> "PlayerLine":
-        now = turn.row
-        points: tuple[int, bool | None] | None = None
-        if now.made[player] is not None:
-            own = now.own_scores[player]
-            points = now.scores[player] if own is None else own, now.made[player]
-        elif sheet.played:
-            points = sheet.scored[-1].gain(player), None
-        return cls(
-            player,
-            sheet.players[player],
-            " · ".join(_tag_words(sheet, turn, player, out)),
-            sheet.totals[player],
-            points,
-            now.bids[player],
-            player in turn.hidden,
-            (now.tricks[player] or 0, now.cards) if counting else None,
-            active,
-            theme.SERIES[sheet.sides.index(sheet.side_of(player))] if sheet.teams else None,
-        )
+    @property
+    def names(self) -> float:
+        return self.width - self.badge - self.right - 26
 
 
 @pane
-def player_row(who: PlayerLine, sizes: RowSizes, input: RoundInput | None) -> ft.Control:
-    scale, missed = sizes.scale, who.points is not None and who.points[1] is False
-    names = column(
-        strong(who.name, 16 * scale),
-        line(who.tags, 11.5 * scale, theme.MUTED) if who.tags else None,
-        gap=0,
-        expand=True,
-    )
-    total = f"{who.total:,}"
-    score = centered(
-        figure(total, 19 * scale * min(1, 4.2 / len(total)), semantics_label=f"total {total}"),
-        _points(*who.points, 11.5 * scale) if who.points else None,
-        width=sizes.total,
-    )
-    sign, ink, said = str(who.bid), theme.INK, f"bids {who.bid}"
-    if who.hidden:
-        sign, ink, said = "✓", theme.MADE, "has bid in secret"
-    elif who.bid is None:
-        sign, ink, said = "·", theme.MUTED, "no bid yet"
-    bid = figure(sign, 25 * scale, ink, width=sizes.bid, text_align=CENTER, semantics_label=said)
-    summary = row(names, score if sizes.shows_total(who.tricks is not None) else None, bid, gap=0)
-    inset = Box(summary, padding=ft.Padding(10 * scale + (4 if who.stripe else 0), 0, 2, 0))
-    left: ft.Control = Role(inset, container=True, expand=True)
-    if input:
-        left = tappable(
-            inset, partial(input.tapped, input.choose, who.player), expand=True, height=sizes.height
-        )
-    counter = _counter(who.player, who.name, *who.tricks, missed, sizes, input) if who.tricks else None
-    return Box(
-        row(left, counter, gap=0, height=sizes.height),
-        bgcolor=theme.GOLD_WASH if who.active else theme.MISSED_WASH if missed else theme.CARD,
+def player_row(who: PlayerState, name: str, sizes: RowSizes, input: RoundInput) -> ft.Control:
+    """``name`` is theirs as it fits the row."""
+    if who.moment == "results":
+        return _result_row(who, name, sizes, input)
+    identity = _identity(name, who.colour, who.standing, who.place == 1, who.deals, who.switches, sizes)
+    face = Box(
+        row(identity, _aside(who, sizes), _bid(who, sizes), gap=0),
+        height=sizes.height,
+        padding=ft.Padding(6, 0, 4, 0),
+        bgcolor=theme.CARD,
+        border=_EDGES[who.in_focus],
         border_radius=12,
-        border=ft.Border(left=ft.BorderSide(5, who.stripe)) if who.stripe else None,
-        data=who.player,
     )
-
-
-def _points(points: int, made: bool | None, size: float) -> ft.Control:
-    words, ink, said = signed(points), theme.MUTED, f"{points} last round"
-    if made is not None:
-        words, ink, said = (
-            f"{'✓' if made else '✗'} {words}",
-            theme.MADE if made else theme.MISSED,
-            f"would score {points}",
-        )
-    return line(words, size, ink, font_family=theme.BOLD, semantics_label=said)
-
-
-def _counter(
-    player: int, name: str, tricks: int, cards: int, missed: bool, sizes: RowSizes, input: RoundInput | None
-) -> ft.Control:
-    said, ink = f"{name} took {counted(tricks, 'trick')}", theme.MISSED if missed else theme.MADE
-    taken = figure(
-        str(tricks), 25 * sizes.scale, ink, text_align=CENTER, semantics_label=said, width=sizes.key
-    )
-    parts: list[ft.Control] = [taken]
-    if input:
-        count = tappable(taken, partial(input.tapped, input.count, player), width=sizes.key, height=sizes.key)
-        parts = [
-            _step(input, player, name, -1, tricks > 0, sizes.key),
-            count,
-            _step(input, player, name, 1, tricks < cards, sizes.key),
-        ]
-    return Box(row(*parts, gap=0, tight=True), padding=ft.Padding(0, 0, (sizes.height - sizes.key) / 2, 0))
+    return as_button(face, who, input)
 
 
 @pane
-def _step(
-    input: RoundInput, player: int, name: str, by: Literal[-1, 1], usable: bool, size: float
+def _identity(
+    name: str, colour: str, standing: str, first: bool, deals: bool, switches: int, sizes: RowSizes
 ) -> ft.Control:
-    icon, said = (ft.Icons.ADD_ROUNDED, "more") if by > 0 else (ft.Icons.REMOVE_ROUNDED, "fewer")
-    action = partial(input.step_now, player, by) if usable else None
-    return icon_button(icon, f"One {said} for {name}", action, size=size, fill=theme.SUNK, touch=Touch.STEP)
+    words = f"{standing} · {BOLT}{switches}" if switches else standing
+    tag = up_to(10.5 * sizes.scale, 1.3)
+    room = sizes.names - (width_of(_("Dealer"), tag, theme.BOLD) + 17 if deals else 0)
+    ink, font = (theme.GOLD_INK, theme.BOLD) if first else (theme.MUTED, theme.TEXT)
+    under = row(
+        fitted(words, _SMALL * sizes.scale, room, ink, font), dealer_tag(tag) if deals else None, gap=5
+    )
+    return _named(name, colour, under, sizes)
 
 
-def _tag_words(sheet: Sheet, turn: Turn, player: int, out_of_race: bool) -> list[str]:
-    order = turn.row.order
-    words = []
-    if not sheet.solo and player in (order[0], order[-1]):
-        words.append("Leads" if player == order[0] else "Dealer")
-    if count := sheet.switch_counts[player]:
-        words.append(f"{BOLT}{count}")
-    if sheet.teams:
-        words.append("with " + ", ".join(sheet.players[p] for p in sheet.side_of(player) if p != player))
-    if out_of_race:
-        words.append("Cannot win")
-    return words
+def _named(name: str, colour: str, under: ft.Control, sizes: RowSizes) -> ft.Control:
+    title = line(name, up_to(NAME_SIZE * sizes.scale, 1.7), font_family=theme.BOLD, weight=ft.FontWeight.BOLD)
+    return row(badge(name, colour, sizes.badge), column(title, under, gap=0, expand=True), gap=8, expand=True)
+
+
+def _bid(who: PlayerState, sizes: RowSizes) -> ft.Control | None:
+    if who.bid is None:
+        return None
+    width = 38 * sizes.scale
+    size = fitting(str(who.bid), min(27 * sizes.scale, exactly(sizes.height * 0.66)), width, theme.BOLD)
+    return figure(str(who.bid), size, width=width, text_align=CENTER, data="bid")
+
+
+def _aside(who: PlayerState, sizes: RowSizes) -> ft.Control | None:
+    words, ink = who.status
+    if not words:
+        return None
+    if who.moment == "bidding":
+        return Box(fitted(words, 14.5 * sizes.scale, sizes.right - 6, ink), padding=ft.Padding(0, 0, 6, 0))
+    room = sizes.right - 38 * sizes.scale - 4
+    cards = pips(who, min(19 * sizes.scale, sizes.height * 0.4), room)
+    said = fitted(
+        words,
+        (_SMALL if cards else 13.5) * sizes.scale,
+        room,
+        ink,
+        lines=1 if cards or zoom() < 1.3 else 2,
+        text_align=RIGHT,
+    )
+    return column(cards, said, gap=1, width=room, horizontal_alignment=ft.CrossAxisAlignment.END)
+
+
+def _result_row(who: PlayerState, name: str, sizes: RowSizes, input: RoundInput) -> ft.Control:
+    words = _("bid {bid} · {outcome}", bid=who.bid, outcome=who.status.words)
+    named = _named(name, who.colour, fitted(words, _SMALL * sizes.scale, sizes.names, who.status.ink), sizes)
+    size = fitting(str(who.taken), min(26 * sizes.scale, exactly(sizes.key * 0.75)), sizes.key, theme.BOLD)
+    taken = Box(figure(str(who.taken), size), width=sizes.key, height=sizes.key, alignment=MIDDLE)
+    named.expand = None
+    said = Role(
+        named, label=f"{who.name}, {who.details}", container=True, exclude_semantics=True, expand=True
+    )
+    return Box(
+        row(said, counter(who, taken, input, sizes.key), gap=0),
+        height=sizes.height,
+        padding=ft.Padding(8, 0, min((sizes.height - sizes.key) / 2, 6), 0),
+        bgcolor=theme.SUNK if who.in_focus else theme.MISSED_WASH if who.missed else theme.CARD,
+        border_radius=12,
+        data=(who.player, who.round),
+    )

@@ -1,92 +1,89 @@
-"""The band over a round: which round, its cards, and a large trump."""
-
-from functools import partial
+"""The band over a round: which round, who deals how many, and a large trump."""
 
 import flet as ft
 
 from judgment_scorer.flet_glue.lean_controls import Box
-from judgment_scorer.game.events import SetTrump
-from judgment_scorer.game.rules import TRUMPS, Trump
-from judgment_scorer.game.sheet import Row
 from judgment_scorer.ui.game.game_view import GameView
+from judgment_scorer.ui.game.trump_card import Deal, trump_choices, trump_face
 from judgment_scorer.ui.kit import theme
-from judgment_scorer.ui.kit.buttons import style, suit_card, tappable
-from judgment_scorer.ui.kit.layout import MIDDLE, column, row
+from judgment_scorer.ui.kit.buttons import tappable
+from judgment_scorer.ui.kit.layout import column, row
+from judgment_scorer.ui.kit.lettering import up_to, width_of, zoom
 from judgment_scorer.ui.kit.panes import pane
-from judgment_scorer.ui.kit.text import RIGHT, display, line, short, strong, suit
-from judgment_scorer.wording.terms import BOLT, counted, trump_name
+from judgment_scorer.ui.kit.text import RIGHT, fitted
+from judgment_scorer.wording.language import _
+from judgment_scorer.wording.terms import BOLT, cards_count
+
+_GROWTH = 1.4
 
 
-def round_header(view: GameView, now: Row, scale: float, width: float) -> ft.Control:
-    switcher = view.sheet.players[now.switches[-1].by] if now.switches else None
-    return _header(
-        view, now.number, len(view.sheet.rows), now.cards, now.trump, switcher, scale, width, view.shell.zoom
-    )
+def header_height(scale: float, *, asking: bool) -> float:
+    grown = scale * min(zoom(), _GROWTH)
+    return 10 + 24 * grown + theme.TOUCH * 1.14 * scale if asking else 10 + 50 * grown
 
 
 @pane
-def _header(
-    view: GameView,
-    number: int,
-    rounds: int,
-    cards: int,
-    trump: Trump | None,
-    switcher: str | None,
-    scale: float,
-    width: float,
-    zoom: float,
-) -> ft.Control:
-    asking = trump is None and view.seat is None
-    size = max(theme.TOUCH, min(theme.TOUCH * scale, (width - 150 * scale) / 5 - 4))
-    shown = _choose(view, size, number) if asking else _shown(view, scale, number, trump, switcher)
-    under = asking and width < 5 * (theme.TOUCH + 2) + 105 * zoom
-    words = column(
-        line(f"Round {number} of {rounds}", 13 * scale, theme.ON_BAND_MUTED),
-        display(
-            counted(cards, "card"), 25 * scale, theme.ON_BAND, no_wrap=True, overflow=ft.TextOverflow.FADE
-        ),
-        gap=0,
-        expand=True,
-    )
+def round_header(view: GameView, deal: Deal, asking: bool, scale: float, width: float) -> ft.Control:
+    inside = width - 12 * scale - 6
+    shown = _question(view, deal, scale, inside) if asking else _statement(view, deal, scale, inside)
     return Box(
-        column(row(words, None if under else shown, gap=4), shown if under else None, gap=0),
+        shown,
+        height=header_height(scale, asking=asking),
         bgcolor=theme.BAND,
-        border_radius=18,
-        padding=ft.Padding(12 * scale, 6 * scale, 6 * scale, 6 * scale),
+        border_radius=16,
+        padding=ft.Padding(12 * scale, 5, 6, 5),
+        data="header",
     )
 
 
-def _choose(view: GameView, size: float, number: int) -> ft.Control:
-    cards = (
-        suit_card(
-            trump,
-            partial(view.apply, SetTrump(round=number, trump=trump)),
-            name=f"Trump is {trump_name(trump)}",
-            size=size,
-        )
-        for trump in TRUMPS
-    )
-    return row(*cards, gap=2 if size == theme.TOUCH else 4, tight=True, data=number)
-
-
-def _shown(
-    view: GameView, scale: float, number: int, trump: Trump | None, switcher: str | None
-) -> ft.Control:
-    name = trump_name(trump)
-    caption = f"{BOLT} {short(switcher, 12)}" if switcher else "Trump"
-    words = column(
-        line(caption, 13 * scale, theme.GOLD if switcher else theme.ON_BAND_MUTED, text_align=RIGHT),
-        strong(name, 17 * scale, theme.ON_BAND, text_align=RIGHT),
+def _statement(view: GameView, deal: Deal, scale: float, width: float) -> ft.Control:
+    tall = 50 * scale * min(zoom(), _GROWTH)
+    card, named = tall * 0.8, width * 0.22
+    left = width - card - named - 12
+    caption = f"{BOLT} {deal.switcher}" if deal.switcher else _("Trump")
+    suit = column(
+        fitted(
+            caption, up_to(12.5 * scale, _GROWTH), named, theme.GOLD if deal.switcher else theme.ON_BAND_MUTED
+        ),
+        fitted(deal.suit_name, up_to(17 * scale, _GROWTH), named, theme.ON_BAND, theme.BOLD),
         gap=1,
         horizontal_alignment=ft.CrossAxisAlignment.END,
     )
-    face = Box(
-        suit(trump, 34 * scale / view.shell.zoom, on_card=True),
-        width=50 * scale,
-        height=50 * scale,
-        alignment=MIDDLE,
-        bgcolor=theme.CARD_FACE,
-        border_radius=13 * scale,
+    trump = row(suit, trump_face(deal.trump, card, tall), gap=8, tight=True)
+    words = column(
+        fitted(deal.progress, up_to(13 * scale, _GROWTH), left, theme.ON_BAND_MUTED),
+        fitted(cards_count(deal.cards), up_to(25 * scale, _GROWTH), left, theme.ON_BAND, theme.DISPLAY),
+        gap=0,
+        expand=True,
     )
-    label = f"Trump: {name}" + (f", switched by {switcher}" if switcher else "")
-    return tappable(row(words, face, gap=10, tight=True), view.trump_action(number), name=label, look=style())
+    return row(
+        words, tappable(trump, view.trump_action(deal.number), name=deal.trump_label, data="trump"), gap=4
+    )
+
+
+def _question(view: GameView, deal: Deal, scale: float, width: float) -> ft.Control:
+    size, cards, large = theme.TOUCH * scale, cards_count(deal.cards), up_to(20 * scale, _GROWTH)
+    rest = width - width_of(cards, large, theme.DISPLAY) - 14
+    room = width - 5 * (size + 2)
+    return column(
+        row(
+            fitted(cards, large, width, theme.ON_BAND, theme.DISPLAY),
+            fitted(
+                deal.progress,
+                up_to(13 * scale, _GROWTH),
+                rest,
+                theme.ON_BAND_MUTED,
+                text_align=RIGHT,
+                expand=True,
+            ),
+        ),
+        row(
+            fitted(
+                deal.question, up_to(14 * scale, 1), room - 2, theme.GOLD, theme.BOLD, lines=3, expand=True
+            ),
+            *trump_choices(view, deal, size),
+            gap=2,
+        ),
+        gap=0,
+        data=deal.number,
+    )

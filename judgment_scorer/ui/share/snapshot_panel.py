@@ -9,18 +9,19 @@ from judgment_scorer.ui.game.game_panel import GamePanel
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import button
 from judgment_scorer.ui.kit.layout import card, column, pad, row
+from judgment_scorer.ui.kit.lettering import names_in
 from judgment_scorer.ui.kit.text import CENTER, display, note, strong
-from judgment_scorer.ui.sheet.result import standing
 from judgment_scorer.ui.sheet.sheet_line import SheetSizes, column_order, sheet_line
+from judgment_scorer.ui.sheet.standings import standing
+from judgment_scorer.wording.language import _
 from judgment_scorer.wording.sheet_notes import subtitle
 from judgment_scorer.wording.terms import headline
 
 
 class SnapshotPanel(GamePanel):
-    title = "Picture"
-
     def __init__(self, shell: Shell, game: LiveGame) -> None:
         super().__init__(shell, game)
+        self.title = _("Picture")
         self._camera = ft.Screenshot(self._picture())
 
     def trump_action(self, number: int) -> None:
@@ -33,20 +34,21 @@ class SnapshotPanel(GamePanel):
         return [row(self._camera, scroll=ft.ScrollMode.AUTO)]
 
     def actions(self) -> list[ft.Control | None]:
-        return [button("Send this picture", self._send, "gold")]
+        return [button(_("Send this picture"), self._send, "gold")]
 
     def _picture(self) -> ft.Control:
         sheet = self.sheet
         players = column_order(sheet)
-        columns = SheetSizes(players, max(64, 240 / len(players)) * self.shell.zoom, 1, self.shell.zoom)
-        lines = [sheet_line(self, sheet.players, scored, columns) for scored in sheet.scored]
+        columns = SheetSizes(players, max(64, 240 / len(players)) * self.shell.zoom, 1)
+        lines = [sheet_line(self, sheet.players, sheet.rules, scored, columns) for scored in sheet.scored]
         facts = [sheet.title, subtitle(sheet)]
         top = column(
             display(headline(sheet), 24, theme.ON_BAND),
             note(" · ".join(filter(None, facts)), color=theme.ON_BAND_MUTED),
             gap=3,
         )
-        names = (strong(sheet.players[p], 13, width=columns.cell, text_align=CENTER) for p in players)
+        short = names_in(sheet.players, 13, columns.cell - 2)
+        names = (strong(short[p], 13, width=columns.cell, text_align=CENTER) for p in players)
         whole = column(
             card(top, color=theme.BAND),
             *(standing(sheet, side) for side in sheet.standings),

@@ -1,5 +1,7 @@
 """Running totals as lines, with the milestones marked. One shape a line keeps it light enough for a phone."""
 
+from itertools import accumulate
+
 import flet as ft
 import flet.canvas as cv
 
@@ -8,10 +10,11 @@ from judgment_scorer.palette import colour_of
 from judgment_scorer.sheets.chart_scale import PointsScale, round_marks
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.handlers import on_event
+from judgment_scorer.ui.kit.lettering import exactly, names_in, width_of
 from judgment_scorer.ui.kit.panes import change
 from judgment_scorer.wording.formats import number
 from judgment_scorer.wording.language import _
-from judgment_scorer.wording.terms import standings_lines
+from judgment_scorer.wording.terms import side_name, standings_lines
 
 
 def _stroke(color: str, width: float) -> ft.Paint:
@@ -37,10 +40,27 @@ def race_chart(sheet: Sheet, scale: float = 1) -> ft.Control:
     )
 
 
+def _end_labels(sheet: Sheet, size: float, room: float) -> list[str]:
+    """Each side's name and total, best first."""
+    totals = [f" {number(sheet.totals[side[0]])}" for side in sheet.standings]
+    room -= max(width_of(total, size, theme.BOLD) for total in totals)
+    names = names_in([side_name(sheet, side) for side in sheet.standings], size, room)
+    return [name + total for name, total in zip(names, totals, strict=True)]
+
+
+def _apart(heights: list[float], gap: float, top: float, bottom: float) -> list[float]:
+    """The heights, which run down the chart, moved so that no two labels overlap."""
+    gap = min(gap, (bottom - top) / len(heights))
+    down = list(accumulate(heights, lambda above, height: max(height, above + gap)))
+    return [min(height, bottom - gap * below) for below, height in enumerate(reversed(down))][::-1]
+
+
 def _shapes(sheet: Sheet, width: float, height: float, scale: float) -> list[cv.Shape]:
     points = PointsScale.of(sheet, parts=min(height / (50 * scale), 8))
     left = (12 + 7.5 * max(len(number(points.low)), len(number(points.high)))) * scale
-    right, top, bottom = width - 12 * scale, 10 * scale, height - 24 * scale
+    top, bottom = 10 * scale, height - 24 * scale
+    ends = _end_labels(sheet, exactly(12 * scale), width * 0.3)
+    right = width - 12 * scale - max(width_of(words, exactly(12 * scale), theme.BOLD) for words in ends)
 
     def x(round: int) -> float:
         return left + (right - left) * round / sheet.played
@@ -49,10 +69,15 @@ def _shapes(sheet: Sheet, width: float, height: float, scale: float) -> list[cv.
         return bottom - (bottom - top) * points.height(total)
 
     def label(
-        words: str, at_x: float, at_y: float, anchor: tuple[int, int], color: str = theme.MUTED
+        words: str,
+        at_x: float,
+        at_y: float,
+        anchor: tuple[int, int],
+        color: str = theme.MUTED,
+        font: str = theme.TEXT,
     ) -> cv.Text:
         look = ft.TextStyle(
-            size=12 * scale, color=color, font_family=theme.TEXT, font_family_fallback=[theme.SYMBOLS]
+            size=12 * scale, color=color, font_family=font, font_family_fallback=[theme.SYMBOLS]
         )
         return cv.Text(at_x, at_y, words, look, alignment=ft.Alignment(*anchor))
 
@@ -75,8 +100,15 @@ def _shapes(sheet: Sheet, width: float, height: float, scale: float) -> list[cv.
     for side in reversed(sheet.standings):
         color, player = colour_of(sheet, side[0]), side[0]
         steps = [cv.Path.LineTo(x(row.number), y(row.totals[player])) for row in sheet.scored]
+        # Points given since the last round are in the totals, and the line ends on those.
+        steps.append(cv.Path.LineTo(right, y(sheet.totals[player])))
         shapes.append(cv.Path([cv.Path.MoveTo(x(0), y(0)), *steps], _stroke(color, 3 * scale)))
         shapes.append(cv.Circle(steps[-1].x, steps[-1].y, 4.5 * scale, ft.Paint(color=color)))
+    heights = _apart([y(sheet.totals[side[0]]) for side in sheet.standings], 14 * scale, top, bottom)
+    for side, words, at in zip(sheet.standings, ends, heights, strict=True):
+        end, colour = y(sheet.totals[side[0]]), colour_of(sheet, side[0])
+        shapes.append(cv.Line(right, end, right + 9 * scale, at, _stroke(colour, 1.5)))
+        shapes.append(label(words, right + 11 * scale, at, (-1, 0), theme.INK, theme.BOLD))
     for award in sheet.awards:
         centre = x(award.round), y(sheet.rows[award.round - 1].totals[award.players[0]])
         shapes.append(cv.Circle(*centre, 10.0 * scale, ft.Paint(color=theme.GOLD)))

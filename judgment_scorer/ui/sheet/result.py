@@ -1,79 +1,133 @@
-"""The result: the winner, the places and the highlights."""
+"""The result: a podium, the margin, and everyone else's place."""
 
 from collections.abc import Sequence
 
 import flet as ft
 
+from judgment_scorer.flet_glue.lean_controls import Box, Role
 from judgment_scorer.game.sheet import Sheet
-from judgment_scorer.game.summary import highlights
+from judgment_scorer.palette import SIDES, colour_of
 from judgment_scorer.ui.kit import theme
-from judgment_scorer.ui.kit.layout import MIDDLE, card, centered, column, pad, row
-from judgment_scorer.ui.kit.text import CENTER, display, figure, line, note, strong, text
-from judgment_scorer.wording.house_rules import rules_name
-from judgment_scorer.wording.terms import BOLT, headline, highlight_parts, ordinal, progress, side_name
+from judgment_scorer.ui.kit.layout import badge, card, centered, column, is_squat, row
+from judgment_scorer.ui.kit.lettering import exactly, names_in, up_to, zoom
+from judgment_scorer.ui.kit.text import CENTER, fitted, note, text
+from judgment_scorer.ui.sheet.standings import bests, standing, standing_said
+from judgment_scorer.wording.formats import number
+from judgment_scorer.wording.language import _
+from judgment_scorer.wording.story import brief_names, briefly, margin_line
+from judgment_scorer.wording.terms import headline
+
+_STEPS = {1: 84, 2: 60, 3: 44}
+# Where each piece of confetti comes to rest, as shares of the band, clear of the words and the names.
+_CONFETTI = ((0.03, 0.06), (0.1, 0.2), (0.02, 0.36), (0.14, 0.04), (0.04, 0.52), (0.2, 0.3))
 
 
-def standing(sheet: Sheet, side: tuple[int, ...], scale: float = 1) -> ft.Control:
-    place, total = sheet.places[side[0]], sheet.totals[side[0]]
-    first, name = place == 1, side_name(sheet, side)
-    badge = ft.Container(
-        figure(str(place), 16 * scale, theme.ON_GOLD if first else theme.INK),
-        width=32 * scale,
-        height=32 * scale,
-        alignment=MIDDLE,
-        border_radius=16 * scale,
-        bgcolor=theme.GOLD if first else theme.SUNK,
-    )
-    switches = sum(sheet.switch_counts[player] for player in side)
-    content = row(
-        badge,
-        strong(name, 17 * scale, expand=True),
-        line(f"{BOLT}{switches}", 13 * scale, theme.GOLD_INK) if switches else None,
-        figure(f"{total:,}", 23 * scale),
-        gap=10,
-    )
-    shown = ft.Container(
-        content,
-        padding=pad(10, 6 * scale),
-        border_radius=12,
-        bgcolor=theme.GOLD_WASH if first else theme.CARD,
-    )
-    return ft.Semantics(
-        content=shown, label=f"{ordinal(place)}: {name}, {total}", exclude_semantics=True, container=True
-    )
-
-
-def result(sheet: Sheet, actions: Sequence[ft.Control | None], scale: float, *, split: bool) -> ft.Control:
-    played = progress(played=sheet.played, rounds=len(sheet.rows), finished=True)
-    words = headline(sheet)
-    banner = centered(
-        text("♠ ♥ ★ ♦ ♣", 17 * scale, theme.GOLD, font_family=theme.SYMBOLS, semantics_label=""),
-        display(
-            words,
-            (30 if len(words) < 30 else 21) * scale,
-            theme.ON_BAND,
-            text_align=CENTER,
-            max_lines=4,
-            overflow=ft.TextOverflow.ELLIPSIS,
-        ),
-        note(f"{rules_name(sheet.rules)} · {played}", 13.5 * scale, theme.ON_BAND_MUTED, text_align=CENTER),
-        gap=5,
-    )
-    bests: list[ft.Control] = []
-    for highlight in highlights(sheet):
-        title, who, amount = highlight_parts(sheet, highlight)
-        holder = column(line(title, 12.5 * scale, theme.MUTED), strong(who, 15 * scale), gap=1, expand=True)
-        bests.append(row(holder, strong(amount, 14 * scale, theme.GOLD_INK)))
-    winner = card(banner, color=theme.BAND, padding=16 * scale)
-    details = [
-        column(*(standing(sheet, side, scale) for side in sheet.standings), gap=3),
-        card(column(*bests, gap=10), padding=12) if bests else None,
-    ]
-    main = column(_scrolling(winner, *([] if split else details)), *actions, gap=6, expand=True, tight=False)
+def result(
+    sheet: Sheet,
+    actions: Sequence[ft.Control | None],
+    evening: Sequence[tuple[str, int]],
+    size: tuple[float, float],
+    *,
+    landed: bool,
+) -> ft.Control:
+    """The confetti falls when this is drawn again with ``landed``."""
+    width, height = size
+    split = is_squat(width, height) or width > 1.25 * height
+    across = width / 2 - 4 if split else width
+    scale = max(min(across / 344, height / (400 if split else 580), 1.9), 0.8)
+    small = max(1, min(scale, 1.5) / zoom())
+    rest = [standing(sheet, side, small) for side in sheet.standings[3:]]
+    wins = None
+    if evening:
+        names = dict(zip(sheet.players, brief_names(sheet.players), strict=True))
+        tally = ", ".join(f"{names.get(name, name)}\u00a0{count}" for name, count in evening)
+        wins = note(_("Wins this evening: {wins}", wins=tally), 14.5 * small, theme.INK, text_align=CENTER)
+    spare = height - (0 if split else 235 * scale) - 120 - len(rest) * 50 * small
+    shown = bests(sheet) if spare > 200 else []
+    details = [wins, column(*rest, gap=3) if rest else None, card(column(*shown, gap=12)) if shown else None]
+    podium = _podium(sheet, across, scale, landed=landed)
     if not split:
-        return main
-    return row(main, _scrolling(*details), expand=True, vertical_alignment=ft.CrossAxisAlignment.STRETCH)
+        return column(_scrolling(podium, *details), *actions, gap=6, tight=False, data="result")
+    side = column(_scrolling(*details), *actions, gap=6, expand=True, tight=False)
+    return row(_scrolling(podium), side, vertical_alignment=ft.CrossAxisAlignment.STRETCH, data="result")
 
 
 def _scrolling(*controls: ft.Control | None) -> ft.Control:
-    return column(*controls, scroll=ft.ScrollMode.AUTO, expand=True, tight=False)
+    return column(*controls, gap=6, scroll=ft.ScrollMode.AUTO, expand=True, tight=False)
+
+
+def _podium(sheet: Sheet, width: float, scale: float, *, landed: bool) -> ft.Control:
+    top = sheet.standings[:3]
+    step = min((width - 36 * scale) / 3, 130 * scale)
+    size = up_to(15 * scale, 1.3)
+    names = names_in(sheet.players, size, step)
+
+    def place(side: tuple[int, ...]) -> ft.Control:
+        rank = sheet.places[side[0]]
+        fill, ink = (theme.GOLD, theme.ON_GOLD) if rank == 1 else ("#26FFFFFF", theme.ON_BAND)
+        total = fitted(number(sheet.totals[side[0]]), exactly(28 * scale), step - 8, ink, theme.BOLD)
+        block = Box(
+            total,
+            width=step,
+            height=_STEPS[rank] * scale,
+            bgcolor=fill,
+            alignment=ft.Alignment(0, -1),
+            padding=4 * scale,
+            border_radius=ft.BorderRadius(10, 10, 0, 0),
+        )
+        mark = min(38 * scale, step / len(side) - 2)
+        shown = centered(
+            row(*(badge(sheet.players[p], colour_of(sheet, p), mark) for p in side), gap=2, tight=True),
+            *(fitted(names[player], size, step, theme.ON_BAND, theme.BOLD) for player in side),
+            block,
+            gap=3,
+        )
+        return Role(shown, label=standing_said(sheet, side), exclude_semantics=True, container=True)
+
+    room, margin = width - 64 * scale, margin_line(sheet)
+    words = centered(
+        fitted(
+            headline(briefly(sheet)),
+            up_to(29 * scale, 1.2),
+            room,
+            theme.ON_BAND,
+            theme.DISPLAY,
+            lines=2 + (len(sheet.winners) > 2),
+            text_align=CENTER,
+            width=room,
+        ),
+        fitted(margin, up_to(15 * scale, 1.4), room, theme.GOLD) if margin else None,
+        row(
+            *map(place, (*top[1:2], top[0], *top[2:])),
+            gap=6 * scale,
+            tight=True,
+            vertical_alignment=ft.CrossAxisAlignment.END,
+        ),
+        gap=5 * scale,
+    )
+    shown = Box(Role(words, live_region=True), width=width, padding=ft.Padding(0, 12 * scale, 0, 0))
+    return Box(
+        ft.Stack([*_confetti(width, scale, landed=landed), shown]), bgcolor=theme.BAND, border_radius=18
+    )
+
+
+def _confetti(width: float, scale: float, *, landed: bool) -> list[ft.Control]:
+    spots = [*_CONFETTI, *((0.95 - x, y + 0.03) for x, y in _CONFETTI)]
+    return [
+        ft.Container(
+            text(
+                "♥♠♦♣★"[index % 5],
+                exactly(14 * scale),
+                SIDES[index] if index % 3 else theme.GOLD,
+                font_family=theme.SYMBOLS,
+                semantics_label="",
+            ),
+            left=x * width if landed else width / 2,
+            top=y * 225 * scale if landed else 120 * scale,
+            opacity=1 if landed else 0,
+            rotate=index - 5.5 if landed else 0.0,
+            animate_position=ft.Animation(700 + 60 * index, ft.AnimationCurve.EASE_OUT_BACK),
+            animate_rotation=1200,
+        )
+        for index, (x, y) in enumerate(spots)
+    ]

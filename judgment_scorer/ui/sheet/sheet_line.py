@@ -1,43 +1,54 @@
 """One round of the score sheet."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import flet as ft
 
 from judgment_scorer.flet_glue.lean_controls import Box, Role
-from judgment_scorer.game.rules import Trump
+from judgment_scorer.game.rules import HouseRules, Trump
 from judgment_scorer.game.sheet import Row, Sheet
 from judgment_scorer.ui.game.game_view import SheetView
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import style, tappable
-from judgment_scorer.ui.kit.layout import MIDDLE, centered, column, row
+from judgment_scorer.ui.kit.layout import MIDDLE, centered, row
+from judgment_scorer.ui.kit.lettering import fitting, for_client, names_in, up_to, zoom
 from judgment_scorer.ui.kit.panes import pane
-from judgment_scorer.ui.kit.text import CENTER, line, strong, suit, text
-from judgment_scorer.wording.terms import BOLT, counted, signed, trump_name
+from judgment_scorer.ui.kit.text import CENTER, figure, fitted, suit, text
+from judgment_scorer.wording.formats import number, signed
+from judgment_scorer.wording.language import _, ngettext
+from judgment_scorer.wording.story import brief_names
+from judgment_scorer.wording.terms import BOLT, trump_name
+
+_RULED = ft.Border(bottom=ft.BorderSide(1, theme.LINE))
+_CELL_RULE = ft.Border(left=ft.BorderSide(1, theme.LINE))
 
 
-@dataclass(frozen=True, slots=True)
-class SheetSizes:
+class SheetSizes(NamedTuple):
     players: tuple[int, ...]
+    """Those in view."""
     cell: float
     scale: float
-    zoom: float
 
     @property
     def height(self) -> float:
-        return 47 * self.scale * self.zoom
+        return max(45, 41 * self.scale * zoom())
 
     @property
-    def trump(self) -> float:
-        return (26 + 20 * self.zoom) * self.scale
-
-    @property
-    def deal(self) -> float:
-        return 58 * self.scale * self.zoom
+    def head(self) -> float:
+        return head_width(self.scale)
 
     @property
     def width(self) -> float:
-        return self.trump + self.deal + self.cell * len(self.players)
+        return self.head + self.cell * len(self.players)
+
+    @property
+    def adds_up(self) -> bool:
+        """Whether a cell has room for the tricks and the round's points."""
+        return self.cell >= 56 * self.scale * zoom()
+
+
+def head_width(scale: float) -> float:
+    return theme.TOUCH * scale * min(zoom(), 1.5)
 
 
 def column_order(sheet: Sheet) -> tuple[int, ...]:
@@ -46,99 +57,138 @@ def column_order(sheet: Sheet) -> tuple[int, ...]:
 
 
 @pane
-def sheet_line(view: SheetView, names: tuple[str, ...], now: Row, columns: SheetSizes) -> ft.Control:
-    scale, dealer = columns.scale, names[now.dealer]
-    switcher = names[now.switches[-1].by] if now.switches else None
-    marks = ("✎" if now.amended else "") + ("!" if now.hook_broken else "")
-    deal = column(
-        strong(counted(now.cards, "card"), 12.5 * scale),
-        line(
-            f"{marks}{now.number} · {dealer}", 10.5 * scale, theme.MISSED if now.hook_broken else theme.MUTED
-        ),
-        gap=1,
-        width=columns.deal,
-    )
-    cells = [_cell(columns, now, player) for player in columns.players if now.status == "scored"]
-    if now.status == "open":
-        cells = [
-            strong(_open_bid(now, p), 15 * scale, width=columns.cell, text_align=CENTER)
-            for p in columns.players
-        ]
-    named = Role(row(deal, *cells, gap=0), label=_described(names, now), exclude_semantics=True)
+def sheet_line(
+    view: SheetView, names: tuple[str, ...], rules: HouseRules, now: Row, sizes: SheetSizes
+) -> ft.Control:
+    room = sizes.cell * len(sizes.players)
+    if now.status == "scored":
+        cells = [_scored_cell(now, player, sizes) for player in sizes.players]
+    elif now.entries or any(bid is not None for bid in now.bids):
+        cells = [_open_cell(now.bids[player], now.adjustments[player], sizes) for player in sizes.players]
+    else:
+        words = _("Round {round}: {name} deals", round=now.number, name=brief_names(names)[now.dealer])
+        cells = [fitted(words, 13 * sizes.scale, room - 8, theme.MUTED, text_align=CENTER, width=room)]
+    named = Role(row(*cells, gap=0), label=_described(names, now), exclude_semantics=True)
     rest = tappable(
-        named, view.round_action(now.number), look=style(radius=0), expand=True, height=columns.height - 1
+        named,
+        view.round_action(now.number),
+        look=style(radius=0),
+        expand=True,
+        height=sizes.height - 1,
+        data="round",
     )
+    switcher = now.switches[-1].by if now.switches else None
+    marks = "✎" * now.amended + "!" * now.hook_broken
     return Box(
-        row(_trump(view, now.number, now.trump, switcher, columns), rest, gap=0),
-        border=ft.Border(bottom=ft.BorderSide(1, theme.LINE)),
+        row(_head(view, names, rules, now.number, now.cards, now.trump, switcher, marks, sizes), rest, gap=0),
+        border=_RULED,
         bgcolor=theme.GOLD_WASH if now.status == "open" else None,
         data=now.number,
     )
 
 
 @pane
-def _trump(
-    view: SheetView, number: int, trump: Trump | None, switcher: str | None, columns: SheetSizes
+def _head(
+    view: SheetView,
+    names: tuple[str, ...],
+    rules: HouseRules,
+    round: int,
+    cards: int,
+    trump: Trump | None,
+    switcher: int | None,
+    marks: str,
+    sizes: SheetSizes,
 ) -> ft.Control:
-    sign: ft.Control = suit(trump, 19 * columns.scale)
-    named = f"Trump of round {number}: {trump_name(trump)}"
-    if switcher:
-        sign = centered(sign, line(BOLT + switcher, 10 * columns.scale, theme.GOLD_INK))
-        named += f", switched by {switcher}"
-    return tappable(
-        sign, view.trump_action(number), name=named, width=columns.trump, height=columns.height - 1
-    )
-
-
-def _cell(columns: SheetSizes, now: Row, player: int) -> ft.Control:
-    made, own = now.made[player], now.own_scores[player]
-    top = "out"
-    if made is not None:
-        points = now.scores[player] if own is None else own
-        top = f"{now.bids[player]}/{now.tricks[player]} {signed(points)}"
-    marks = "".join(
-        mark
-        for mark, applies in (
-            ("★", now.bonuses[player]),
-            ("±", now.adjustments[player]),
-            ("✎", player in now.corrected),
+    size, small = up_to((15 if cards < 10 else 13) * sizes.scale, 1.5), up_to(9.5 * sizes.scale, 1.5)
+    named = _("Trump of round {round}: {suit}", round=round, suit=trump_name(trump, rules))
+    under = marks
+    if switcher is not None:
+        under += (
+            BOLT + names_in(names, small, sizes.head - 11 * zoom() * (1 + len(marks)), theme.TEXT)[switcher]
         )
-        if applies
+        named = _(
+            "Trump of round {round}: {suit}, switched by {name}",
+            round=round,
+            suit=trump_name(trump, rules),
+            name=names[switcher],
+        )
+    face = centered(
+        row(figure(str(cards), size), suit(trump, size * 1.05), gap=2, tight=True),
+        fitted(under, small, sizes.head, theme.MISSED if "!" in marks else theme.GOLD_INK) if under else None,
     )
-    tick = "" if made is None else "✓" if made else "✗"
-    bottom = f"{tick}{now.totals[player]:,}{marks}"
-    size = min(14.5 * columns.scale, columns.cell / columns.zoom / len(bottom) * 1.3)
-    ink = theme.GOLD_INK if now.bonuses[player] else theme.MADE if made else theme.INK
-    total = ft.TextSpan(f"\n{bottom}", ft.TextStyle(size=size, color=ink, font_family=theme.BOLD))
+    return tappable(
+        face, view.trump_action(round), name=named, width=sizes.head, height=sizes.height - 1, data="trump"
+    )
+
+
+def _cell(top: str, ink: str, bottom: str, fill: str | None, sizes: SheetSizes) -> ft.Control:
+    room = sizes.cell - 4
+    size = fitting(bottom, 15.5 * sizes.scale, room, theme.BOLD)
+    total = ft.TextSpan(
+        f"\n{bottom}", ft.TextStyle(size=for_client(size), color=theme.INK, font_family=theme.BOLD)
+    )
     words = text(
-        top,
-        min(11.5 * columns.scale, columns.cell / columns.zoom / len(top) * 1.65),
-        theme.MISSED if made is False else theme.MUTED,
-        spans=[total],
-        text_align=CENTER,
-        no_wrap=True,
+        top, fitting(top, 11.5 * sizes.scale, room), ink, spans=[total], text_align=CENTER, no_wrap=True
     )
-    fill = theme.GOLD_WASH if now.bonuses[player] else theme.MADE_WASH if made else None
-    return Box(words, width=columns.cell, height=columns.height - 1, alignment=MIDDLE, bgcolor=fill)
+    return Box(
+        words, width=sizes.cell, height=sizes.height - 1, alignment=MIDDLE, bgcolor=fill, border=_CELL_RULE
+    )
 
 
-def _open_bid(now: Row, player: int) -> str:
-    bid = now.bids[player]
-    return "" if player not in now.order else "·" if bid is None else str(bid)
+def _scored_cell(now: Row, player: int, sizes: SheetSizes) -> ft.Control:
+    made, extras = now.made[player], {"★": now.bonuses[player], "±": now.adjustments[player]}
+    corrected, marks = "✎" * (player in now.corrected), "".join(mark for mark in extras if extras[mark])
+    bid = _("out") if made is None else f"{'' if made else '✗'}{now.bids[player]}"
+    top = f"{bid}{marks}{corrected}"
+    if sizes.adds_up:
+        result = bid if made is None else f"{bid}/{now.tricks[player]}"
+        parts = "".join(f" {signed(points)}{mark.strip('±')}" for mark, points in extras.items() if points)
+        top = f"{result}{corrected} {signed(now.scores[player])}{parts}"
+        if fitting(top, 11.5, sizes.cell - 4) < 9.5:
+            top = f"{result}{corrected} {signed(now.gain(player))}{marks}"
+    ink = theme.MADE if made else theme.MUTED if made is None else theme.MISSED
+    return _cell(top, ink, number(now.totals[player]), theme.MADE_WASH if made else None, sizes)
+
+
+@pane
+def _open_cell(bid: int | None, adjustment: int, sizes: SheetSizes) -> ft.Control:
+    words = " ".join(
+        filter(None, ["" if bid is None else str(bid), f"({signed(adjustment)})" if adjustment else ""])
+    )
+    shown = fitted(words, 14 * sizes.scale, sizes.cell - 4, lines=2, text_align=CENTER)
+    return Box(shown, width=sizes.cell, height=sizes.height - 1, alignment=MIDDLE, border=_CELL_RULE)
 
 
 def _described(names: tuple[str, ...], now: Row) -> str:
-    words = [f"Round {now.number}, {counted(now.cards, 'card')}, {names[now.dealer]} deals"]
+    words = [
+        ngettext(
+            "Round {round}, {count} card, {name} deals",
+            "Round {round}, {count} cards, {name} deals",
+            now.cards,
+            round=now.number,
+            name=names[now.dealer],
+        )
+    ]
     if now.hook_broken:
-        words.append("The hook was broken")
-    for player in now.order if now.status == "scored" else ():
-        extras = (
-            (f", adjusted by {now.adjustments[player]}" if now.adjustments[player] else "")
-            + (f", bonus {now.bonuses[player]}" if now.bonuses[player] else "")
-            + (", corrected" if player in now.corrected else "")
-        )
-        words.append(
-            f"{names[player]} took {now.tricks[player]} on a bid of {now.bids[player]}{extras}, "
-            f"total {now.totals[player]}"
-        )
-    return ". ".join(words)
+        words.append(_("The dealer made the bids add up"))
+    for player, name in enumerate(names):
+        facts = []
+        if now.status == "scored" and player in now.order:
+            facts.append(
+                _(
+                    "{name} took {tricks} on a bid of {bid}",
+                    name=name,
+                    tricks=now.tricks[player],
+                    bid=now.bids[player],
+                )
+            )
+        if now.adjustments[player]:
+            facts.append(_("{points:+,} for {name}", points=now.adjustments[player], name=name))
+        if now.bonuses[player]:
+            facts.append(_("bonus {points:,}", points=now.bonuses[player]))
+        if player in now.corrected:
+            facts.append(_("corrected"))
+        if facts and now.totals:
+            facts.append(_("total {total:,}", total=now.totals[player]))
+        words.append(", ".join(facts))
+    return ". ".join(filter(None, words))

@@ -1,0 +1,36 @@
+"""What is worth telling about the round just scored, and about how a game was won."""
+
+from dataclasses import dataclass
+from itertools import takewhile
+
+from judgment_scorer.game.sheet import Sheet
+
+Side = tuple[int, ...]
+
+
+def leaders(sheet: Sheet, totals: tuple[int, ...]) -> tuple[Side, ...]:
+    return tuple(side for side in sheet.sides if totals[side[0]] == max(totals))
+
+
+@dataclass(frozen=True, slots=True)
+class Lead:
+    sides: tuple[Side, ...]
+    margin: int
+    """Over the next side: 0 when it is shared."""
+    new: bool
+    """Whether it was not theirs alone before the last round."""
+
+
+def lead_of(sheet: Sheet) -> Lead | None:
+    if not sheet.played or len(sheet.sides) < 2:
+        return None
+    first, second = (sheet.totals[side[0]] for side in sheet.standings[:2])
+    ahead = leaders(sheet, sheet.totals)
+    before = leaders(sheet, sheet.rows[sheet.played - 2].totals) if sheet.played > 1 else sheet.sides
+    return Lead(ahead, first - second, new=ahead != before)
+
+
+def present_run(sheet: Sheet, player: int) -> int:
+    """How many bids in a row they have just made. A round that they sat out is passed over."""
+    results = (row.made[player] for row in reversed(sheet.scored) if row.made[player] is not None)
+    return sum(1 for _ in takewhile(bool, results))

@@ -1,0 +1,1 @@
+"""Table view: one tablet in the middle of the table, and the network's scoreboard."""

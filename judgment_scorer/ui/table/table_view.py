@@ -1,0 +1,109 @@
+"""The round on a tablet that lies on the table: tiles round the edge, and trump in the middle."""
+
+from typing import NamedTuple
+
+import flet as ft
+
+from judgment_scorer.flet_glue.lean_controls import Box
+from judgment_scorer.game.sheet import Turn
+from judgment_scorer.ui.game.player_state import player_states
+from judgment_scorer.ui.game.round_input import RoundInput
+from judgment_scorer.ui.kit import theme
+from judgment_scorer.ui.kit.buttons import tappable
+from judgment_scorer.ui.kit.handlers import Action
+from judgment_scorer.ui.kit.layout import centered, column, flow, row
+from judgment_scorer.ui.kit.lettering import names_in, up_to
+from judgment_scorer.ui.kit.text import fitted
+from judgment_scorer.ui.table.player_tile import name_fit, player_tile
+from judgment_scorer.ui.table.table_middle import table_middle
+from judgment_scorer.ui.table.tile_places import GAP, Place, places
+from judgment_scorer.wording.language import _
+
+_SMALLEST_SIDE = 560
+
+
+class Corners(NamedTuple):
+    top_left: ft.Control | None = None
+    top_right: ft.Control | None = None
+    bottom_left: ft.Control | None = None
+    bottom_right: ft.Control | None = None
+
+
+def is_tablet(width: float, height: float) -> bool:
+    """Whether there is room for tiles round the edge."""
+    return min(width, height) >= _SMALLEST_SIDE
+
+
+def corner_room(turn: Turn, width: float, height: float) -> float:
+    return places(len(turn.row.order), width, height).corner - GAP
+
+
+def facing_switch(upright: bool, switch: Action, room: float) -> ft.Control:
+    label = _("Face the players") if upright else _("All upright")
+    icon = ft.Icon(ft.Icons.SCREEN_ROTATION_ALT_ROUNDED, size=22, color=theme.INK)
+    face = centered(icon, fitted(label, up_to(13, 1.3), room - 8, font=theme.BOLD), gap=2)
+    return tappable(face, switch, name=label, width=min(room, 130), height=56)
+
+
+def round_the_edge(
+    input: RoundInput, turn: Turn, width: float, height: float, corners: Corners, *, upright: bool
+) -> ft.Control:
+    states = player_states(input, turn)
+    laid = places(len(states), width, height)
+    tiles = [_stood_up(place) if upright else place for place in laid.tiles]
+    fits = [name_fit(*_as_read(place)) for place in tiles]
+    size, room = min(fits, key=lambda fit: fit[1] / fit[0])
+    names = names_in(input.view.sheet.players, size, room)
+    shown = [
+        _put(player_tile(who, names[who.player], *_as_read(place), input), place, who.player)
+        for who, place in zip(states, tiles, strict=True)
+    ]
+    ask = input.ask(turn)
+    facing = next(
+        (place.turns for who, place in zip(states, tiles, strict=True) if ask and who.player == ask.player), 0
+    )
+    middle = laid.middle._replace(turns=facing)
+    shown.append(_put(table_middle(input, turn, *_as_read(middle)), middle, "middle"))
+    side = laid.corner - GAP
+    for corner, (x, y) in zip(corners, ((-1, -1), (1, -1), (-1, 1), (1, 1)), strict=True):
+        left, top = GAP if x < 0 else width - laid.corner, GAP if y < 0 else height - laid.corner
+        shown.append(
+            Box(
+                corner, left=left, top=top, width=side, height=side, alignment=ft.Alignment(x, y), data=(x, y)
+            )
+        )
+    return ft.Stack(shown, width=width, height=height)
+
+
+def in_a_grid(input: RoundInput, turn: Turn, width: float, height: float) -> ft.Control:
+    """For a phone, which has no room round its edge."""
+    wide = width > height
+    middle = (width * 0.52, height) if wide else (width, min(height * 0.52, width * 0.88))
+    across = width - middle[0] - 8 if wide else width
+    tile_width = (across - 14) / 2
+    names = names_in(input.view.sheet.players, *name_fit(tile_width, 124))
+    tiles = (
+        player_tile(who, names[who.player], tile_width, 124, input) for who in player_states(input, turn)
+    )
+    grid = column(
+        flow(*tiles), scroll=ft.Scrollbar(thumb_visibility=True, thickness=5), expand=True, tight=False
+    )
+    shown = table_middle(input, turn, *middle)
+    if wide:
+        return row(shown, grid, vertical_alignment=ft.CrossAxisAlignment.STRETCH)
+    return column(shown, grid, tight=False)
+
+
+def _stood_up(place: Place) -> Place:
+    height = min(place.height, place.width * 1.15)
+    return Place(place.left, place.top + (place.height - height) / 2, place.width, height)
+
+
+def _as_read(place: Place) -> tuple[float, float]:
+    """Its width and height for whoever it faces."""
+    return (place.height, place.width) if place.turns % 2 else (place.width, place.height)
+
+
+def _put(control: ft.Control, place: Place, data: object) -> ft.Control:
+    turned = ft.RotatedBox(quarter_turns=place.turns, content=control)
+    return Box(turned, left=place.left, top=place.top, width=place.width, height=place.height, data=data)

@@ -1,0 +1,86 @@
+"""A game's news, in a line."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from judgment_scorer.game.sheet import Sheet
+from judgment_scorer.game.story import Lead, lead_of, present_run
+from judgment_scorer.wording.formats import listed
+from judgment_scorer.wording.language import _, ngettext
+from judgment_scorer.wording.short_names import short_names
+from judgment_scorer.wording.terms import side_name
+
+_NAME_IN_A_SENTENCE = 13
+_LEAST_RUN = 3
+
+
+@lru_cache(maxsize=16)
+def brief_names(names: tuple[str, ...]) -> tuple[str, ...]:
+    """Short enough to stand in a sentence."""
+    return short_names(names, _NAME_IN_A_SENTENCE)
+
+
+def briefly(sheet: Sheet) -> Sheet:
+    names = brief_names(sheet.players)
+    return sheet if names == sheet.players else replace(sheet, players=names)
+
+
+def round_story(sheet: Sheet) -> str:
+    """The one thing to tell of the round just scored: a milestone, a new leader, a run, or else the lead."""
+    last, lead = sheet.scored[-1], lead_of(sheet)
+    if last.awards:
+        name, bonus = side_name(sheet, last.awards[0].players), last.bonuses[last.awards[0].players[0]]
+        return _("★ {name}: first to {at:,}, for {bonus:+,}", name=name, at=last.awards[-1].at, bonus=bonus)
+    runs = {player: present_run(sheet, player) for player in last.order}
+    best = max(runs.values())
+    if (lead is None or not lead.new) and best >= _LEAST_RUN and list(runs.values()).count(best) == 1:
+        name = sheet.players[max(runs, key=runs.__getitem__)]
+        return _("{name} has made {count} bids in a row", name=name, count=best)
+    return _lead_line(sheet, lead) if lead else ""
+
+
+def _lead_line(sheet: Sheet, lead: Lead) -> str:
+    names = [side_name(sheet, side) for side in lead.sides]
+    if len(names) > 2:
+        return _("{count} are level at the top", count=len(names))
+    if len(names) == 2:
+        return _("{names} are level at the top", names=listed(names))
+    values = {"name": names[0], "margin": lead.margin}
+    if sheet.teams:
+        return (
+            _("{name} go ahead by {margin:,}", **values)
+            if lead.new
+            else _("{name} stay ahead, by {margin:,}", **values)
+        )
+    return (
+        _("{name} goes ahead by {margin:,}", **values)
+        if lead.new
+        else _("{name} stays ahead, by {margin:,}", **values)
+    )
+
+
+def margin_line(sheet: Sheet) -> str:
+    """Under "Asha wins"."""
+    lead = lead_of(sheet)
+    if lead is None:
+        return ""
+    if not lead.margin:
+        return ngettext(
+            "level on {count:,} point", "level on {count:,} points", sheet.totals[lead.sides[0][0]]
+        )
+    if lead.new and sheet.played > 1:
+        return ngettext(
+            "by {count:,} point, in the last round", "by {count:,} points, in the last round", lead.margin
+        )
+    return ngettext("by {count:,} point", "by {count:,} points", lead.margin)
+
+
+def next_milestone(sheet: Sheet) -> str:
+    if not sheet.open_milestones or sheet.finished:
+        return ""
+    return _("Next milestone: first to {at:,} gets {bonus:+,}", **dict(sheet.open_milestones[0]))
+
+
+def sitting_out(sheet: Sheet) -> str:
+    away = [sheet.players[player] for player in sheet.sitting_out]
+    return _("Sitting out: {names}", names=listed(away)) if away else ""

@@ -1,0 +1,168 @@
+"""What must hold on every screen and dialog."""
+
+import asyncio
+import re
+import shutil
+
+import flet as ft
+import pytest
+
+from judgment_scorer.storage.files import FileStore
+from judgment_scorer.storage.library import Library
+from judgment_scorer.ui.frame.contents import Question
+from judgment_scorer.ui.kit.touches import Touch
+from judgment_scorer.wording.language import PSEUDO, speaking
+from tests.gallery import play_scenes
+from tests.gallery.scenes import SCENES
+from tests.gallery.staging import CASTS, Type, furnish, installed_for, set_up, starting_with
+from tests.games import NAMES, start
+from tests.saving import awaited
+from tests.ui.headless import Headless, name_of
+from tests.ui.test_round import at_table
+from tests.wording.pseudo import unmarked
+
+IN_RUNS = re.compile("^(One more for|One fewer for|Trick to|Raise|Lower) ")
+every_scene = pytest.mark.parametrize("scene", SCENES, ids=lambda scene: scene.name)
+
+
+async def staged(folder, scene, names):
+    """Saves what the scene needs, and gives a function that opens a fresh copy of it."""
+    library = Library(FileStore(folder / "saved"))
+    await furnish(library, scene, names)
+    host, route = await set_up(library, scene, names)
+
+    async def opened():
+        shutil.rmtree(folder / "copy", ignore_errors=True)
+        if (folder / "saved").exists():
+            shutil.copytree(folder / "saved", folder / "copy")
+        given = {**vars(host), "network": host.network and type(host.network)()}
+        del given["library"]
+        app = await Headless.open(folder / "copy", route, **given)
+        for step in scene.steps(names):
+            if isinstance(step, Type):
+                await app.type(step.label, step.text)
+            else:
+                await app.wait_for(step)
+                await app.tap(step if app.button(step) else starting_with(step))
+        await at_rest(app)
+        return app
+
+    return opened
+
+
+async def at_rest(app):
+    """Until the screen's own short tasks are done. Those that follow a game never are."""
+    for _ in range(10):
+        await app.settle()
+
+
+async def all_that_is_true(app):
+    """The screen, what was asked of the device, and what is saved, less whatever is drawn by lot."""
+    await at_rest(app)
+    library = app.library
+    games = [(await library.open(id)).replay for id in await library.history.ids()]
+    said = re.sub(r"/join/\S+", "", app.text())
+    calls = [call.name for call in app.calls if call.name != "scroll_to"]
+    settings = (await library.settings.get()).but(recent_game=None)
+    return (
+        said,
+        calls,
+        settings,
+        await library.roster.get(),
+        [(game.table, game.game.events, game.game.undone) for game in games],
+    )
+
+
+async def walk_with_double_taps(folder, scene):
+    opened = await staged(folder, scene, CASTS["short"])
+    app = await opened()
+    names = [name_of(button) if button.on_click and not button.disabled else None for button in app.buttons()]
+    await app.close()
+    for index, name in enumerate(names):
+        if name is None or IN_RUNS.match(name):
+            continue
+        once, twice = None, None
+        for double in (False, True):
+            app = await opened()
+            button = app.buttons()[index]
+            if not double:
+                await app.send(button, "click")
+                once = await all_that_is_true(app)
+            else:
+                # The second touch comes while the first is at work, and then on all that it brought up.
+                lifted = app.later()
+                await asyncio.gather(
+                    *(app.session.dispatch_event(button._i, "click", lifted + ms) for ms in (0, 120))
+                )
+                await at_rest(app)
+                for under_the_finger in app.everything_that_takes_a_tap():
+                    await app.session.dispatch_event(under_the_finger._i, "click", lifted + 120)
+                twice = await all_that_is_true(app)
+            await app.close()
+        assert twice == once, name
+
+
+@pytest.mark.slow
+@every_scene
+@awaited
+async def test_a_double_tap_on_any_button_does_what_one_tap_does(tmp_path, scene):
+    with installed_for(scene):
+        await walk_with_double_taps(tmp_path, scene)
+
+
+@pytest.mark.parametrize("gap", [120, 250])
+@awaited
+async def test_a_double_tap_on_start_enters_no_bid(library, gap):
+    app = await Headless.open(library, "/new")
+    await app.type("Player 1", "Asha")
+    await app.type("Player 2", "Ben")
+    await app.tap("Start")
+    await app.tap("Bid 10", after=gap)
+    [id] = await library.history.ids()
+    assert (await library.open(id)).replay.game.events == ()
+
+
+@awaited
+async def test_bids_and_undos_250_ms_apart_all_count(library):
+    game, app = await at_table(library, start())
+    await app.tap("Bid 1", "Bid 2", "Bid 0", "Undo", "Undo", "Redo", after=250)
+    await app.tap("Bid 3", "Undo", after=90)
+    assert game.sheet.turn.row.bids == (1, 2, None, None)
+
+
+@awaited
+async def test_without_the_pages_clock_arrival_decides(library):
+    game, app = await at_table(library, start())
+    assert [app.page.data.touches.counts(touch, None) for touch in [Touch.BRISK] * 2] == [True, False]
+    await asyncio.sleep(0.21)
+    await app.session.dispatch_event(app.button("Bid 1")._i, "click", None)
+    assert game.sheet.turn.row.bids[0] == 1
+
+
+@every_scene
+@awaited
+async def test_no_sentence_can_be_cut_and_every_button_has_a_name(tmp_path, scene):
+    with installed_for(scene):
+        app = await (await staged(tmp_path, scene, CASTS["long"]))()
+        shell = app.page.data
+        assert all(map(name_of, app.buttons()))
+        shell.language = PSEUDO
+        with speaking(PSEUDO):
+            shell.follow_settings((await app.library.settings.get()).but(text_size=200))
+    cut = [
+        words.value
+        for words in app.words()
+        if words.overflow in (ft.TextOverflow.ELLIPSIS, ft.TextOverflow.FADE)
+    ]
+    assert [words for words in cut if "⟦" in words and " " in words] == []
+    if scene in play_scenes.SCENES:
+        own = [
+            *CASTS["long"],
+            *NAMES,
+            *" ".join(CASTS["long"]).split(),
+            getattr(shell.dialog.panel, "title", "") or "¶",
+            "Revoke",
+        ]
+        shown = re.sub(r"\S*…\S*", "", "\n".join([app.text(), *(words.value for words in app.words())]))
+        assert unmarked(shown, *own) == [] or isinstance(shell.dialog.panel, Question)
+    await app.close()

@@ -1,0 +1,44 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from judgment_scorer.game.names import name_key
+from judgment_scorer.ui.kit import lettering, theme
+from judgment_scorer.wording.short_names import initial, letters, short_names
+from scripts.text_widths import widths
+
+NAME = st.text("AaBl eé1😀", min_size=1, max_size=14).map(str.strip).filter(bool)
+
+
+@settings(max_examples=300, derandomize=True, deadline=None)
+@given(st.lists(NAME, min_size=1, max_size=12, unique_by=name_key), st.integers(1, 9))
+def test_no_two_names_are_shortened_alike(names, room):
+    short = short_names(names, room)
+    assert len(set(map(name_key, short))) == len(names)
+    for name, shown in zip(names, short, strict=True):
+        assert shown == name if len(name) <= room else len(shown) <= max(room, 4)
+
+
+@pytest.mark.parametrize(
+    ("names", "room", "short"),
+    [
+        (["Alexander", "Alexandra", "Ben"], 6, ("Ale…er", "Ale…ra", "Ben")),
+        (["Priyanka Raman", "Sam Patel", "Sam Jones"], 8, ("Priyanka", "Sam P", "Sam J")),
+        (["Christopher"], 6, ("Chris…",)),
+    ],
+)
+def test_the_most_natural_shortening_comes_first(names, room, short):
+    assert short_names(names, room) == short
+
+
+def test_a_letter_is_never_split():
+    assert letters("श्रुति👍🏽🇮🇳❤️") == ["श्रु", "ति", "👍🏽", "🇮🇳", "❤️"]
+    assert [initial(name) for name in ("élodie", "@Raj", "😀", "ßert")] == ["É", "R", "😀", "S"]
+
+
+def test_text_is_measured_by_the_fonts_as_they_are():
+    assert lettering.WIDTHS.read_text(encoding="utf-8") == widths()
+    usual = lettering.width_of("Kachuful", 15, theme.BOLD)
+    with lettering.lettered(lettering.Lettering(device=1.25, setting=2)):
+        assert lettering.width_of("Kachuful", 15, theme.BOLD) == 2 * usual
+        assert lettering.for_client(10) == 16
