@@ -9,21 +9,25 @@ from judgment_scorer.ui.game.game_panel import GamePanel
 from judgment_scorer.ui.kit.buttons import button
 from judgment_scorer.ui.kit.fields import field
 from judgment_scorer.ui.kit.handlers import Action, perform
+from judgment_scorer.wording.language import _
 
 
 class DetailsPanel(GamePanel):
-    title = "Title and note"
-
     def __init__(self, shell: Shell, game: LiveGame, saved: Action | None = None) -> None:
         super().__init__(shell, game)
-        self.name, self.note = game.sheet.title, game.sheet.note
+        self.title = _("Title and note")
+        self.name, self.note = self._start = game.sheet.title, game.sheet.note
         self._saved = saved
+
+    @property
+    def unsaved(self) -> bool:
+        return (self.name, self.note) != self._start
 
     def body(self) -> list[ft.Control | None]:
         return [
-            field("Title", self.name, lambda typed: self.set(name=typed)),
+            field(_("Title"), self.name, lambda typed: self.set(name=typed)),
             field(
-                "Note",
+                _("Note"),
                 self.note,
                 lambda typed: self.set(note=typed),
                 multiline=True,
@@ -33,7 +37,7 @@ class DetailsPanel(GamePanel):
         ]
 
     def actions(self) -> list[ft.Control | None]:
-        return [button("Save", self._save, "main")]
+        return [button(_("Save"), self._save if self.unsaved else None, "main")]
 
     async def _save(self) -> None:
         await perform(self.do(lambda: Describe(title=self.name, note=self.note)))

@@ -3,6 +3,7 @@
 import flet as ft
 
 from judgment_scorer.game.events import ChangeRules
+from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.rules import RuleSet
 from judgment_scorer.storage.live import LiveGame
 from judgment_scorer.ui.frame.shell import Shell
@@ -13,24 +14,40 @@ from judgment_scorer.ui.kit.text import note
 from judgment_scorer.ui.rules.formula_form import formula_form
 from judgment_scorer.ui.rules.rules_draft import RulesDraft
 from judgment_scorer.ui.rules.rules_form import milestones_form, play_form, team_scoring_form, trump_form
+from judgment_scorer.wording.language import _
 
 
 class RulesPanel(GamePanel):
-    title = "House rules"
-
     def __init__(self, shell: Shell, game: LiveGame) -> None:
         super().__init__(shell, game)
-        self._draft = RulesDraft(RuleSet(key="", rules=game.sheet.rules), self.redraw)
+        self.title = _("House rules")
+        self._start = game.sheet.rules
+        self._draft = RulesDraft(RuleSet(key="", rules=self._start), self.redraw)
+
+    @property
+    def unsaved(self) -> bool:
+        try:
+            return self._draft.rules() != self._start
+        except Refusal:
+            return True
 
     def body(self) -> list[ft.Control | None]:
         draft = self._draft
         return [
-            note("Scoring and milestones apply to the whole sheet. The rest applies to the rounds to come."),
-            section("Scoring", formula_form(draft), team_scoring_form(draft) if self.sheet.teams else None),
+            note(
+                _(
+                    "New scoring or milestones change every round, even those already scored. "
+                    "Anything else applies only to the rounds to come."
+                )
+            ),
+            section(
+                _("Scoring"), formula_form(draft), team_scoring_form(draft) if self.sheet.teams else None
+            ),
             milestones_form(draft),
-            section("Trump", trump_form(draft)),
-            section("Play", play_form(draft)),
+            section(_("Trump"), trump_form(draft)),
+            section(_("Play"), play_form(draft)),
         ]
 
     def actions(self) -> list[ft.Control | None]:
-        return [button("Use these rules", self.do(lambda: ChangeRules(rules=self._draft.rules())), "main")]
+        use = self.do(lambda: ChangeRules(rules=self._draft.rules()))
+        return [button(_("Use these rules"), use if self.unsaved else None, "main")]

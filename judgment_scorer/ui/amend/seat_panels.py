@@ -5,130 +5,176 @@ from typing import Literal
 
 import flet as ft
 
-from judgment_scorer.game.events import Join, Rename, SetPresence, SwapSeats
+from judgment_scorer.game.events import Join, Rename, SetPresence
+from judgment_scorer.game.sheet import Sheet
 from judgment_scorer.game.table import Player
 from judgment_scorer.storage.live import LiveGame
+from judgment_scorer.ui.amend.cautions import caution
+from judgment_scorer.ui.amend.people import badge_of, badge_size, player_choices
+from judgment_scorer.ui.amend.swap_panel import SwapPanel
 from judgment_scorer.ui.frame.shell import Shell
 from judgment_scorer.ui.game.game_panel import GamePanel
-from judgment_scorer.ui.kit.buttons import button, choices, entry
+from judgment_scorer.ui.kit import theme
+from judgment_scorer.ui.kit.buttons import button, choices, style, tappable
 from judgment_scorer.ui.kit.fields import Number, field, number_field
 from judgment_scorer.ui.kit.layout import column, labelled, row
-from judgment_scorer.ui.kit.text import note, short
+from judgment_scorer.ui.kit.lettering import names_in
+from judgment_scorer.ui.kit.text import figure, note
+from judgment_scorer.wording.language import N_, _
 
 Presence = Literal["playing", "sitting_out", "left"]
 
-_PRESENCE: dict[Presence, str] = {"playing": "Playing", "sitting_out": "Sitting out", "left": "Has left"}
+_PRESENCE: dict[Presence, str] = {
+    "playing": N_("Playing"),
+    "sitting_out": N_("Sitting out"),
+    "left": N_("Has left"),
+}
 
 
-class _SeatingPanel(GamePanel):
-    def presence(self, player: int) -> Presence:
-        return (
-            "left"
-            if player in self.sheet.left
-            else "sitting_out"
-            if player in self.sheet.sitting_out
-            else "playing"
-        )
-
-    def wait_note(self) -> ft.Control | None:
-        turn = self.sheet.turn
-        if turn and len(turn.waiting) < len(turn.row.order):
-            return note("Players come, go and swap between rounds. Score this round or redeal it first.")
-        return None
+def _presence(sheet: Sheet, player: int) -> Presence:
+    return "left" if player in sheet.left else "sitting_out" if player in sheet.sitting_out else "playing"
 
 
-class SeatsPanel(_SeatingPanel):
-    title = "Players and seats"
+def _wait_note(sheet: Sheet) -> ft.Control | None:
+    if sheet.turn and len(sheet.turn.waiting) < len(sheet.turn.row.order):
+        return caution(_("Players come, go and swap between rounds. Score this round or redeal it first."))
+    return None
+
+
+class SeatsPanel(GamePanel):
+    def __init__(self, shell: Shell, game: LiveGame) -> None:
+        super().__init__(shell, game)
+        self.title = _("Players and seats")
 
     def body(self) -> list[ft.Control | None]:
         sheet = self.sheet
-        lines = (
-            entry(
-                short(sheet.players[player], 40),
-                f"Seat {seat} · {_PRESENCE[self.presence(player)]}",
-                ft.Icons.PERSON_OUTLINE_ROUNDED,
-                partial(self.shell.show, PlayerPanel(self.shell, self.game, player)),
-            )
-            for seat, player in enumerate(sheet.seats, 1)
-        )
-        return [self.wait_note(), column(*lines, gap=0)]
+        names = names_in(sheet.players, 15.5, self.width - badge_size(32) - 56)
+        lines = (self._line(seat, player, names[player]) for seat, player in enumerate(sheet.seats, 1))
+        return [_wait_note(sheet), column(*lines, gap=0)]
 
     def actions(self) -> list[ft.Control | None]:
-        if self.sheet.teams or self.sheet.finished:
+        sheet = self.sheet
+        if sheet.teams or sheet.finished or (sheet.solo and sheet.played):
             return []
-        return [button("Someone joins", lambda: self.shell.show(JoinPanel(self.shell, self.game)), "main")]
+        return [
+            button(_("Someone joins"), lambda: self.shell.show_over(JoinPanel(self.shell, self.game)), "main")
+        ]
+
+    def _line(self, seat: int, player: int, name: str) -> ft.Control:
+        sheet = self.sheet
+        doing = _(_PRESENCE[_presence(sheet, player)])
+        if sheet.turn and sheet.turn.row.dealer == player:
+            doing = _("Dealer")
+        detail = _("Seat {seat} · {doing}", seat=seat, doing=doing)
+        content = row(
+            badge_of(sheet, player, 32),
+            column(figure(name, 15.5), note(detail, 13), gap=1, expand=True),
+            ft.Icon(ft.Icons.CHEVRON_RIGHT_ROUNDED, color=theme.MUTED),
+            gap=10,
+        )
+        return tappable(
+            ft.Semantics(
+                content=content, label=sheet.players[player], hint_text=detail, exclude_semantics=True
+            ),
+            lambda: self.shell.show_over(PlayerPanel(self.shell, self.game, player)),
+            look=style(across=4, down=7),
+            data=player,
+        )
 
 
-class PlayerPanel(_SeatingPanel):
+class PlayerPanel(GamePanel):
     def __init__(self, shell: Shell, game: LiveGame, player: int) -> None:
         super().__init__(shell, game)
         self._player = player
         self.title = self.name = game.sheet.players[player]
 
+    @property
+    def unsaved(self) -> bool:
+        return self.name.strip() != self.title
+
     def body(self) -> list[ft.Control | None]:
         player, sheet = self._player, self.sheet
         if player >= len(sheet.players):
-            return [note("This player is no longer in the game.")]
-        rename = self.do(lambda: Rename(player=player, who=Player(name=self.name)))
-        naming = row(
-            field("Name", self.name, lambda typed: self.set(name=typed), submit=rename, expand=True),
-            button("Rename", rename if self.name.strip() != sheet.players[player] else None),
+            return [note(_("This player is no longer in the game."))]
+        rename = self.do(lambda: Rename(player=player, who=Player(name=self.name))) if self.unsaved else None
+        naming = column(
+            row(
+                badge_of(sheet, player, 32),
+                field(_("Name"), self.name, lambda typed: self.set(name=typed), submit=rename, expand=True),
+            ),
+            button(_("Rename"), rename),
         )
         if sheet.finished or sheet.solo:
             return [naming]
+        if wait := _wait_note(sheet):
+            return [naming, wait]
 
         def be(presence: Presence) -> object:
-            return self.do(partial(SetPresence, player=player, presence=presence))()
+            return self.do(partial(SetPresence, player=player, presence=presence), close=not self.unsaved)()
 
-        def swap(other: int) -> object:
-            return self.do(partial(SwapSeats, player=player, other=other))()
-
+        others = player_choices(
+            sheet,
+            set(sheet.seats) - {player},
+            [],
+            lambda other: self.shell.show_over(SwapPanel(self.shell, self.game, player, other)),
+            name=lambda name: _("Swap with {name}", name=name),
+            width=self.width,
+        )
+        presences = [(presence, _(words)) for presence, words in _PRESENCE.items()]
         return [
             naming,
-            self.wait_note(),
-            labelled("At the table", choices(_PRESENCE.items(), self.presence(player), be)),
-            labelled(
-                "Swap seats with",
-                self.players(set(sheet.seats) - {player}, None, swap, "Swap with {}".format),
-            ),
+            labelled(_("At the table"), choices(presences, _presence(sheet, player), be)),
+            labelled(_("Swap seats with"), others),
         ]
 
 
-class JoinPanel(_SeatingPanel):
-    title = "Someone joins"
-
+class JoinPanel(GamePanel):
     def __init__(self, shell: Shell, game: LiveGame) -> None:
         super().__init__(shell, game)
+        self.title = _("Someone joins")
         self.name = ""
-        self.seat = len(game.sheet.seats)
+        self.after = game.sheet.seats[-1]
         self.score = Number()
+
+    @property
+    def unsaved(self) -> bool:
+        return bool(self.name.strip() or self.score.typed.strip())
 
     def body(self) -> list[ft.Control | None]:
         sheet = self.sheet
-        seats = [(seat, sheet.players[player]) for seat, player in enumerate(sheet.seats, 1)]
-        lowest = min(sheet.totals)
-        starts = {"": "From 0", str(lowest): f"Level with the last, on {lowest:,}"} if lowest else {}
+        lowest = min(total for player, total in enumerate(sheet.totals) if player not in sheet.left)
+        starts = {"": _("Start from 0"), str(lowest): _("Match the lowest score, {points:,}", points=lowest)}
+        seats = player_choices(
+            sheet,
+            sheet.seats,
+            [self.after],
+            lambda player: self.set(after=player),
+            name=lambda name: _("After {name}", name=name),
+            width=self.width,
+        )
         return [
-            self.wait_note(),
+            _wait_note(sheet),
             field(
-                "Name",
+                _("Name"),
                 self.name,
                 lambda typed: self.set(name=typed),
                 capitalization=ft.TextCapitalization.WORDS,
             ),
-            labelled(
-                "Sits after",
-                choices(seats, self.seat, lambda seat: self.set(seat=seat), name="After {}".format),
-            ),
-            number_field("Starting score", self.score, self.redraw, signed=True),
+            number_field(_("Starting score"), self.score, self.redraw, signed=True),
             choices(starts.items(), self.score.typed, lambda typed: self.set(score=Number(typed)))
-            if starts
+            if lowest
             else None,
+            labelled(_("Whom do they sit after?"), seats),
         ]
 
     def actions(self) -> list[ft.Control | None]:
-        return [button("Join", self.do(self._event), "main")]
+        return [button(_("Join"), self.do(self._event), "main")]
 
     def _event(self) -> Join:
-        score = self.score.value("The starting score")
-        return Join(who=Player(name=self.name), seat=self.seat, score=score, reason="Starting score")
+        seats = self.sheet.seats
+        return Join(
+            who=Player(name=self.name),
+            seat=seats.index(self.after) + 1 if self.after in seats else len(seats),
+            score=self.score.value(_("The starting score")),
+            reason=_("Starting score"),
+        )

@@ -6,38 +6,49 @@ from functools import partial
 import flet as ft
 
 from judgment_scorer.game.events import SetTrump, SwitchHit
-from judgment_scorer.game.rules import TRUMPS, Trump
+from judgment_scorer.game.rules import HouseRules, Trump
 from judgment_scorer.game.sheet import Row, Sheet
 from judgment_scorer.game.trump import SwitchBar, switch_bar, switch_targets
 from judgment_scorer.storage.live import LiveGame
-from judgment_scorer.ui.amend.round_panels import RoundPanel
+from judgment_scorer.ui.amend.cautions import after_asking_about_switches, caution, switches_go
+from judgment_scorer.ui.amend.one_round import RoundPanel
+from judgment_scorer.ui.amend.people import player_choices
 from judgment_scorer.ui.frame.shell import Shell
-from judgment_scorer.ui.kit import theme
-from judgment_scorer.ui.kit.buttons import button, chip, suit_card
+from judgment_scorer.ui.kit.buttons import button, suit_card
 from judgment_scorer.ui.kit.handlers import Action
-from judgment_scorer.ui.kit.layout import card, flow, labelled
-from judgment_scorer.ui.kit.text import note, short, text
+from judgment_scorer.ui.kit.layout import card, column, flow, labelled, row
+from judgment_scorer.ui.kit.lettering import exactly
+from judgment_scorer.ui.kit.text import note, strong, suit
+from judgment_scorer.wording.language import N_, _
+from judgment_scorer.wording.sheet_notes import switch_lines
 from judgment_scorer.wording.terms import BOLT, trump_name
 
 WHY_NOT: dict[SwitchBar, str] = {
-    "switch_off": "Switch Hit is off in these house rules.",
-    "switch_unknown_trump": "There is nothing to switch until the trump is known.",
-    "switch_no_trump_round": "This round has no trump, so there is no suit to switch.",
+    "switch_off": N_("Switch Hit is off in these house rules."),
+    "switch_unknown_trump": N_("There is nothing to switch until the trump is known."),
+    "switch_no_trump_round": N_("This round has no trump, so there is no suit to switch."),
 }
 
 
-def story(sheet: Sheet, row: Row) -> ft.Control | None:
-    if row.trump is None:
+def story(sheet: Sheet, round: Row) -> ft.Control | None:
+    """A round's trump, and how it came to be that."""
+    if round.trump is None:
         return None
-    steps = [trump_name(row.first_trump)]
-    steps += [f"{trump_name(switch.to)} {BOLT} {short(sheet.players[switch.by])}" for switch in row.switches]
-    return card(text("  →  ".join(steps), 16, font_family=theme.BOLD), padding=12)
+    words = column(
+        strong(trump_name(round.trump, sheet.rules), 16),
+        *(note(f"{BOLT} {line}") for line in switch_lines(sheet, round)),
+        gap=2,
+        expand=True,
+    )
+    return card(row(suit(round.trump, exactly(30), semantics_label=""), words, gap=12), padding=12)
 
 
-def switch_cards(row: Row, switch: Callable[[Trump], Action | None]) -> ft.Control:
+def switch_cards(
+    row: Row, switch: Callable[[Trump], Action | None], rules: HouseRules | None = None
+) -> ft.Control:
     return flow(
         *(
-            suit_card(to, switch(to), name=f"Switch to {trump_name(to)}", size=64)
+            suit_card(to, switch(to), name=_("Switch to {trump}", trump=trump_name(to, rules)), size=64)
             for to in switch_targets(row.trump)
         ),
         gap=10,
@@ -47,50 +58,64 @@ def switch_cards(row: Row, switch: Callable[[Trump], Action | None]) -> ft.Contr
 class TrumpPanel(RoundPanel):
     def __init__(self, shell: Shell, game: LiveGame, number: int) -> None:
         super().__init__(shell, game, number)
-        self.title = f"Trump of round {number}"
+        self.title = _("Trump of round {round}", round=number)
         self.who: int | None = None
         self.correcting = False
 
     def round_body(self, row: Row) -> list[ft.Control | None]:
         sheet = self.sheet
+        if sheet.finished and row.status != "scored":
+            return [note(_("This round was not played."), 15)]
         bar = switch_bar(sheet.rules, row.trump)
-        if bar or self.correcting:
-            cards = (
-                suit_card(
-                    t,
-                    self.do(partial(SetTrump, round=row.number, trump=t)),
-                    name=f"Set trump to {trump_name(t)}",
-                    size=54,
-                    chosen=t == row.trump,
-                )
-                for t in TRUMPS
-            )
-            dropped = " This round’s switches are taken off." if row.switches else ""
-            why = WHY_NOT[bar] if bar else f"A correction gives nobody a {BOLT}.{dropped}"
-            label = "Which suit is trump?" if row.trump is None else "Correct the trump"
-            return [story(sheet, row), note(why, 14.5), labelled(label, flow(*cards))]
-
-        def switcher(player: int) -> ft.Control:
-            name, count = sheet.players[player], sheet.switch_counts[player]
-            label = f"{short(name)} {BOLT}{count}" if count else name
-            return chip(
-                label, partial(self.set, who=player), chosen=player == self.who, name=f"{name} switches"
-            )
-
-        who = self.who
         return [
             story(sheet, row),
-            labelled(
-                f"{BOLT} Switch Hit: who switches?",
-                flow(*(switcher(p) for p in sheet.seats if p in row.order)),
-            ),
-            None
-            if who is None
-            else labelled(
-                "To which suit?",
-                switch_cards(
-                    row, lambda to: self.do(partial(SwitchHit, round=row.number, player=who, to=to))
-                ),
-            ),
-            button("Just correct the trump", partial(self.set, correcting=True)),
+            *(self._correction(row, bar) if bar or self.correcting else self._switch(row)),
+        ]
+
+    def actions(self) -> list[ft.Control | None]:
+        sheet = self.sheet
+        if self.who is None or self.number > len(sheet.rows) or self.correcting:
+            return []
+        row, who = sheet.rows[self.number - 1], self.who
+        if switch_bar(sheet.rules, row.trump):
+            return []
+        cards = switch_cards(
+            row, lambda to: self.do(partial(SwitchHit, round=row.number, player=who, to=to)), sheet.rules
+        )
+        return [labelled(_("To which suit?"), cards)]
+
+    def _correction(self, row: Row, bar: SwitchBar | None) -> list[ft.Control | None]:
+        def correct(trump: Trump) -> Action:
+            save = self.do(partial(SetTrump, round=row.number, trump=trump))
+            return after_asking_about_switches(self.shell, self.sheet, row, save)
+
+        question = _("Which suit is trump?") if row.trump is None else _("What should the trump be?")
+        why = (
+            _(WHY_NOT[bar])
+            if bar
+            else _("A correction is not a Switch Hit, so nobody gets a {bolt}.", bolt=BOLT)
+        )
+        return [
+            caution(switches_go(self.sheet, row)) if row.switches else None,
+            labelled(question, self.trumps(row.trump, correct)),
+            note(why) if row.trump else None,
+        ]
+
+    def _switch(self, row: Row) -> list[ft.Control | None]:
+        counts = self.sheet.switch_counts
+        who = player_choices(
+            self.sheet,
+            row.order,
+            [self.who],
+            lambda player: self.set(who=player),
+            name=lambda name: _("{name} switches", name=name),
+            width=self.width,
+            tag=lambda player: f"{BOLT}{counts[player]}" if counts[player] else "",
+        )
+        return [
+            labelled(_("{bolt} Switch Hit: who changes the trump?", bolt=BOLT), who),
+            note(_("This round has not been dealt. A switch counts only if the round is played."))
+            if row.status == "coming"
+            else None,
+            button(_("Just correct the trump"), partial(self.set, correcting=True)),
         ]

@@ -7,51 +7,70 @@ from judgment_scorer.game.formula import MODES
 from judgment_scorer.game.replay import rescored
 from judgment_scorer.game.sheet import Sheet
 from judgment_scorer.storage.live import LiveGame
+from judgment_scorer.ui.amend.people import badge_of, badge_size
 from judgment_scorer.ui.frame.shell import Shell
 from judgment_scorer.ui.game.game_panel import GamePanel
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import button, choices
-from judgment_scorer.ui.kit.layout import card, column, row
-from judgment_scorer.ui.kit.text import RIGHT, figure, line, note, strong
+from judgment_scorer.ui.kit.layout import card, column, labelled, row
+from judgment_scorer.ui.kit.lettering import fitting, fitting_lines, names_in, zoom
+from judgment_scorer.ui.kit.text import RIGHT, figure, note
+from judgment_scorer.wording.formats import number, ordinal
 from judgment_scorer.wording.house_rules import formula_lines, mode_name
-from judgment_scorer.wording.terms import ordinal, side_name
+from judgment_scorer.wording.language import _
 
-_COLUMN = 92
+_END = ft.MainAxisAlignment.END
+_PADDING = 12
 
 
 class WhatIfPanel(GamePanel):
-    title = "What if"
-
     def __init__(self, shell: Shell, game: LiveGame) -> None:
         super().__init__(shell, game)
+        self.title = _("What if")
         self._modes = [key for key in MODES if key != game.sheet.rules.scoring]
         self.mode = self._modes[0]
 
     def body(self) -> list[ft.Control | None]:
-        real, other = self.sheet, rescored(self.game.replay, self.mode).sheet
-
-        def cell(sheet: Sheet, player: int) -> ft.Control:
-            place = sheet.places[player]
-            ink = theme.GOLD_INK if place == 1 else theme.INK
-            parts = line(ordinal(place), 12.5, theme.MUTED), figure(f"{sheet.totals[player]:,}", 19, ink)
-            return row(*parts, gap=6, width=_COLUMN, alignment=ft.MainAxisAlignment.END)
-
-        names = (
-            line(mode_name(s.rules.scoring), 13, theme.MUTED, width=_COLUMN, text_align=RIGHT)
-            for s in (real, other)
-        )
-        lines = (
-            row(strong(side_name(real, side), expand=True), cell(real, side[0]), cell(other, side[0]), gap=0)
-            for side in real.standings
+        modes = choices(
+            [(key, mode_name(key)) for key in self._modes], self.mode, lambda key: self.set(mode=key)
         )
         return [
-            card(column(row(*names, gap=0, alignment=ft.MainAxisAlignment.END), *lines)),
+            labelled(_("What if this game were scored another way?"), modes),
+            card(self._comparison(self.sheet, rescored(self.game.replay, self.mode).sheet), padding=_PADDING),
             note(" · ".join(formula_lines(MODES[self.mode]))),
-            choices(
-                [(key, mode_name(key)) for key in self._modes], self.mode, lambda key: self.set(mode=key)
-            ),
         ]
 
     def actions(self) -> list[ft.Control | None]:
         adopt = self.do(lambda: ChangeRules(rules=self.sheet.rules.rescored(self.mode)))
-        return [button(f"Score this game as {mode_name(self.mode)}", adopt, "main")]
+        return [
+            button(_("Score this game as {mode}", mode=mode_name(self.mode)), adopt, "main", data="adopt")
+        ]
+
+    def _comparison(self, real: Sheet, other: Sheet) -> ft.Control:
+        """Each name stands beside its figures, or above them where large text leaves no room."""
+        inside = self.width - 2 * _PADDING - 2
+        beside = inside >= 280 * zoom()
+        wide = 80 * zoom() if beside else inside / 2
+        names = names_in(real.players, 14.5, inside - beside * 2 * wide - badge_size(22) - 8)
+
+        def cell(sheet: Sheet, player: int) -> ft.Control:
+            place, total = sheet.places[player], number(sheet.totals[player])
+            ink = theme.GOLD_INK if place == 1 else theme.INK
+            size = fitting(total, 18, wide - 36 * zoom(), theme.BOLD)
+            parts = note(ordinal(place), 12, no_wrap=True), figure(total, size, ink)
+            return row(*parts, gap=5, width=wide, alignment=_END)
+
+        def line(side: tuple[int, ...]) -> ft.Control:
+            members = (row(badge_of(real, p, 22), figure(names[p], 14.5), gap=6) for p in side)
+            who, cells = column(*members, gap=2, expand=beside), (cell(real, side[0]), cell(other, side[0]))
+            return (
+                row(who, *cells, gap=0, data=side)
+                if beside
+                else column(who, row(*cells, gap=0), gap=2, data=side)
+            )
+
+        headings = (
+            note(words, fitting_lines(words, 13, wide - 4, 2), width=wide, text_align=RIGHT)
+            for words in (_("As played"), mode_name(self.mode))
+        )
+        return column(row(*headings, gap=0, alignment=_END), *map(line, real.standings))

@@ -1,16 +1,15 @@
 """What the panels over a game share."""
 
-from collections.abc import Callable, Iterable
-
-import flet as ft
+from collections.abc import Callable
+from functools import partial
 
 from judgment_scorer.game.events import Event
 from judgment_scorer.game.sheet import Sheet
 from judgment_scorer.storage.live import LiveGame
 from judgment_scorer.ui.frame.screen import Panel
 from judgment_scorer.ui.frame.shell import Shell
-from judgment_scorer.ui.kit.buttons import choices
 from judgment_scorer.ui.kit.handlers import Action
+from judgment_scorer.wording.language import _, ngettext
 
 
 class GamePanel(Panel):
@@ -24,34 +23,47 @@ class GamePanel(Panel):
     def sheet(self) -> Sheet:
         return self.game.sheet
 
-    def do(self, event: Callable[[], Event], *, close: bool = True) -> Action:
-        """A tap that saves an event. The event is made at the tap, so that its refusal shows in the panel."""
+    @property
+    def width(self) -> float:
+        return self.shell.dialog.width
+
+    def do(self, event: Callable[[], Event], *, close: bool = True, offer_undo: str = "") -> Action:
+        """A tap that saves an event. The event is made at the tap, so that its refusal shows in the panel.
+
+        ``offer_undo`` says what was done, for when the panel stays over the screen's own Undo.
+        """
 
         async def run() -> None:
             before = self.sheet
             await self.game.apply(event())
             if close:
-                self.shell.dialog.close()
+                self.put_away()
+            if offer_undo:
+                self.shell.toast.say(
+                    offer_undo, (_("Undo"), partial(self.game.undo, seen=self.game.revision))
+                )
             self._tell_shrunk(before)
 
         return run
 
-    def players(
-        self,
-        players: Iterable[int],
-        chosen: int | None,
-        pick: Callable[[int], object],
-        name: Callable[[str], str],
-    ) -> ft.Control:
-        wanted = set(players)
-        return choices(
-            ((p, self.sheet.players[p]) for p in self.sheet.seats if p in wanted), chosen, pick, name=name
-        )
+    def put_away(self) -> None:
+        """Once its event is saved: back to the game, or to a panel underneath that has changes to save."""
+        dialog = self.shell.dialog
+        if dialog.panel is self:
+            dialog.done()
+        while dialog.panel and not dialog.panel.unsaved:
+            dialog.done()
 
     def _tell_shrunk(self, before: Sheet) -> None:
         after = self.sheet
         crowded = len(after.rows[-1].order) > len(before.rows[-1].order) or after.rules != before.rules
         shrunk = [new for old, new in zip(before.rows, after.rows, strict=False) if new.cards < old.cards]
         if crowded and shrunk:
-            hands = "One hand no longer fits" if len(shrunk) == 1 else f"{len(shrunk)} hands no longer fit"
-            self.shell.toast.say(f"{hands} the deck, so the largest is now {shrunk[0].cards}.")
+            self.shell.toast.say(
+                ngettext(
+                    "{count} hand no longer fits the deck, so the largest is now {cards}.",
+                    "{count} hands no longer fit the deck, so the largest is now {cards}.",
+                    len(shrunk),
+                    cards=shrunk[0].cards,
+                )
+            )

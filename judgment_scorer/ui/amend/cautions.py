@@ -1,0 +1,34 @@
+"""What a panel says before something is saved."""
+
+import flet as ft
+
+from judgment_scorer.flet_glue.lean_controls import Role
+from judgment_scorer.game.sheet import Row, Sheet
+from judgment_scorer.ui.frame.shell import Shell
+from judgment_scorer.ui.kit import theme
+from judgment_scorer.ui.kit.handlers import Action
+from judgment_scorer.ui.kit.layout import card
+from judgment_scorer.ui.kit.text import text
+from judgment_scorer.wording.formats import listed
+from judgment_scorer.wording.language import _
+from judgment_scorer.wording.terms import BOLT
+
+
+def caution(sentence: str) -> ft.Control:
+    words = card(text(sentence, 14, theme.GOLD_INK), color=theme.GOLD_WASH, padding=12)
+    return Role(words, live_region=True, container=True)
+
+
+def switches_go(sheet: Sheet, row: Row) -> str:
+    names = dict.fromkeys(sheet.players[switch.by] for switch in row.switches)
+    return _(
+        "Correcting the trump takes this round’s {bolt} away from {names}.", bolt=BOLT, names=listed(names)
+    )
+
+
+def after_asking_about_switches(shell: Shell, sheet: Sheet, row: Row, correct_trump: Action) -> Action:
+    if not row.switches:
+        return correct_trump
+    return lambda: shell.ask(
+        _("Take off the Switch Hit?"), switches_go(sheet, row), _("Correct the trump"), correct_trump
+    )

@@ -1,0 +1,134 @@
+"""Correcting a scored round."""
+
+from functools import partial
+
+import flet as ft
+
+from judgment_scorer.game.events import CorrectRound
+from judgment_scorer.game.refusals import Refusal
+from judgment_scorer.game.sheet import Row
+from judgment_scorer.game.table import with_count
+from judgment_scorer.storage.live import LiveGame
+from judgment_scorer.ui.amend.cautions import after_asking_about_switches, caution, switches_go
+from judgment_scorer.ui.amend.one_round import RoundPanel
+from judgment_scorer.ui.amend.people import badge_of, badge_size
+from judgment_scorer.ui.frame.shell import Shell
+from judgment_scorer.ui.kit import theme
+from judgment_scorer.ui.kit.buttons import button, stepper
+from judgment_scorer.ui.kit.layout import centered, column, labelled, problem, row
+from judgment_scorer.ui.kit.lettering import names_in, width_of, zoom
+from judgment_scorer.ui.kit.text import CENTER, figure, note
+from judgment_scorer.wording import explain
+from judgment_scorer.wording.formats import signed
+from judgment_scorer.wording.language import _, ngettext
+from judgment_scorer.wording.terms import award_line
+
+_FIGURE = 26
+_STEPPER = 2 * theme.TOUCH + _FIGURE
+_GAP = 6
+
+
+class CorrectPanel(RoundPanel):
+    """The whole round is corrected as one event, once it adds up."""
+
+    def __init__(self, shell: Shell, game: LiveGame, number: int) -> None:
+        super().__init__(shell, game, number)
+        now = game.sheet.rows[number - 1]
+        self.title = ngettext(
+            "Round {round} · {count} card", "Round {round} · {count} cards", now.cards, round=number
+        )
+        self.draft = self._start = CorrectRound(
+            round=number, bids=now.bids, tricks=now.tricks, dealer=now.dealer, trump=now.trump
+        )
+
+    @property
+    def unsaved(self) -> bool:
+        return self.draft != self._start
+
+    def round_body(self, row: Row) -> list[ft.Control | None]:
+        draft, preview = self.draft, self._preview()
+        shown = preview if isinstance(preview, Row) else None
+        return [
+            self._figures(row, shown),
+            caution(
+                _("These bids add up to the cards, which breaks the hook. The sheet marks that with “!”.")
+            )
+            if shown and shown.hook_broken
+            else None,
+            *(
+                note(f"★ {award_line(self.sheet, won)}", color=theme.GOLD_INK)
+                for won in (shown or row).awards
+            ),
+            self.adjustments(row),
+            labelled(
+                _("Trump"),
+                self.trumps(draft.trump, lambda trump: partial(self._edit, trump=trump)),
+                note(switches_go(self.sheet, row)) if row.switches else None,
+            ),
+            self.dealers(row, draft.dealer, lambda player: self._edit(dealer=player)),
+        ]
+
+    def actions(self) -> list[ft.Control | None]:
+        preview, draft = self._preview(), self.draft
+        if isinstance(preview, Refusal):
+            return [column(problem(explain(preview)), button(_("Save correction"), None))]
+        save, now = self.do(lambda: draft), self.sheet.rows[self.number - 1]
+        if preview.switches != now.switches:
+            save = after_asking_about_switches(self.shell, self.sheet, now, save)
+        return [button(_("Save correction"), save if self.unsaved else None, "main")]
+
+    def _edit(self, **changes: object) -> None:
+        self.set(draft=self.draft.but(**changes))
+
+    def _preview(self) -> Row | Refusal:
+        try:
+            return self.game.replay.apply(self.draft).sheet.rows[self.number - 1]
+        except Refusal as refusal:
+            return refusal
+
+    def _figures(self, now: Row, preview: Row | None) -> ft.Control:
+        """Each name stands beside its figures, or above them where large text leaves no room."""
+        sheet, headings = self.sheet, (_("Bid"), _("Tricks"))
+        room = self.width - 2 * (_STEPPER + _GAP)
+        beside = room >= 70 * zoom()
+        if not beside:
+            room = self.width - badge_size(20) - width_of("+000", 13, theme.BOLD) - 2 * _GAP
+        names = names_in(sheet.players, 13.5, room)
+
+        def line(player: int) -> ft.Control:
+            points = None
+            if preview:
+                ink = theme.MADE if preview.made[player] else theme.MISSED
+                points = figure(signed(preview.scores[player]), 13, ink)
+            badge, name = badge_of(sheet, player, 20), figure(names[player], 13.5)
+            counters = self._counters(player, now.cards, _FIGURE if beside else 2 * _FIGURE)
+            if beside:
+                who = column(row(badge, points, gap=_GAP), name, gap=1, expand=True)
+                return row(who, *counters, gap=_GAP, data=player)
+            name.expand = True
+            headed = (
+                centered(note(h, 12.5), c, expand=True) for h, c in zip(headings, counters, strict=True)
+            )
+            return column(row(badge, name, points, gap=_GAP), row(*headed), gap=2, data=player)
+
+        captions = (note(words, 12.5, width=_STEPPER, text_align=CENTER) for words in headings)
+        return column(
+            row(*captions, gap=_GAP, alignment=ft.MainAxisAlignment.END) if beside else None,
+            *(line(player) for player in sheet.seats if player in self._bidders),
+            gap=_GAP if beside else 16,
+        )
+
+    @property
+    def _bidders(self) -> list[int]:
+        return [player for player, bid in enumerate(self.draft.bids) if bid is not None]
+
+    def _counters(self, player: int, cards: int, width: float) -> list[ft.Control]:
+        def enter(field: str, count: int) -> None:
+            self._edit(**{field: with_count(getattr(self.draft, field), player, count)})
+
+        name = self.sheet.players[player]
+        names = {"bids": _("{name}’s bid", name=name), "tricks": _("{name}’s tricks", name=name)}
+        return [
+            stepper(what, getattr(self.draft, field)[player], 0, cards, partial(enter, field), width=width)
+            for field, what in names.items()
+        ]

@@ -1,0 +1,60 @@
+"""Players, as the panels show them: each with their badge."""
+
+from collections.abc import Callable, Collection
+from functools import partial
+
+import flet as ft
+
+from judgment_scorer.flet_glue.lean_controls import Box
+from judgment_scorer.game.sheet import Sheet
+from judgment_scorer.palette import colour_of
+from judgment_scorer.ui.kit import theme
+from judgment_scorer.ui.kit.buttons import style, tappable
+from judgment_scorer.ui.kit.layout import badge, grid, row
+from judgment_scorer.ui.kit.lettering import names_in, width_of, zoom
+from judgment_scorer.ui.kit.text import figure
+
+_GAP, _INSET, _NAME = 6, 8, 14.5
+
+
+def badge_size(usual: float = 26) -> float:
+    return usual * min(zoom(), 1.4)
+
+
+def badge_of(sheet: Sheet, player: int, usual: float = 26) -> ft.Control:
+    return badge(sheet.players[player], colour_of(sheet, player), badge_size(usual))
+
+
+def player_choices(
+    sheet: Sheet,
+    players: Collection[int],
+    chosen: Collection[int | None],
+    pick: Callable[[int], object],
+    *,
+    name: Callable[[str], str],
+    width: float,
+    tag: Callable[[int], str] = lambda _player: "",
+) -> ft.Control:
+    """In seat order. ``name`` makes a button's accessible name of a player's, and ``tag`` follows theirs."""
+    columns = max(int((width + _GAP) // (155 * zoom())), 1)
+    tags = max(width_of(tag(player), 13, theme.BOLD) for player in players)
+    room = (width + _GAP) / columns - 2 * (_GAP + _INSET) - badge_size() - tags
+    names = names_in(sheet.players, _NAME, room)
+
+    def choice(player: int) -> ft.Control:
+        lit = player in chosen
+        fill, ink = (theme.ACTION, theme.ON_ACTION) if lit else (theme.CARD, theme.INK)
+        content = row(
+            badge_of(sheet, player),
+            Box(width=_GAP, height=theme.TOUCH),
+            figure(names[player], _NAME, ink, expand=True),
+            figure(tag(player), 13, ink) if tag(player) else None,
+            gap=0,
+        )
+        said = ft.Semantics(
+            content=content, label=name(sheet.players[player]), selected=lit, exclude_semantics=True
+        )
+        look = style(fill, None if lit else theme.LINE, across=_INSET, radius=22)
+        return tappable(said, partial(pick, player), look=look, data=player)
+
+    return grid([choice(player) for player in sheet.seats if player in players], columns, _GAP)
