@@ -18,6 +18,7 @@ from judgment_scorer.wording.short_names import short_names
 from judgment_scorer.wording.terms import progress
 
 _NAME_LETTERS = 13
+_UNBROKEN = "\u00a0"
 
 
 def listed_names(game: Summary) -> tuple[str, ...]:
@@ -34,7 +35,7 @@ def sides_by_place(game: Summary) -> list[tuple[str, Showing]]:
 
 def totals_line(game: Summary) -> str:
     return " · ".join(
-        f"{'★ ' if game.finished and player.place == 1 else ''}{name}\u00a0{number(player.total)}"
+        f"{'★ ' if game.finished and player.place == 1 else ''}{name.replace(' ', _UNBROKEN)}{_UNBROKEN}{number(player.total)}"
         for name, player in sides_by_place(game)
     )
 

@@ -73,7 +73,7 @@ class PlayersScreen(Screen):
             )
             panel = partial(RecordPanel, self.shell, record, records, self.refresh)
             return tappable(
-                row(words, wins, gap=16),
+                ft.Semantics(content=row(words, wins, gap=16)),  # As one, or the meter makes a second button.
                 lambda: self.shell.show(panel()),
                 look=style(theme.CARD, theme.LINE, across=14, down=11, radius=18),
                 data=record.person,

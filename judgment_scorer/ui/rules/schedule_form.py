@@ -57,7 +57,7 @@ def schedule_form(draft: RulesDraft, players: int, *, in_full: bool) -> ft.Contr
         data="no trump",
     )
     return column(
-        labelled(_("From round to round, the number of cards goes"), shapes),
+        labelled(_("How the number of cards changes each round"), shapes),
         *([custom] if shape == "custom" else _hand_options(draft, players, in_full=in_full)),
         ft.Container(_picture(draft, players), data="picture"),
         _second_deck(draft, players),
