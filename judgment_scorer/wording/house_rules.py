@@ -23,7 +23,7 @@ CASE_NAMES = {
 _TERM_NAMES = {
     "per_bid": N_("bid"),
     "per_bid_squared": N_("bid²"),
-    "per_trick": N_("tricks"),
+    "per_trick": N_("tricks won"),
     "per_card": N_("cards"),
     "per_off": N_("tricks off"),
     "per_off_squared": N_("(tricks off)²"),

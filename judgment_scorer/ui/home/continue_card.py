@@ -17,10 +17,10 @@ from judgment_scorer.ui.records.game_card import progress_line, sides_by_place, 
 from judgment_scorer.wording.formats import long_date, number
 from judgment_scorer.wording.language import _
 
-_PAD, _GAP, _BADGE, _SIZE = 16, 14, 22, 14
+_PAD, _GAP = 16, 14
 
 
-def continue_card(shell: Shell, entry: Entry, width: float) -> ft.Control:
+def continue_card(shell: Shell, entry: Entry, width: float, scale: float) -> ft.Control:
     game = entry.summary
     facts = [progress_line(game), game.title or (long_date(game.date) if game.date else "")]
     arrow = ft.Container(
@@ -32,13 +32,13 @@ def continue_card(shell: Shell, entry: Entry, width: float) -> ft.Control:
         alignment=MIDDLE,
     )
     top = column(
-        display(_("Continue"), min(26, 40 / zoom()), theme.ON_BAND),
-        note(" · ".join(filter(None, facts)), 14, theme.ON_BAND_MUTED),
+        display(_("Continue"), scale * min(26, 40 / zoom()), theme.ON_BAND),
+        note(" · ".join(filter(None, facts)), 14 * scale, theme.ON_BAND_MUTED),
         gap=2,
         expand=True,
     )
     said = ft.Semantics(
-        content=column(row(top, arrow), _standings(entry, width - 2 * _PAD), gap=12),
+        content=column(row(top, arrow), _standings(entry, width - 2 * _PAD, scale), gap=12),
         label=_("Continue"),
         hint_text=f"{progress_line(game)}. {totals_line(game)}",
         exclude_semantics=True,
@@ -47,26 +47,26 @@ def continue_card(shell: Shell, entry: Entry, width: float) -> ft.Control:
     return tappable(said, partial(shell.go, f"/games/{entry.id}"), look=look, data=entry.id)
 
 
-def _standings(entry: Entry, width: float) -> ft.Control:
-    game = entry.summary
+def _standings(entry: Entry, width: float, scale: float) -> ft.Control:
+    game, size, sign = entry.summary, 14 * scale, 22 * scale
     sides = sides_by_place(game)
     teams = len(sides) < len(game.players)
-    columns = 1 if teams else max(1, int(width // (145 * zoom())))
-    widest_total = max(width_of(number(player.total), _SIZE, theme.BOLD) for _name, player in sides)
-    room = (width - _GAP * (columns - 1)) / columns - _BADGE - 12 - widest_total
+    columns = 1 if teams else max(1, int(width // (145 * scale * zoom())))
+    widest_total = max(width_of(number(player.total), size, theme.BOLD) for _name, player in sides)
+    room = (width - _GAP * (columns - 1)) / columns - sign - 12 - widest_total
     names = [name if teams else player.name for name, player in sides]
     level = all(player.place == 1 for _name, player in sides)
 
     def standing(name: str, player: Showing) -> ft.Control:
         ink = theme.GOLD if player.place == 1 and not level else theme.ON_BAND
         return row(
-            badge(player.name, SIDES[player.side], _BADGE),
-            text(name, _SIZE, ink, expand=True),
-            figure(number(player.total), _SIZE, ink),
+            badge(player.name, SIDES[player.side], sign),
+            text(name, size, ink, expand=True),
+            figure(number(player.total), size, ink),
             gap=6,
         )
 
-    shown = names if teams else names_in(names, _SIZE, room, theme.TEXT)
+    shown = names if teams else names_in(names, size, room, theme.TEXT)
     table = grid([standing(name, side[1]) for name, side in zip(shown, sides, strict=True)], columns, _GAP)
-    table.spacing = 6
+    table.spacing = 6 * scale
     return table

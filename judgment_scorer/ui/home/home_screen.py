@@ -65,9 +65,10 @@ class HomeScreen(Screen):
     def draw(self) -> ft.Control:
         beside = self.width >= 700 * min(zoom(), 1.4)
         width = (self.width - _GUTTER) / 2 if beside else self.width
+        roomy = beside and self.shell.height > 700
         going, latest = self._going, self._latest
         starting = column(
-            continue_card(self.shell, going, width) if going else None,
+            continue_card(self.shell, going, width, 1.35 if roomy else 1) if going else None,
             button(
                 _("New game"),
                 partial(self.shell.go, "/new"),
@@ -76,7 +77,7 @@ class HomeScreen(Screen):
                 big=True,
             ),
             self._again(latest) if latest else None,
-            self._places(width),
+            self._places(width, roomy),
             expand=beside,
         )
         games = column(self._other_unfinished(), self._recent(), gap=22, expand=beside)
@@ -115,8 +116,8 @@ class HomeScreen(Screen):
         detail = _("{names}, with the same rules", names=listed(listed_names(game.summary)))
         return card(entry(_("Rematch"), detail, ft.Icons.REPLAY_ROUNDED, rematch), padding=pad(4, 2))
 
-    def _places(self, width: float) -> ft.Control:
-        icons = ft.Icons
+    def _places(self, width: float, roomy: bool) -> ft.Control:
+        icons, size = ft.Icons, 17 if roomy else 13.5
         places = [
             (_("History"), icons.HISTORY_ROUNDED, "/history"),
             (_("Players"), icons.GROUP_OUTLINED, "/players"),
@@ -125,15 +126,19 @@ class HomeScreen(Screen):
         ]
         tiles: list[ft.Control] = [
             tappable(
-                centered(ft.Icon(icon, color=theme.GOLD_INK), strong(name, 13.5, text_align=CENTER), gap=4),
+                centered(
+                    ft.Icon(icon, size=size * 1.8, color=theme.GOLD_INK),
+                    strong(name, size, text_align=CENTER),
+                    gap=4,
+                ),
                 partial(self.shell.go, route),
-                look=style(theme.CARD, theme.LINE, down=12, radius=16),
+                look=style(theme.CARD, theme.LINE, down=22 if roomy else 12, radius=16),
                 data=route,
             )
             for name, icon, route in places
         ]
-        longest = max(width_of(name, 13.5, theme.BOLD) for name, _icon, _route in places)
-        return grid(tiles, 4 if longest + 14 < width / 4 else 2, gap=6)
+        longest = max(width_of(name, size, theme.BOLD) for name, _icon, _route in places)
+        return grid(tiles, 4 if longest + 14 < width / 4 and not roomy else 2, gap=6)
 
     def _other_unfinished(self) -> ft.Control | None:
         if not self._unfinished:

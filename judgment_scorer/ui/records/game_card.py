@@ -34,10 +34,11 @@ def sides_by_place(game: Summary) -> list[tuple[str, Showing]]:
 
 
 def totals_line(game: Summary) -> str:
-    return " · ".join(
-        f"{'★ ' if game.finished and player.place == 1 else ''}{name.replace(' ', _UNBROKEN)}{_UNBROKEN}{number(player.total)}"
-        for name, player in sides_by_place(game)
-    )
+    def total(name: str, player: Showing) -> str:
+        star = "★ " if game.finished and player.place == 1 else ""
+        return f"{star}{name} {number(player.total)}".replace(" ", _UNBROKEN)
+
+    return " · ".join(total(*side) for side in sides_by_place(game))
 
 
 def progress_line(game: Summary) -> str:
