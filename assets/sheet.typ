@@ -9,8 +9,9 @@
 ).map(colour)
 #let side-colour(side) = rgb(data.colours.lines.at(side))
 
-#let scripts = ("Bengali", "Gujarati", "Gurmukhi", "Kannada", "Malayalam", "Tamil", "Telugu")
-#let fallbacks = ("Judgment Symbols", "Noto Sans", ..scripts.map(script => "Noto Sans " + script))
+#let scripts = ("Arabic", "Bengali", "Gujarati", "Gurmukhi", "Kannada", "Malayalam", "Oriya", "Tamil", "Telugu")
+// The emoji come last, so that our own ♠ ♥ ♦ ♣ ⚡ stay as they are.
+#let fallbacks = ("Judgment Symbols", "Noto Sans", ..scripts.map(script => "Noto Sans " + script), "Twemoji Mozilla")
 #let display = text.with(font: ("Fraunces", ..fallbacks), weight: 600)
 #let numeral = text.with(weight: "bold") // The display face's 3 and 5 look alike when small.
 
@@ -48,16 +49,22 @@
   words
 }
 
-// On one line, shortened to fit.
-#let fitted(who, room) = context {
-  let fits(words) = measure(words).width <= room
-  let letters = who.name.clusters()
-  let short(count) = letters.slice(0, count).join().trim() + "…" + who.tag
-  if fits(who.name) { box(who.name) } else {
-    let count = calc.clamp(int(letters.len() * (room / measure(who.name).width)), 1, letters.len())
-    while count > 1 and not fits(short(count)) { count -= 1 }
-    box(short(count))
+// On one line, shortened to fit. If that would make two names alike, all are cut to one length.
+#let fitted(player, room) = context {
+  let fitting(who) = {
+    let at = who.names.position(words => measure(words).width <= room)
+    if at == none { who.names.len() - 1 } else { at }
   }
+  let lengths = data.players.map(fitting)
+  let names = data.players.zip(lengths).map(((who, at)) => who.names.at(at))
+  let alike = names.map(lower).dedup().len() < names.len()
+  box(if alike { data.players.at(player).names.at(calc.max(..lengths)) } else { names.at(player) })
+}
+
+#let badge(player, size) = {
+  let who = data.players.at(player)
+  let sign = text(size * 0.55, weight: 700, fill: colour("on_side"), who.initial)
+  box(width: size, height: size, radius: size, baseline: 22%, fill: side-colour(who.side), align(center + horizon, sign))
 }
 
 #let section(name, body, breakable: true) = block(above: 18pt, width: 100%, breakable: breakable, {
@@ -87,10 +94,10 @@
   let counts = (("★", side.milestones), ("⚡", side.switches)).filter(((_, count)) => count > 0)
   (
     numeral(11pt, fill: if side.first { indigo } else { muted }, side.place),
+    stack(dir: ltr, spacing: 2pt, ..side.players.map(player => badge(player, 14pt))),
     {
       text(11pt, weight: 700, wrapped(side.name))
       set text(8.5pt, fill: muted)
-      if side.tag != "" [ (#side.tag)]
       for (mark, count) in counts [ #h(3pt)#box[#mark#count]]
     },
     box(width: bar, align(left, move(dx: bar * from, rect(
@@ -102,11 +109,11 @@
 
 #let standings = block(above: 16pt, {
   block(below: 10pt, display(if data.headline.len() > 60 { 13pt } else { 19pt }, wrapped(data.headline)))
-  let long = data.standings.any(side => side.name.len() > 28)
+  let long = data.standings.any(side => side.name.clusters().len() > 28)
   let bar = width * if long and not landscape { 0.14 } else { 0.42 }
   table(
-    columns: (36pt, 1fr, auto, auto), align: (left + horizon, left + horizon, horizon, right + horizon),
-    inset: (x: 6pt, y: if data.standings.len() > 7 { 3.5pt } else { 5.5pt }),
+    columns: (36pt, auto, 1fr, auto, auto), align: (x, _) => horizon + if x == 4 { right } else { left },
+    inset: (x, _) => (x: if x == 1 { 0pt } else { 6pt }, y: if data.standings.len() > 7 { 2pt } else { 3.5pt }),
     stroke: (_, y) => if y > 0 { (top: 0.5pt + rule) },
     fill: (_, y) => if data.standings.at(y).first { marigold.lighten(62%) },
     ..data.standings.map(side => standing(side, bar)).flatten(),
@@ -121,15 +128,16 @@
   {
     let size = if round.lettered { 9pt } else { 11pt }
     text(size, weight: 700, fill: if round.red { red } else { indigo }, round.trump)
+    if round.called != "" { text(7pt, fill: muted, " " + round.called) }
     if round.amended { text(7pt, fill: muted)[ ✎] }
     if round.switcher != none {
       set text(7pt, weight: 700)
-      block(above: 3pt)[#text(fill: marigold.darken(22%))[⚡]#fitted(data.players.at(round.switcher), 32pt)]
+      block(above: 3pt)[#text(fill: marigold.darken(22%))[⚡]#fitted(round.switcher, 32pt)]
     }
   },
   {
     set text(8pt, fill: muted)
-    fitted(data.players.at(round.dealer), 39pt)
+    fitted(round.dealer, 39pt)
     if round.hook_broken { block(above: 3pt, text(6.5pt, fill: red, said.hook_broken)) }
   },
 )
@@ -168,9 +176,11 @@
 #let rounds(columns) = {
   let room = (width - left-columns.sum()) / columns.len()
   let underline(side) = (thickness: 3pt, paint: side-colour(side), cap: "butt")
-  let head(column) = table.cell(fill: indigo, inset: (x: 2pt, y: 7pt), stroke: (bottom: underline(column.side)), {
+  let head(column) = table.cell(fill: indigo, inset: (x: 2pt, y: 5pt), stroke: (bottom: underline(column.side)), {
     set text(if room > 70pt { 10.5pt } else { 9pt }, weight: 700, fill: ivory)
-    if column.player == none { text(fill: marigold, said.team) } else { fitted(data.players.at(column.player), room - 5pt) }
+    if column.player == none { text(fill: marigold, said.team) } else {
+      stack(spacing: 3pt, badge(column.player, 13pt), fitted(column.player, room - 5pt))
+    }
   })
   let foot(column) = table.cell(fill: marigold.lighten(62%), inset: (x: 2pt, y: 7pt), {
     if data.blank { v(12pt) } else if column.total != none {
@@ -236,7 +246,9 @@
       above = calc.min(calc.max(end.last(), above + gap), y(0) - gap * (lines.len() - 1 - rank))
       at(0pt, 0pt, line(start: end, end: (end.first() + 9pt, above), stroke: 0.5pt + side-colour(side.side)))
       at(end.first() - 2.5pt, end.last() - 2.5pt, circle(radius: 2.5pt, fill: side-colour(side.side)))
-      let name = text(8.5pt, weight: 700, fill: side-colour(side.side).darken(15%), fitted(side, names - 12pt))
+      let room = (names - 12pt) / side.players.len() - 4pt * (side.players.len() - 1)
+      let who = side.players.map(player => fitted(player, room)).join(" & ")
+      let name = text(8.5pt, weight: 700, fill: side-colour(side.side).darken(15%), who)
       at(end.first() + 11pt, above - 3pt, name)
     }
     for side in lines {

@@ -12,21 +12,25 @@ __all__ = ["CONTENT_POLICY", "FONT_MANIFEST", "app_page", "notice_page"]
 
 CONTENT_POLICY = "default-src 'self' 'unsafe-inline' 'unsafe-eval' blob: data:"
 
-# Each script's font, and where its block of 128 characters starts.
+# Each script's font, and its block of characters.
 _SCRIPTS = {
-    "devanagari": ("NotoSans-Regular.ttf", 0x0900),
-    "bengali": ("NotoSansBengali-Regular.ttf", 0x0980),
-    "gurmukhi": ("NotoSansGurmukhi-Regular.ttf", 0x0A00),
-    "gujarati": ("NotoSansGujarati-Regular.ttf", 0x0A80),
-    "tamil": ("NotoSansTamil-Regular.ttf", 0x0B80),
-    "telugu": ("NotoSansTelugu-Regular.ttf", 0x0C00),
-    "kannada": ("NotoSansKannada-Regular.ttf", 0x0C80),
-    "malayalam": ("NotoSansMalayalam-Regular.ttf", 0x0D00),
+    "arabic": ("NotoSansArabic-Regular.ttf", "0600-06FF"),
+    "devanagari": ("NotoSans-Regular.ttf", "0900-097F"),
+    "bengali": ("NotoSansBengali-Regular.ttf", "0980-09FF"),
+    "gurmukhi": ("NotoSansGurmukhi-Regular.ttf", "0A00-0A7F"),
+    "gujarati": ("NotoSansGujarati-Regular.ttf", "0A80-0AFF"),
+    "oriya": ("NotoSansOriya-Regular.ttf", "0B00-0B7F"),
+    "tamil": ("NotoSansTamil-Regular.ttf", "0B80-0BFF"),
+    "telugu": ("NotoSansTelugu-Regular.ttf", "0C00-0C7F"),
+    "kannada": ("NotoSansKannada-Regular.ttf", "0C80-0CFF"),
+    "malayalam": ("NotoSansMalayalam-Regular.ttf", "0D00-0D7F"),
 }
 
 _FALLBACK_FONTS = {
     "notosans": "NotoSans-Regular.ttf",
     **{f"notosans{script}": font for script, (font, _) in _SCRIPTS.items()},
+    "notocoloremoji": "Twemoji.ttf",
+    "notoemoji": "Twemoji.ttf",
     "*": "JudgmentSymbols.ttf",
 }
 """For a missing glyph the client asks for a Noto family. It retries without end until it gets a font."""
@@ -75,7 +79,7 @@ def _style(root: str) -> str:
         ("Page Display", "Fraunces-SemiBold.ttf", "0-10FFFF"),
         ("Page Text", "Figtree-Medium.ttf", "0-10FFFF"),
     ]
-    faces += [("Page Names", font, f"{start:X}-{start + 127:X}") for font, start in _SCRIPTS.values()]
+    faces += [("Page Names", font, block) for font, block in _SCRIPTS.values()]
     return _read("page.css") + "".join(
         f'@font-face {{ font-family: "{family}"; src: url("{root}fonts/{font}"); '
         f"unicode-range: U+{characters}; font-display: swap; }}\n"

@@ -15,7 +15,7 @@ def _step(span: int, parts: float) -> int:
 
 @dataclass(frozen=True, slots=True)
 class PointsScale:
-    """Holds 0 and every running total, and ends on round numbers."""
+    """Holds 0, every running total and the final ones, and ends on round numbers."""
 
     low: int
     high: int
@@ -23,7 +23,7 @@ class PointsScale:
 
     @classmethod
     def of(cls, sheet: Sheet, *, parts: float = 6) -> Self:
-        totals = [0, *(total for row in sheet.scored for total in row.totals)]
+        totals = [0, *(total for row in sheet.scored for total in row.totals), *sheet.totals]
         step = _step(max(totals) - min(totals), parts)
         return cls(min(totals) // step * step, (max(totals) // step + 1) * step, step)
 
@@ -36,7 +36,18 @@ class PointsScale:
         return (points - self.low) / (self.high - self.low)
 
 
+def charted_rounds(sheet: Sheet) -> int:
+    """Those that were scored, and one that an early finish cut off if points were given in it."""
+    return sheet.played + (sheet.unplayed_adjustments is not None)
+
+
+def race_totals(sheet: Sheet, player: int) -> list[int]:
+    """From 0 at the start, and then after each charted round."""
+    totals = [0, *(row.totals[player] for row in sheet.scored), sheet.totals[player]]
+    return totals[: charted_rounds(sheet) + 1]
+
+
 def round_marks(sheet: Sheet, *, most: float) -> range:
     """The rounds that are numbered along the foot."""
-    every = _step(sheet.played, most)
-    return range(every, sheet.played + 1, every)
+    every = _step(charted_rounds(sheet), most)
+    return range(every, charted_rounds(sheet) + 1, every)

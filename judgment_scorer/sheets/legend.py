@@ -44,7 +44,7 @@ class Legend(Frozen):
             untitled=untitled(),
             scoring=mode_name(sheet.rules.scoring),
             modes={mode_name(key): key for key in MODES},
-            trumps={trump_name(trump): trump for trump in TRUMPS},
+            trumps={trump_name(trump, rules): trump for rules in (None, sheet.rules) for trump in TRUMPS},
             switches={row.number: switch_cell(nameless, row) for row in sheet.rows if row.switches},
         )
 
@@ -77,8 +77,15 @@ def _stand_in(player: int) -> str:
     return chr(0xFDD0 + player)
 
 
-def trump_cell(row: Row) -> str:
-    return trump_name(row.trump) if row.trump else ""
+def total_cell(sheet: Sheet, row: Row, player: int) -> int | None:
+    """The running total, in each round that moved it."""
+    if row.status == "scored":
+        return row.totals[player]
+    return sheet.totals[player] if row is sheet.unplayed_adjustments else None
+
+
+def trump_cell(sheet: Sheet, row: Row) -> str:
+    return trump_name(row.trump, sheet.rules) if row.trump else ""
 
 
 def switch_cell(sheet: Sheet, row: Row) -> str:

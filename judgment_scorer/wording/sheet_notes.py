@@ -62,8 +62,8 @@ def switch_lines(sheet: Sheet, row: Row) -> list[str]:
         _(
             "{name} switched {before} to {after}",
             name=sheet.players[switch.by],
-            before=trump_word(before),
-            after=trump_word(switch.to),
+            before=trump_word(before, sheet.rules),
+            after=trump_word(switch.to, sheet.rules),
         )
         for before, switch in zip(suits, row.switches, strict=False)
     ]
@@ -82,9 +82,10 @@ def adjustment_lines(sheet: Sheet, row: Row) -> list[str]:
 
 
 def round_notes(sheet: Sheet, row: Row) -> list[str]:
-    """A round's switches, milestones and adjustments."""
+    """A round's switches, milestones and adjustments. A switch in a round never played is left out."""
+    never_played = sheet.finished and row.status != "scored"
     return [
-        *(f"{BOLT} {line}" for line in switch_lines(sheet, row)),
+        *(f"{BOLT} {line}" for line in switch_lines(sheet, row) if not never_played),
         *(f"★ {award_line(sheet, award)}" for award in row.awards),
         *adjustment_lines(sheet, row),
     ]

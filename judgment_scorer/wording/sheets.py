@@ -246,7 +246,7 @@ NOTES: dict[str, Sentence] = {
     ),
     "date_unread": N_("{found} was not understood as a date, so the game has none."),
     "edits_used": N_("The cells were edited after the export, and the edits were used."),
-    "no_glyph": N_("No bundled font has {characters}, so {text} shows a question mark there."),
+    "no_glyph": N_("Part of {text} cannot be drawn, so a question mark stands in its place."),
     "already_saved": "{id} was already saved, so no second copy was made.",
     "restored": "Games restored: {added} added, {updated} brought up to date, {kept} kept as they were.",
     "no_games": "No games are saved yet.",

@@ -4,19 +4,20 @@ from tests.gallery.games import dealers_turn, dealt
 from tests.gallery.staging import Scene
 
 MENU = "Game menu"
+MORE = (MENU, "More")
 SEATS = (MENU, "Players and seats")
 
 SCENES = [
     Scene("trump", dealers_turn, taps=["Trump:", "{1} switches"]),
     Scene("trump-correct", dealers_turn, taps=["Trump:", "Just correct the trump"]),
-    Scene("correct-round", dealt, taps=["Sheet", "Round 8"]),
-    Scene("this-round", dealt, taps=[MENU, "This round"]),
+    Scene("correct-round", dealt, taps=[MENU, "Fix a score", "Fix round 8"]),
+    Scene("this-round", dealt, taps=[*MORE, "This round"]),
     Scene("seats", dealt, taps=SEATS),
     Scene("seats-player", dealt, taps=[*SEATS, "{0}"]),
     Scene("seats-swap", dealt, taps=[*SEATS, "{0}", "Swap with {3}"]),
     Scene("seats-join", dealt, taps=[*SEATS, "Someone joins"]),
-    Scene("adjust", dealt, taps=[MENU, "Adjust points", "For {0}", "For {2}", "Give to {2}"]),
-    Scene("what-if", dealt, taps=[MENU, "What if"]),
-    Scene("house-rules", dealt, taps=[MENU, "Change house rules"]),
-    Scene("title", dealt, taps=[MENU, "Title and note"]),
+    Scene("adjust", dealt, taps=[*MORE, "Adjust points", "For {0}", "For {2}", "Give to {2}"]),
+    Scene("what-if", dealt, taps=[*MORE, "What if"]),
+    Scene("house-rules", dealt, taps=[*MORE, "Change house rules"]),
+    Scene("title", dealt, taps=[*MORE, "Title and note"]),
 ]

@@ -19,6 +19,7 @@ from judgment_scorer.sheets.exports import FORMATS, export, summary_text
 from judgment_scorer.sheets.exports.formats import ExportFormat
 from judgment_scorer.sheets.exports.glyphs import COVERAGE, missing_from
 from judgment_scorer.sheets.exports.page import page_of
+from judgment_scorer.sheets.imports import read_games
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.sheet import race_chart
 from scripts.font_coverage import coverage
@@ -48,7 +49,7 @@ def test_the_pdf_has_real_text_and_repeats_its_header():
     replay = long_game()
     pages = pdf_pages(replay)
     assert len(pages) == 2
-    assert all("Dealer Asha Ben Chloé" in " ".join(page.split()) for page in pages)
+    assert all("DealerAAshaBBenCChloé" in squeezed(page) for page in pages)
     text = squeezed("".join(pages))
     expected = [
         "Club night",
@@ -77,8 +78,66 @@ def test_names_are_never_markup():
 
 
 def test_a_character_with_no_glyph_is_reported():
-    [warning] = export(start(["Bo 😀", "श्रुति"]), "png").warnings
-    assert "U+1F600" in warning and "Bo 😀" in warning
+    [warning] = export(start(["Bo 李", "श्रुति", "Mum ❤️", "فاطمة", "ଶ୍ରେୟା"]), "png").warnings
+    assert warning == "Part of “Bo 李” cannot be drawn, so a question mark stands in its place."
+
+
+def colours_in(replay):
+    picture = Image.open(io.BytesIO(export(replay, "png").data)).convert("RGB")
+    return {"#{:02X}{:02X}{:02X}".format(*colour) for _, colour in picture.getcolors(1 << 24)}
+
+
+def test_emoji_are_drawn_in_colour_and_our_own_signs_are_not():
+    heart_red, bolt_orange = "#DD2E44", "#FFAC33"
+    assert heart_red in colours_in(start(["Mum ❤️", "Ben"]))
+    ours = start(trump=("hearts", "diamonds")).apply(ev.SwitchHit(round=1, player=0, to="spades"))
+    assert not {heart_red, bolt_orange} & colours_in(ours)
+
+
+def test_no_two_names_are_shortened_alike():
+    names = ["Alexander the Great", "Alexander the Less", "Alexandra", "Alexandrina"]
+    text = subprocess.run(
+        ["pdftotext", "-layout", "-", "-"],
+        input=export(start(names, [1] * 4), "pdf", blank=True).data,
+        capture_output=True,
+        check=True,
+    ).stdout.decode()
+    dealers = re.findall(r"^ *\d +1 +(\S+)", text, re.MULTILINE)
+    assert len(set(dealers)) == 4 and all("…" in name for name in dealers if name not in names)
+
+
+def test_the_suits_go_by_the_tables_own_names():
+    replay = start(trump=("spades", "clubs"), suit_names="gujarati").apply(
+        ev.SwitchHit(round=1, player=0, to="hearts")
+    )
+    text = " ".join("".join(pdf_pages(replay)).split())
+    assert "Asha switched Kali to Lal" in text and "Falli" in text
+    rows = csv.DictReader(io.StringIO(export(replay, "csv").data.decode("utf-8-sig")))
+    assert {row["Trump"] for row in rows} == {"Lal", "Falli", "Kali"}
+
+
+def test_what_happened_in_a_round_that_an_early_finish_cut_off():
+    replay = play(start(["Asha", "Ben"], trump=("spades",)), [1, 1], [1, 4])
+    for event in (
+        ev.Adjust(round=2, player=0, points=-40, reason="Revoke"),
+        ev.SwitchHit(round=3, player=1, to="hearts"),
+        ev.Finish(round=2),
+    ):
+        replay = replay.apply(event)
+    sheet = replay.sheet
+    scale, text = PointsScale.of(sheet), "".join(pdf_pages(replay))
+    ends = [line["heights"][-1] for line in page_of(sheet, picture=True, blank=False)["race"]["lines"]]
+    assert ends == [scale.height(-29), scale.height(4)] and min(ends) >= 0
+    assert "adj −40" in text and "Revoke" in text and "switched" not in text
+    assert "Asha -40 (Revoke)" in summary_text(sheet)
+    files = {format: export(replay, format).data for format in ("csv", "xlsx")}
+    rows = list(csv.DictReader(io.StringIO(files["csv"].decode("utf-8-sig"))))
+    assert (rows[2]["Adjustment"], rows[2]["Total"]) == ("-40", "-29")
+    chart = zipfile.ZipFile(io.BytesIO(files["xlsx"])).read("xl/charts/chart1.xml").decode()
+    assert "<c:v>-29</c:v>" in chart
+    for data in files.values():
+        [back] = read_games(data, "export")
+        assert (back.table.rounds, back.warnings, back.disagreements) == (replay.table.rounds, (), ())
 
 
 @pytest.mark.parametrize("game", [long_game, full_table, team_game])
@@ -150,7 +209,7 @@ def test_the_summary_gives_the_winner_and_the_places():
 
 def test_the_font_coverage_is_up_to_date():
     assert COVERAGE.read_text(encoding="ascii") == coverage(), "run: python -m scripts.font_coverage"
-    assert missing_from("Zoë 😀 श्रुति 😀 ♠") == ["😀"]
+    assert missing_from("Zoë 李 श्रुति 李 ♠ 🪔 👍🏽 🇮🇳") == ["李"]
 
 
 def test_a_format_is_its_entry_in_the_registry(monkeypatch, tmp_path):

@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 from judgment_scorer.game.replay import Replay
 from judgment_scorer.game.sheet import Row, Sheet
-from judgment_scorer.sheets.legend import Legend, switch_cell, trump_cell
+from judgment_scorer.sheets.legend import Legend, switch_cell, total_cell, trump_cell
 from judgment_scorer.sheets.own_cells import guarded, pack
 from judgment_scorer.wording.house_rules import mode_name
 from judgment_scorer.wording.sheet_notes import column_heading
@@ -35,7 +35,7 @@ def _line(sheet: Sheet, row: Row, player: int) -> dict[str, object]:
     return {
         "round": row.number,
         "cards": row.cards,
-        "trump": trump_cell(row),
+        "trump": trump_cell(sheet, row),
         "dealer": sheet.players[row.dealer],
         "player": sheet.players[player],
         **({"team": side_name(sheet, side)} if sheet.teams else {}),
@@ -44,7 +44,7 @@ def _line(sheet: Sheet, row: Row, player: int) -> dict[str, object]:
         "score": row.scores[player] if scored else None,
         "adjustment": sum(given) if given else None,
         "bonus": row.bonuses[player] or None,
-        "total": row.totals[player] if scored else None,
+        "total": total_cell(sheet, row, player),
         "switch": switch_cell(sheet, row),
         "scoring": mode_name(sheet.rules.scoring),
         "date": sheet.date,

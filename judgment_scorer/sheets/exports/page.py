@@ -6,7 +6,8 @@ from typing import Any
 from judgment_scorer import palette
 from judgment_scorer.game.sheet import Row, Sheet
 from judgment_scorer.game.summary import highlights
-from judgment_scorer.sheets.chart_scale import PointsScale, round_marks
+from judgment_scorer.sheets.chart_scale import PointsScale, charted_rounds, race_totals, round_marks
+from judgment_scorer.sheets.legend import total_cell
 from judgment_scorer.wording.formats import number, ordinal, signed
 from judgment_scorer.wording.house_rules import rules_lines
 from judgment_scorer.wording.language import _, pgettext
@@ -18,12 +19,14 @@ from judgment_scorer.wording.sheet_notes import (
     subtitle,
     untitled,
 )
+from judgment_scorer.wording.short_names import initial, short_names
 from judgment_scorer.wording.terms import (
     headline,
     highlight_parts,
     hook_warnings,
     progress,
     side_name,
+    trump_name,
     trump_sign,
 )
 
@@ -32,7 +35,7 @@ _Data = dict[str, Any]
 _PICTURE_COLUMNS = 7
 """More than this across cannot be read on a phone, so the table is drawn in parts."""
 _PAPER_COLUMNS = 12
-_SHARED_START = 4
+_NAME_LENGTHS = (24, 18, 14, 12, 10, 9, 8, 7, 6, 5, 4, 3)
 _NUMBERED_ROUNDS = 17
 _COLOURS = {
     "indigo": palette.INDIGO,
@@ -44,6 +47,7 @@ _COLOURS = {
     "muted": palette.MUTED,
     "rule": palette.RULE,
     "lines": palette.SIDES,
+    "on_side": palette.ON_SIDE,
 }
 
 
@@ -59,9 +63,9 @@ def page_of(sheet: Sheet, *, picture: bool, blank: bool) -> _Data:
         "subtitle": f"{subtitle(sheet)} · {rounds}" if blank or sheet.finished else subtitle(sheet),
         "headline": headline(sheet),
         "note": sheet.note,
-        "players": [{"name": name, "tag": _tag(sheet, player)} for player, name in enumerate(sheet.players)],
+        "players": _players(sheet),
         "standings": [_standing(sheet, side) for side in sheet.standings],
-        "rounds": [_round(row) for row in sheet.rows],
+        "rounds": [_round(sheet, row) for row in sheet.rows],
         "blocks": _blocks(sheet, _PICTURE_COLUMNS if picture else _PAPER_COLUMNS),
         "race": _race(sheet) if sheet.played else None,
         "highlights": [highlight_parts(sheet, highlight) for highlight in highlights(sheet)],
@@ -102,11 +106,17 @@ def _figure(points: int, *, sign: bool = False) -> str:
     return (signed(points) if sign else number(points)).replace("-", "−")
 
 
-def _tag(sheet: Sheet, player: int) -> str:
-    """A number that tells apart names that start alike, once they are shortened."""
-    starts = [name[:_SHARED_START].casefold() for name in sheet.players]
-    alike = starts.count(starts[player]) > 1 and len(sheet.players[player]) > 2 * _SHARED_START
-    return str(player + 1) if alike else ""
+def _players(sheet: Sheet) -> list[_Data]:
+    """The template measures each name at ever shorter lengths, at any one of which no two are alike."""
+    lengths = [short_names(sheet.players, letters) for letters in _NAME_LENGTHS]
+    return [
+        {
+            "names": [name, *(names[player] for names in lengths)],
+            "initial": initial(name),
+            "side": sheet.sides.index(sheet.side_of(player)),
+        }
+        for player, name in enumerate(sheet.players)
+    ]
 
 
 def _standing(sheet: Sheet, side: tuple[int, ...]) -> _Data:
@@ -116,7 +126,7 @@ def _standing(sheet: Sheet, side: tuple[int, ...]) -> _Data:
         "place": ordinal(sheet.places[side[0]]),
         "first": sheet.played > 0 and sheet.places[side[0]] == 1,
         "name": side_name(sheet, side),
-        "tag": "" if sheet.teams else _tag(sheet, side[0]),
+        "players": side,
         "side": sheet.sides.index(side),
         "total": _figure(total),
         "bar": [(points - low) / (high - low or 1) for points in sorted((0, total))],
@@ -125,14 +135,17 @@ def _standing(sheet: Sheet, side: tuple[int, ...]) -> _Data:
     }
 
 
-def _round(row: Row) -> _Data:
+def _round(sheet: Sheet, row: Row) -> _Data:
+    never_played = sheet.finished and row.status != "scored"
+    called = trump_name(row.trump, sheet.rules)
     return {
         "number": row.number,
         "cards": row.cards,
         "trump": trump_sign(row.trump) if row.trump else "",
+        "called": "" if called == trump_name(row.trump) else called,
         "lettered": row.trump == "none",
         "red": row.trump in ("hearts", "diamonds"),
-        "switcher": row.switches[-1].by if row.switches else None,
+        "switcher": row.switches[-1].by if row.switches and not never_played else None,
         "dealer": row.dealer,
         "amended": row.amended,
         "hook_broken": row.status == "scored" and row.hook_broken,
@@ -160,14 +173,15 @@ def _column(sheet: Sheet, members: tuple[int, ...], *, team: bool = False) -> _D
         "side": sheet.sides.index(sheet.side_of(player)),
         "total": _figure(sheet.totals[player]) if holds_total else None,
         "place": ordinal(sheet.places[player]),
-        "cells": [_cell(row, player, bids=not team, totals=holds_total) for row in sheet.rows],
+        "cells": [_cell(sheet, row, player, bids=not team, totals=holds_total) for row in sheet.rows],
     }
 
 
-def _cell(row: Row, player: int, *, bids: bool, totals: bool) -> _Data:
+def _cell(sheet: Sheet, row: Row, player: int, *, bids: bool, totals: bool) -> _Data:
     scored, bid = row.status == "scored", row.bids[player]
     result = "" if bid is None else f"{bid}/{row.tricks[player]}" if scored else _("bid {bid}", bid=bid)
     points = row.scores[player] if totals else row.own_scores[player]
+    total = total_cell(sheet, row, player) if totals else None
     extras: list[_Data] = []
     if bonus := row.bonuses[player]:
         extras.append({"bonus": True, "text": f"★ {_figure(bonus, sign=True)}"})
@@ -179,22 +193,21 @@ def _cell(row: Row, player: int, *, bids: bool, totals: bool) -> _Data:
         "corrected": bids and player in row.corrected,
         "points": _figure(points, sign=True) if scored and points is not None else "",
         "extras": extras if totals else [],
-        "total": _figure(row.totals[player]) if scored and totals else "",
+        "total": "" if total is None else _figure(total),
     }
 
 
 def _race(sheet: Sheet) -> _Data:
-    lines = [[0, *(row.totals[side[0]] for row in sheet.scored)] for side in sheet.sides]
+    lines = [race_totals(sheet, side[0]) for side in sheet.sides]
     scale = PointsScale.of(sheet)
     return {
-        "rounds": sheet.played,
+        "rounds": charted_rounds(sheet),
         "numbered": list(round_marks(sheet, most=_NUMBERED_ROUNDS)),
         "grid": [[scale.height(at), _figure(at), at == 0] for at in scale.marks],
         "lines": [
             {
                 "side": index,
-                "name": side_name(sheet, side),
-                "tag": "" if sheet.teams else _tag(sheet, side[0]),
+                "players": side,
                 "heights": list(map(scale.height, line)),
                 "stars": sorted({award.round for award in sheet.awards if award.players == side}),
             }

@@ -3,15 +3,18 @@
 from judgment_scorer.game.sheet import Sheet
 from judgment_scorer.game.summary import highlights
 from judgment_scorer.wording.language import _
-from judgment_scorer.wording.sheet_notes import subtitle, untitled
+from judgment_scorer.wording.sheet_notes import adjustment_lines, subtitle, untitled
 from judgment_scorer.wording.terms import award_line, headline, highlight_parts, standings_lines
 
 
 def summary_text(sheet: Sheet) -> str:
     bests = [highlight_parts(sheet, highlight) for highlight in highlights(sheet)]
+    cut_off = sheet.unplayed_adjustments
+    given = adjustment_lines(sheet, cut_off) if cut_off else []
     paragraphs = [
         [f"♠ {sheet.title or untitled()}", subtitle(sheet)],
         [headline(sheet), *standings_lines(sheet)],
+        [_("Counted, from a round that was not played: {adjustment}", adjustment=line) for line in given],
         [
             *(f"★ {award_line(sheet, award)}" for award in sheet.awards),
             *(

@@ -46,10 +46,4 @@ def _fonts() -> typst.Fonts:
 def _undrawable(sheet: Sheet) -> tuple[str, ...]:
     reasons = [entry.reason for row in sheet.rows for entry in row.entries]
     texts = dict.fromkeys([*sheet.players, sheet.title, sheet.note, sheet.rules.name, *reasons])
-    return tuple(
-        note(
-            "no_glyph", text=quoted(text), characters=", ".join(f"{c} (U+{ord(c):04X})" for c in missing[:5])
-        )
-        for text in texts
-        if (missing := missing_from(text))
-    )
+    return tuple(note("no_glyph", text=quoted(text)) for text in texts if missing_from(text))

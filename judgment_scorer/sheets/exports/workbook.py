@@ -10,8 +10,8 @@ from judgment_scorer import palette
 from judgment_scorer.game.replay import Replay
 from judgment_scorer.game.sheet import Row, Sheet
 from judgment_scorer.game.summary import highlights
-from judgment_scorer.sheets.chart_scale import PointsScale
-from judgment_scorer.sheets.legend import Legend, switch_cell, trump_cell
+from judgment_scorer.sheets.chart_scale import PointsScale, charted_rounds
+from judgment_scorer.sheets.legend import Legend, switch_cell, total_cell, trump_cell
 from judgment_scorer.sheets.own_cells import pack, row_mark
 from judgment_scorer.wording.formats import ordinal
 from judgment_scorer.wording.house_rules import rules_lines
@@ -164,8 +164,7 @@ class _Scores:
         tab, sheet = self.tab, self.sheet
         first, last = self.column(player, "bid"), self.column(player, "total")
         style = _HEAD | _EDGE | {"font_size": 12, "text_wrap": True}
-        if sheet.teams:
-            style["bg_color"] = palette.colour_of(sheet, player)
+        style |= {"bg_color": palette.colour_of(sheet, player), "font_color": palette.ON_SIDE}
         tab.cells.set_column(first, last, 6.5)
         tab.cells.merge_range(_NAMES_ROW, first, _NAMES_ROW, last, "", tab.format(style))
         tab.put(_NAMES_ROW, first, sheet.players[player], style)
@@ -183,7 +182,10 @@ class _Scores:
         left: list[tuple[_Cell, _Style]] = [
             (row.number, {"font_color": palette.MUTED}),
             (row.cards, {"bold": True}),
-            (trump_cell(row), {"font_color": palette.RED} if row.trump in ("hearts", "diamonds") else {}),
+            (
+                trump_cell(sheet, row),
+                {"font_color": palette.RED} if row.trump in ("hearts", "diamonds") else {},
+            ),
             (
                 sheet.players[row.dealer],
                 {"align": "left", "text_wrap": True, "valign": "top"} if long else {},
@@ -203,7 +205,7 @@ class _Scores:
                 "score": (row.scores[player] if scored else None, {}),
                 "adjustment": (sum(given) if given else None, {"italic": True}),
                 "bonus": (row.bonuses[player] or None, {"italic": True}),
-                "total": (row.totals[player] if scored else None, {"bold": True, "bg_color": palette.IVORY}),
+                "total": (total_cell(sheet, row, player), {"bold": True, "bg_color": palette.IVORY}),
             }
             for head in self.heads:
                 tab.put(at, self.column(player, head), cells[head][0], _BODY | cells[head][1])
@@ -258,7 +260,7 @@ def _write_summary(tab: _WorksheetWriter, sheet: Sheet, scores: _Scores) -> list
 
 def _race(summary: _WorksheetWriter, sheet: Sheet, scores: _Scores) -> object:
     chart = summary.book.add_chart({"type": "line"})
-    last = _FIRST_ROW + sheet.played - 1
+    last = _FIRST_ROW + charted_rounds(sheet) - 1
     for side in sheet.sides:
         totals = scores.column(side[0], "total")
         # A name given as text can be taken for a cell reference, so the legend points at cells.
