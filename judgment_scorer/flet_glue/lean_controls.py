@@ -109,3 +109,16 @@ class Across(_Flex):
 @_lean("Column", "controls", host_expanded=True)
 class Down(_Flex):
     horizontal_alignment: ft.CrossAxisAlignment | None = None
+
+
+@_lean("Stack", "controls", host_positioned=True)
+class Layers(ft.Control):
+    """Unlike a ``Box``, it lets a touch through wherever it holds nothing."""
+
+    controls: list[ft.Control] = field(default_factory=list)
+    fit: ft.StackFit | None = None
+
+
+@_lean("MergeSemantics", "content")
+class Merged(ft.Control):
+    content: ft.Control | None = None

@@ -14,7 +14,7 @@ import flet as ft
 from flet.controls.object_patch import Operation
 from flet.messaging.protocol import Message, MessageAction, PatchControlBody
 
-from judgment_scorer.flet_glue.lean_controls import Box
+from judgment_scorer.flet_glue.lean_controls import Layers
 
 
 @dataclass(slots=True)
@@ -39,20 +39,24 @@ class Slot:
     """A place on the page that shows one drawing after another. Flet's own updates stop at its edge."""
 
     def __init__(self) -> None:
-        self._inner = Box()
-        self.control = Box(self._inner)
+        self._inner = _filled_by(None)
+        self.control = _filled_by(self._inner)
 
     @property
     def showing(self) -> ft.Control | None:
-        return self._inner.content
+        return next(iter(self._inner.controls), None)
 
     def show(self, drawing: ft.Control | None) -> None:
         session = self.control.page.session if self.control.parent else None
-        _Redrawing(session).adopt(self._inner, Box(drawing))
+        _Redrawing(session).adopt(self._inner, _filled_by(drawing))
 
     def find(self, data: object) -> Any:
         """The control that is showing with this ``data``, or None."""
         return next((control for control in _controls_in(self._inner) if control.data == data), None)
+
+
+def _filled_by(control: ft.Control | None) -> Layers:
+    return Layers([] if control is None else [control], fit=ft.StackFit.EXPAND)
 
 
 def is_showing(control: ft.BaseControl) -> bool:

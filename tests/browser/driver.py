@@ -6,11 +6,14 @@ import re
 import subprocess
 import sys
 import threading
+import time
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect
+
+from judgment_scorer.ui.kit.touches import USUAL_MS
 
 PHONE, TABLET, LAPTOP = (360, 640), (1180, 820), (1440, 900)
 PATIENCE_MS = 30_000
@@ -108,7 +111,7 @@ class App:
 
     def __init__(self, page, *, settles=False):
         self.page = page
-        self.taps = 0
+        self.taps, self._tapped = 0, 0.0
         self.faults = []
         self.received = []
         """Every binary message that the server sent to this page."""
@@ -159,15 +162,37 @@ class App:
         """The button with exactly this name, or one that matches a compiled pattern."""
         return self.page.get_by_role("button", name=name, exact=True)
 
-    def tap(self, name, *, role="button", settle=True):
+    def steady(self):
+        """Wait until a touch would no longer be taken for the second half of the last."""
+        self.page.wait_for_timeout(max(USUAL_MS + 20 - 1000 * (time.monotonic() - self._tapped), 0))
+
+    def tap(self, name, *, role="button", settle=True, in_a_run=False):
         """Tap a control once it is enabled, and wait until what it did is drawn."""
+        if not in_a_run:
+            self.steady()
         try:
             self.page.get_by_role(role, name=name, exact=True).first.click()
         except PlaywrightTimeout as error:
             raise AssertionError(f"{name!r} could not be tapped. The screen says:\n{self.text()}") from error
-        self.taps += 1
+        self.taps, self._tapped = self.taps + 1, time.monotonic()
         if settle:
             self.settle()
+
+    def touch(self, name, *after_ms):
+        """A touch, and more on the same spot so many milliseconds later by the device's clock."""
+        self.steady()
+        box, devtools = self.button(name).first.bounding_box(), self.page.context.new_cdp_session(self.page)
+        spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        first = time.time()
+        for ms in (0, *after_ms):
+            self.page.wait_for_timeout(max(ms - 1000 * (time.time() - first), 0))
+            for kind, points in (("touchStart", [spot]), ("touchEnd", [])):
+                devtools.send(
+                    "Input.dispatchTouchEvent",
+                    {"type": kind, "touchPoints": points, "timestamp": first + ms / 1000},
+                )
+        self._tapped = time.monotonic()
+        self.settle()
 
     def type(self, label, text):
         """Replace the text of a field."""

@@ -9,8 +9,6 @@ from playwright.sync_api import expect
 from tests.browser.driver import PATIENCE_MS
 from tests.sheets.test_game_file import REAL_GAMES
 
-BOUNCE_MS = 220
-
 
 def real_game(name):
     """A game that a real table played, with the totals from its own scoring."""
@@ -57,19 +55,13 @@ def seat(app, names):
         fill(app, f"Player {number}", name)
 
 
-def steady(app):
-    """The app ignores taps for 200 ms after the turn changes, and shows nothing when that is over."""
-    app.page.wait_for_timeout(BOUNCE_MS)
-
-
 def wait_for_turn(app, name=None):
     """With no name, on a player's own phone."""
-    app.wait_for(f"{name}’s bid" if name else "Your bid")
+    app.wait_for(f"{name}, your bid?" if name else "Your bid?")
 
 
 def bid(app, name, number):
     wait_for_turn(app, name)
-    steady(app)
     app.tap(f"Bid {number}", settle=False)
 
 
@@ -77,20 +69,24 @@ def bid_own(phone, number):
     bid(phone, None, number)
 
 
+def count_tricks(app, winners):
+    for index, name in enumerate(winners):
+        app.tap(f"Trick to {name}", settle=False, in_a_run=index > 0)
+
+
 def take_tricks(app, names, bids, tricks):
+    app.tap("Enter results")
     app.button("Score round").wait_for()
-    if list(bids) != list(tricks):
-        steady(app)
+    app.steady()
     for name, promised, taken in zip(names, bids, tricks, strict=True):
         for _ in range(abs(taken - promised)):
-            app.tap(f"One {'more' if taken > promised else 'fewer'} for {name}", settle=False)
+            app.tap(f"One {'more' if taken > promised else 'fewer'} for {name}", settle=False, in_a_run=True)
     for name, taken in zip(names, tricks, strict=True):
         app.button(re.compile(f"^{name} took {taken} trick")).wait_for()
 
 
 def score(app):
     expect(app.button("Score round")).to_be_enabled(timeout=PATIENCE_MS)
-    steady(app)
     app.tap("Score round", settle=False)
     app.button("Score round").wait_for(state="detached")
 
@@ -108,8 +104,8 @@ def play(app, names, dealer, bids, tricks):
 
 
 def taps_for_round(bids, tricks):
-    """The fewest that a round can take: one for each bid, one for each trick missed by, and one to score."""
-    return len(bids) + sum(abs(promised - taken) for promised, taken in zip(bids, tricks, strict=True)) + 1
+    """The fewest that a round can take: one for each bid, one for each trick missed by, and two more."""
+    return len(bids) + sum(abs(promised - taken) for promised, taken in zip(bids, tricks, strict=True)) + 2
 
 
 def assert_result(app, names, totals):

@@ -14,7 +14,6 @@ from tests.browser.scoring import (
     real_game,
     score,
     seat,
-    steady,
     take_tricks,
     taps_for_round,
     wait_for_turn,
@@ -30,7 +29,8 @@ def assert_nothing_to_scroll(app):
     boxes = app.page.get_by_role("button").evaluate_all(
         "all => all.map(b => b.getBoundingClientRect().toJSON())"
     )
-    assert len(boxes) > 10
+    assert len(boxes) > 8
+    assert app.find("Scroll to see").count() == 0
     for box in boxes:
         assert box["top"] >= 0 and box["bottom"] <= size["height"] and box["right"] <= size["width"], box
         # A row that is partly scrolled away is reported cut down, so this also finds an overflowing list.
@@ -43,9 +43,9 @@ def play_through_a_kill(serve, open_app, game, totals, *, kill_in, hands=None):
     server = serve()
     app = open_app(server.url, PHONE)
     seat(app, names)
-    choose(app, "Other house rules", "Oh Heck")
+    choose(app, "Choose game", "Other games", "Oh Heck")
     if hands:
-        choose(app, "Custom")
+        choose(app, "Our own list")
         fill(app, "Cards in each round", hands)
     app.tap("Start")
     app.taps = 0
@@ -86,7 +86,7 @@ def test_a_real_family_game_on_a_small_phone_through_a_kill(serve, open_app):
 def test_an_enhanced_game_with_a_milestone_and_a_switch_hit(serve, open_app, tmp_path):
     app = open_app(serve().url, TABLET)
     seat(app, FOUR)
-    choose(app, "Enhanced", "Custom")
+    choose(app, "Choose game", "Enhanced", "Our own list")
     fill(app, "Cards in each round", "5, 4, 3")
     app.tap("Start")
     app.wait_for("first to 100 gets +10")
@@ -95,7 +95,7 @@ def test_an_enhanced_game_with_a_milestone_and_a_switch_hit(serve, open_app, tmp
     app.button("Trump: Hearts, switched by Ben").wait_for()
     play(app, FOUR, 3, [4, 1, 0, 1], [4, 1, 0, 0])
     play(app, FOUR, 0, [4, 0, 1, 0], [4, 0, 0, 0])
-    app.wait_for("Asha first to 100: +10")
+    app.wait_for("Asha: first to 100, for +10")
     app.wait_for("first to 200 gets +20")
     play(app, FOUR, 1, [1, 2, 1, 0], [0, 2, 1, 0])
     app.wait_for("Asha wins")
@@ -106,11 +106,11 @@ def test_an_enhanced_game_with_a_milestone_and_a_switch_hit(serve, open_app, tmp
 def test_a_partnership_game(serve, open_app):
     app = open_app(serve().url, PHONE, "dark")
     seat(app, FOUR)
-    choose(app, "Pairs", "Add their bids", "Custom")
+    choose(app, "Pairs", "Add their bids", "Choose game", "Our own list")
     fill(app, "Cards in each round", "5 2")
     app.tap("Start")
     play(app, FOUR, 3, [2, 1, 1, 0], [1, 2, 2, 0])
-    app.button(re.compile("^Chloé .*with Asha total 13 ")).wait_for()
+    app.wait_for("Chloé, made, +13, 1st, total 13")
     play(app, FOUR, 0, [1, 1, 0, 1], [0, 1, 0, 1])
     app.wait_for("Ben & Dev win")
     assert_result(app, ["Asha & Chloé", "Ben & Dev"], [13, 14])
@@ -119,20 +119,20 @@ def test_a_partnership_game(serve, open_app):
 def test_a_game_of_secret_bids(serve, open_app):
     app = open_app(serve().url, TABLET)
     seat(app, FOUR[:3])
-    choose(app, "Custom")
+    choose(app, "Choose game", "Our own list")
     fill(app, "Cards in each round", "17")
     choose(app, "More rules", "All together")
     app.tap("Start")
     bid(app, "Asha", 13)
     bid(app, "Ben", 4)
-    app.wait_for("2 of 3 ready")
-    steady(app)
+    app.wait_for("Secret until all are in: 2 of 3")
     app.tap("Undo")
     app.wait_for("Asha bid in secret")
     assert re.findall(r".*\b13\b.*", app.text()) == ['- button "Bid 13"']
     bid(app, "Ben", 4)
     bid(app, "Chloé", 0)
-    app.button(re.compile("^Asha .*bids 13")).wait_for()
+    app.tap("Enter results")
+    app.wait_for("Asha, bid 13")
     app.wait_for("Everyone made it")
     score(app)
     assert_result(app, FOUR[:3], [23, 14, 10])
@@ -154,14 +154,19 @@ def test_a_real_club_game_with_its_own_formula_a_latecomer_and_wagers(serve, ope
     names = game["players"][:5]
     app = open_app(serve().url, (700, 880))
     seat(app, names)
-    choose(app, "First dealer: P1", "Custom")
+    choose(app, "First dealer: P1", "Choose game", "Our own list")
     fill(app, "Cards in each round", ", ".join(str(round["cards"]) for round in game["rounds"]))
     choose(app, "More rules", "Kachuful scoring", "Our own scoring")
     fill(app, "Bid made: per trick bid", "0")
-    choose(app, "Add a term to “Bid made”", "Per bid squared")
+    choose(app, "Give points for something else in “Bid made”", "Per bid squared")
     fill(app, "Bid made: per bid squared", "1")
-    choose(app, "Add the case “Bid of 0 made”", "Add a term to “Bid of 0 made”", "Per card dealt")
-    fill(app, "Bid of 0 made: flat points", "10")
+    choose(
+        app,
+        "Add the case “Bid of 0 made”",
+        "Give points for something else in “Bid of 0 made”",
+        "Per card dealt",
+    )
+    fill(app, "Bid of 0 made: fixed points", "10")
     fill(app, "Bid of 0 made: per card dealt", "1")
     fill(app, "Cards in the deck", "156")
     app.tap("Start")

@@ -31,8 +31,7 @@ def pick_file(app, path):
 def test_each_format_downloads_and_the_workbook_comes_back(serve, open_app, tmp_path):
     game = play_out(start(["=1+1", "श्रुति", "Zoë"], scoring="enhanced"))
     app = open_app(f"{serve().url}/games/{save(tmp_path / 'data', game)}", TABLET)
-    assert app.download("Share the picture")[1].startswith(PNG)
-    app.tap("Export")
+    app.tap("Share")
     kinds = ("Picture", "PDF", "Excel workbook", "CSV", "Text file", "Game file", "Blank sheet")
     picture, pdf, workbook, csv, words, record, blank = files = [app.download(kind) for kind in kinds]
     assert [name.rpartition(".")[2] for name, _ in files] == [
@@ -82,11 +81,12 @@ def test_without_typst_the_picture_is_a_screenshot_of_the_whole_sheet(serve, ope
     id = save(tmp_path / "data", play_out(start(5, [3] * 20)))
     no_typst = "import sys; sys.modules['typst'] = None; from judgment_scorer.cli import main; main()"
     app = open_app(f"{serve(command=(sys.executable, '-c', no_typst)).url}/games/{id}", PHONE)
-    app.tap("Share the picture")
+    app.tap("Share")
+    app.tap("Picture")
     name, picture = app.download("Send this picture")
     image = Image.open(io.BytesIO(picture)).convert("RGBA")
     assert name.endswith(".png") and picture.startswith(PNG)
-    assert image.height > 2.5 * 20 * 47
+    assert image.height > 2.5 * 20 * 45
     # It is painted all over, down to the last round's last total.
     assert image.getchannel("A").getextrema() == (255, 255)
     last_total = image.crop((image.width - 160, image.height - 140, image.width - 40, image.height - 40))

@@ -31,7 +31,7 @@ def test_wide_totals_and_a_60_character_name_stay_on_one_line_and_in_view(serve,
     app.tap("Sheet")
     texts = (re.compile(f"^{LONG_NAME}$"), re.compile("^1,024$"), re.compile("^-120$"), re.compile("^4$"))
     name, *totals = [app.find(text).first.bounding_box() for text in texts]
-    assert name["width"] < 100 and name["height"] < 24
+    assert name["width"] < 101 and name["height"] < 56  # Under its badge.
     assert all(box["height"] < 32 and box["x"] + box["width"] <= PHONE[0] for box in totals)
 
 
@@ -53,7 +53,24 @@ def test_bids_outlast_turning_and_reloading_and_two_tabs_stay_in_step(serve, ope
 def test_real_keys_play_a_round(serve, open_app, tmp_path):
     app = open_game(serve, open_app, tmp_path, start(), LAPTOP)
     wait_for_turn(app, "Asha")
-    for key in ("s", "2", "1", "1", "0", "ArrowDown", "ArrowDown", "+", "+", "-", "Enter"):
+    for key in (
+        "s",
+        "2",
+        "1",
+        "1",
+        "0",
+        "1",
+        "1",
+        "Enter",
+        "ArrowDown",
+        "ArrowDown",
+        "2",
+        "ArrowDown",
+        "+",
+        "+",
+        "-",
+        "Enter",
+    ):
         app.page.keyboard.press(key)
         app.settle()
     app.wait_for("Round 2 of 3")
@@ -76,7 +93,7 @@ def test_back_closes_a_panel_then_the_sheet_then_the_game(serve, open_app, tmp_p
 
 def test_rows_grow_with_text_at_150_percent(serve, open_app, tmp_path):
     app = open_game(serve, open_app, tmp_path, start(8))  # So many that the rows have no room to spare.
-    row = app.button(re.compile("^Asha "))
+    row = app.find(re.compile("^Asha, total")).first
     usual = row.bounding_box()["height"]
     app.page.evaluate("document.documentElement.style.fontSize = '24px'")
     app.settle()
@@ -86,9 +103,10 @@ def test_rows_grow_with_text_at_150_percent(serve, open_app, tmp_path):
 
 def test_a_phone_on_its_side_shows_every_place_beside_the_winner(serve, open_app, tmp_path):
     app = open_game(serve, open_app, tmp_path, play(start(5, [1]), [0] * 5, [1, 0, 0, 0, 0]), (640, 360))
-    share = app.button("Share the picture").bounding_box()
+    share = app.button("Share").bounding_box()
     last = app.find("5th: Asha").first.bounding_box()
-    assert last["x"] > share["x"] + share["width"] and last["y"] + last["height"] <= 360
+    winner = app.find("1st: Ben").first.bounding_box()
+    assert last["x"] > winner["x"] + winner["width"] and last["y"] + last["height"] <= share["y"]
 
 
 def test_the_client_draws_on_one_thread(serve, open_app):

@@ -29,6 +29,7 @@ def start_game(app):
     app.tap("New game")
     for number, name in enumerate(NAMES, 1):
         app.type(f"Player {number}", name)
+    app.tap("Choose game")
     app.tap("Down")
     app.wait_for("largest hand: 17")
     for hand in range(16, 1, -1):
@@ -74,7 +75,7 @@ def test_a_whole_game_offline_through_a_killed_browser(phone, static_host, tmp_p
     finish_round(app, NAMES, [1, 0, 1], [0, 0, 1])
     app.wait_for("1st: श्रुति, 20")
 
-    app.tap("Export")
+    app.tap("Share")
     saved = {title: app.download(entry(title))[1] for title in ("PDF", "Picture", "Excel", "Game file")}
     text = subprocess.run(["pdftotext", "-layout", "-", "-"], input=saved["PDF"], capture_output=True).stdout
     for name, total in zip(NAMES, (11, 20, 12), strict=True):
@@ -116,7 +117,7 @@ def test_a_new_version_waits_for_a_tap_and_keeps_the_games(phone, static_host, b
         other_tab.tap("Update", settle=False)
     other_tab.wait_until_drawn().tap(entry("Continue"))
     wait_for_turn(other_tab, "Ben")
-    other_tab.wait_for("Dealer can’t bid 1")
+    other_tab.wait_for("Not 1: the dealer")
     assert other_tab.button("Update").count() == 0
 
 

@@ -16,7 +16,7 @@ from tests.hosts.clients import values_in
 from tests.saving import run
 
 NAMES = ["Asha", "Ben", "Chloé"]
-SMALL_TV = (800, 500)
+SMALL_TV = (900, 560)
 
 
 def save_game(data_dir, hands, **rules):
@@ -68,7 +68,7 @@ def sit_down(tmp_path, serve, open_app):
 
 def assert_standings(board, totals):
     for name, total in zip(NAMES, totals, strict=True):
-        board.wait_for(f"{name}: {total}.")
+        board.wait_for(re.compile(rf"^({name}, .*total {total}\b|\d\w\w: {name}, {total}$)"))
 
 
 @pytest.mark.slow
@@ -76,7 +76,7 @@ def test_a_game_bid_in_turn_through_a_reload_and_a_restart(sit_down):
     table = sit_down([2, 1])
     asha, ben, chloe = table.phones
     bid_own(asha, 1)
-    table.board.wait_for("Asha: 0. bid 1")
+    table.board.wait_for("Asha, bid 1")
     chloe.wait_for("Waiting for Ben")
     assert chloe.button("Bid 0").count() == 0
     bid_own(ben.reload(), 0)
@@ -87,7 +87,7 @@ def test_a_game_bid_in_turn_through_a_reload_and_a_restart(sit_down):
     assert_standings(table.board, [11, 10, 1])
 
     bid_own(ben, 0)
-    table.board.wait_for("Ben: 10. bid 0")
+    table.board.wait_for("Ben, bid 0")
     table.restart_server()
     bid_own(chloe, 1)
     bid(table.keeper, "Asha", 1)
@@ -108,17 +108,17 @@ def test_secret_bids_reach_no_other_screen_until_all_are_in(sit_down):
     asha, ben, chloe = table.phones
     others = [table.keeper, table.board, ben, chloe]
     bid_own(asha, 13)
-    table.board.wait_for("Asha: 0. ready")
+    table.board.wait_for("Asha, has bid")
     table.restart_server()
     bid_own(ben.reload(), 2)
-    table.board.wait_for("Ben: 0. ready")
-    chloe.wait_for("2 of 3 ready")
+    table.board.wait_for("Ben, has bid")
+    chloe.wait_for("Secret until all are in: 2 of 3")
     # A number pad names every number, so the hidden 13 must come up no more often than the 14 beside it.
     assert [mentions(screen, 13) - mentions(screen, 14) for screen in others] == [0] * 4
 
     bid_own(chloe, 1)
     for screen in others:
-        screen.wait_for(re.compile("bids? 13"))
+        screen.wait_for("Bids total 16 for 17 tricks")
         assert mentions(screen, 13) > mentions(screen, 14)
     finish_round(table.keeper, NAMES, [13, 2, 1], [13, 2, 2])
     assert_standings(table.board, [23, 12, 2])
@@ -128,7 +128,7 @@ def test_the_table_is_invited_from_the_app_and_a_replaced_code_shuts_its_phone_o
     game_id, _ = save_game(tmp_path / "data", [2, 1])
     server = serve()
     keeper = open_app(f"{server.url}/games/{game_id}", (600, 900))
-    for name in ("Game menu", re.compile("^Invite the table"), "Start inviting"):
+    for name in ("Game menu", "More", re.compile("^Invite the table"), "Start inviting"):
         keeper.tap(name)
     keeper.wait_for("/join/")
     phone = open_app(on_loopback(re.search(r"http://\S+/join/[\w-]+", keeper.text())[0]))
@@ -137,6 +137,7 @@ def test_the_table_is_invited_from_the_app_and_a_replaced_code_shuts_its_phone_o
     open_app(server.url, wait=False).wait_for("This table is by invitation")
 
     keeper.tap("Replace this code")
+    keeper.tap("Replace the codes")
     phone.wait_for("This link is mistyped or has been replaced")
     wait_for_turn(keeper.reload(), "Asha")
 

@@ -1,6 +1,7 @@
 """The README's pictures, of the sample game."""
 
 from judgment_scorer import load_game
+from judgment_scorer.game.events import CountTrick
 from judgment_scorer.game.replay import Game, Replay
 from judgment_scorer.game.table import Round
 from judgment_scorer.resources import SEEDS
@@ -24,11 +25,19 @@ def _dealers_turn(_names=(), played=11):
     return bid(Replay.of(Game(setup=stopped)), 2, 0, 1, 1)
 
 
+def _mid_hand(_names=()):
+    game = bid(_dealers_turn(), 3)
+    order = game.sheet.turn.row.order
+    for player in (order[0], order[1], order[2]):
+        game = game.apply(CountTrick(round=game.sheet.played + 1, player=player))
+    return game
+
+
 PICTURES = [
     (Scene("bidding", _dealers_turn), _PHONE, "light"),
-    (Scene("tricks", lambda _: bid(_dealers_turn(), 3), taps=["One fewer for Ben"]), _PHONE, "dark"),
+    (Scene("tricks", _mid_hand), _PHONE, "dark"),
     (Scene("result", _whole), _PHONE, "light"),
-    (Scene("tablet", _dealers_turn), SIZES["tablet-wide"], "light"),
+    (Scene("tablet", _mid_hand, settings={"table_view": ("phone", "tablet")}), SIZES["tablet-wide"], "dark"),
 ]
 
 

@@ -85,7 +85,7 @@ def test_patches_bring_the_client_to_each_drawing(tmp_path_factory, shapes):
             slot.show(drawing(shape))
             for packet in app.sent:
                 patched(client, packet)
-            assert look(client["content"]["content"]) == look(on_wire(drawing(shape, False)))
+            assert look(client["controls"][0]["controls"][0]) == look(on_wire(drawing(shape, False)))
             app.sent.clear()
             slot.show(drawing(shape))
             assert app.sent == []

@@ -9,7 +9,7 @@ from collections.abc import Callable
 
 import flet as ft
 
-from judgment_scorer.flet_glue.lean_controls import Box, Role
+from judgment_scorer.flet_glue.lean_controls import Box, Layers, Role
 from judgment_scorer.flet_glue.redrawing import Slot
 from judgment_scorer.ui.frame.contents import DialogContents, Question, Window
 from judgment_scorer.ui.kit import theme
@@ -20,8 +20,21 @@ from judgment_scorer.ui.kit.lettering import fitting_lines, zoom
 from judgment_scorer.ui.kit.text import display, text
 from judgment_scorer.wording.language import _
 
-_TOP = ft.Alignment(0, -1)
 _OFFER_SECONDS = 30
+
+
+def _at_the_top(control: ft.Control, margin: float, data: object = None) -> ft.Control:
+    """Touches beside it go through to what is under it."""
+    above, below = Box(width=0, height=margin), Box(width=0, height=margin)
+    return column(
+        above,
+        control,
+        below,
+        gap=0,
+        tight=False,
+        horizontal_alignment=ft.CrossAxisAlignment.CENTER,
+        data=data,
+    )
 
 
 class Dialog:
@@ -113,12 +126,9 @@ class Dialog:
         )
         barrier = Role(Box(bgcolor="#B30B0A1C", on_click=on_tap(self.leave)), exclude_semantics=True)
         # It hangs from the top, so that no button moves when a line appears or the keyboard comes up.
-        hung = Box(
-            row(sheet, tight=True, intrinsic_height=True),
-            alignment=_TOP,
-            padding=pad(0, 10 if self._window.height < 760 else 56),
-        )
-        return ft.Stack([barrier, hung], fit=ft.StackFit.EXPAND)
+        margin = 10 if self._window.height < 760 else 56
+        held = row(sheet, tight=True, intrinsic_height=True, expand=True, expand_loose=True)
+        return Layers([barrier, _at_the_top(held, margin)], fit=ft.StackFit.EXPAND)
 
 
 class Toast:
@@ -144,7 +154,7 @@ class Toast:
             parts.append(button(label, accept, "gold", margin=6))
         width = min(self._window.width - 16, 520)
         bar = Box(row(*parts, gap=0), bgcolor=theme.INK, border_radius=16, width=width)
-        self.slot.show(Box(bar, alignment=_TOP, padding=8, data=object()))
+        self.slot.show(_at_the_top(bar, 8, data=object()))
         if not stay:
             seconds = _OFFER_SECONDS if offer else 2.5 + len(words) / 25
             self._timer = asyncio.get_running_loop().call_later(seconds, self.hide)

@@ -54,7 +54,16 @@ class Shell:
         self._tasks: set[asyncio.Task[None]] = set()
         self._going = asyncio.Lock()
         self._slot = Slot()
-        self._under = Role(self._slot.control)
+        # Without the card, a screen reader would be told all of a screen's loose text in one breath.
+        apart = ft.Card(
+            self._slot.control,
+            semantic_container=False,
+            margin=0,
+            elevation=0,
+            bgcolor=theme.GROUND,
+            shape=theme.rounded(0),
+        )
+        self._under = Role(apart)
 
     @property
     def width(self) -> float:

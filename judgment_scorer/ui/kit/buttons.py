@@ -6,7 +6,7 @@ from typing import Any, Literal, TypeVar
 
 import flet as ft
 
-from judgment_scorer.flet_glue.lean_controls import Across, Box, Role
+from judgment_scorer.flet_glue.lean_controls import Across, Box, Merged, Role
 from judgment_scorer.game.rules import Trump
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.handlers import Action, on_tap
@@ -69,14 +69,14 @@ def tappable(
         content, on_click=on_tap(action, touch), style=look or style(), disabled=not usable, **more
     )
     if isinstance(content, Role | ft.Semantics):
-        made = ft.MergeSemantics(content=made)  # Or a screen reader meets the button twice.
+        made = Merged(made)  # Or a screen reader meets the button twice.
     made.expand, made.data = expand, data
     return made
 
 
 def pressable(
     face: Box, action: Action | None, touch: Touch, *, name: str, hint: str | None = None, data: object = None
-) -> Role:
+) -> ft.Control:
     """A box as a button, for the taps of a round: a ripple would hold up the frame that answers them.
 
     It takes no focus, since each of those taps has a key. Without an action it is only described.
@@ -85,7 +85,7 @@ def pressable(
     if action is None:
         return Role(face, label=name, hint_text=hint, container=True, exclude_semantics=True, data=data)
     face.content = Role(face.content, label=name, hint_text=hint, exclude_semantics=True)
-    return Role(face, button=True, container=True, data=data)
+    return Merged(Role(face, button=True), data=data)
 
 
 def _tall(content: ft.Control, height: float = theme.TOUCH, **more: Any) -> Across:

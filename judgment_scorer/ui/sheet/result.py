@@ -19,7 +19,7 @@ from judgment_scorer.wording.terms import headline
 
 _STEPS = {1: 84, 2: 60, 3: 44}
 # Where each piece of confetti comes to rest, as shares of the band, clear of the words and the names.
-_CONFETTI = ((0.03, 0.06), (0.1, 0.2), (0.02, 0.36), (0.14, 0.04), (0.04, 0.52), (0.2, 0.3))
+_CONFETTI = ((0.02, 0.04), (0.05, 0.13), (0.015, 0.22), (0.055, 0.31), (0.02, 0.41), (0.045, 0.52))
 
 
 def result(
@@ -112,7 +112,7 @@ def _podium(sheet: Sheet, width: float, scale: float, *, landed: bool) -> ft.Con
 
 
 def _confetti(width: float, scale: float, *, landed: bool) -> list[ft.Control]:
-    spots = [*_CONFETTI, *((0.95 - x, y + 0.03) for x, y in _CONFETTI)]
+    spots = [*_CONFETTI, *((0.96 - x, y + 0.02) for x, y in _CONFETTI)]
     return [
         ft.Container(
             text(

@@ -58,8 +58,9 @@ class SheetPane:
             + sum(height_of(words, small, width) for words in footer)
             + 48 * (len(pages) > 1)
         )
+        ahead = min(int((height - pinned) / sizes.height) // 3, 2)
         self.scroll = {
-            _ROUNDS: max(min(sheet.played + 2 - squat, len(rows)) * sizes.height - (height - pinned), 0)
+            _ROUNDS: max(min(sheet.played + ahead, len(rows)) * sizes.height - (height - pinned), 0)
         }
         lines = [sheet_line(view, sheet.players, sheet.rules, now, sizes) for now in rows]
         colours = tuple(colour_of(sheet, player) for player in players)

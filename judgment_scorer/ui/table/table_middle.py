@@ -25,7 +25,7 @@ _WORDS = 205
 
 def table_middle(input: RoundInput, turn: Turn, width: float, height: float) -> ft.Control:
     deal, wide = Deal.of(input.view.sheet, turn.row), width > height * 1.1
-    beside = min(height * 0.62, width * 0.34) if wide else 0
+    beside = min(height * 0.62, width * (0.34 if width > 500 else 0.28)) if wide else 0
     room = min(width - beside * 1.12, 620)
     rows = pad_shape(turn.row.cards, room)[0] if input.keeper else 0
     unit = min(room / 400, (height if wide else height * 0.6) / (_WORDS + 72 * rows + 56 * input.keeper), 1.5)
@@ -42,7 +42,7 @@ def table_middle(input: RoundInput, turn: Turn, width: float, height: float) -> 
         fitted(asked.title, exactly(31 * unit), room, theme.GOLD_INK, theme.BOLD),
         fitted(
             asked.detail,
-            exactly(19 * unit),
+            exactly(max(19 * unit, 14)),
             room,
             theme.MISSED if asked.alarm else theme.MUTED,
             lines=2 if unit < 0.8 else 1,
@@ -53,7 +53,11 @@ def table_middle(input: RoundInput, turn: Turn, width: float, height: float) -> 
         _round(deal, unit, room),
         Role(spoken, live_region=True, container=True),
         fitted(
-            story or _next(input.view.sheet), exactly(19 * unit), room, theme.INK if is_story else theme.MUTED
+            story or _next(input.view.sheet),
+            exactly(max(19 * unit, 14)),
+            room,
+            theme.INK if is_story else theme.MUTED,
+            lines=2 if unit < 0.8 else 1,
         ),
         answer(input, turn, room, key),
         row(
