@@ -155,14 +155,16 @@ async def test_no_sentence_can_be_cut_and_every_button_has_a_name(tmp_path, scen
         if words.overflow in (ft.TextOverflow.ELLIPSIS, ft.TextOverflow.FADE)
     ]
     assert [words for words in cut if "⟦" in words and " " in words] == []
-    if scene in play_scenes.SCENES:
+    # A title or a question was worded before the language changed, and "and" comes from Babel.
+    if scene in play_scenes.SCENES and not isinstance(shell.dialog.panel, Question):
         own = [
             *CASTS["long"],
             *NAMES,
             *" ".join(CASTS["long"]).split(),
             getattr(shell.dialog.panel, "title", "") or "¶",
             "Revoke",
+            "and",
         ]
         shown = re.sub(r"\S*…\S*", "", "\n".join([app.text(), *(words.value for words in app.words())]))
-        assert unmarked(shown, *own) == [] or isinstance(shell.dialog.panel, Question)
+        assert unmarked(shown, *own) == []
     await app.close()
