@@ -95,7 +95,9 @@ class Headless(Connection):
 
     def _answer(self, call):
         if call.control_id in self.session.index:
-            self.session.handle_invoke_method_results(call.control_id, call.call_id, None, None)
+            self.session.handle_invoke_method_results(
+                call.control_id, call.call_id, b"picture" if call.name == "capture" else None, None
+            )
 
     async def settle(self):
         for _ in range(6):

@@ -32,7 +32,7 @@ def result(
 ) -> ft.Control:
     """The confetti falls when this is drawn again with ``landed``."""
     width, height = size
-    split = is_squat(width, height) or width > 1.25 * height
+    split = is_squat(width, height) or width > 1.4 * height
     across = width / 2 - 4 if split else width
     scale = max(min(across / 344, height / (400 if split else 580), 1.9), 0.8)
     small = max(1, min(scale, 1.5) / zoom())

@@ -123,7 +123,7 @@ def _trump(view: GameView, deal: Deal, asking: bool, height: float, room: float)
         )
     caption = f"{deal.suit_name} {BOLT} {deal.switcher}" if deal.switcher else deal.suit_name
     face = trump_face(deal.trump, width, height)
-    face.border = ft.Border.all(1.5, theme.LINE)
+    face.border = ft.Border.all(2, theme.EDGE)
     face.content = centered(
         face.content, fitted(caption, exactly(width * 0.14), width * 0.88, theme.CARD_BLACK, theme.BOLD)
     )
