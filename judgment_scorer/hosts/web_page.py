@@ -29,11 +29,12 @@ _SCRIPTS = {
 _FALLBACK_FONTS = {
     "notosans": "NotoSans-Regular.ttf",
     **{f"notosans{script}": font for script, (font, _) in _SCRIPTS.items()},
-    "notocoloremoji": "Twemoji.ttf",
-    "notoemoji": "Twemoji.ttf",
-    "*": "JudgmentSymbols.ttf",
+    "*": "Twemoji.ttf",
 }
-"""For a missing glyph the client asks for a Noto family. It retries without end until it gets a font."""
+"""For a missing glyph the client asks for a Noto family. It retries without end until it gets a font.
+
+For an emoji such as ☀ it may ask for a Chinese family or one of symbols, so all others get the emoji.
+"""
 
 FONT_MANIFEST = json.dumps(
     [

@@ -71,8 +71,8 @@ class Deal:
     secret: set = field(default_factory=set)
     adjustments: list = field(default_factory=list)
     seats: list | None = None
-    hooked: bool = False
-    """Whether the hook held when it was scored."""
+    hooked: bool | None = None
+    """Whether the hook held when these bids were first scored."""
 
     def so_far(self):
         start = {p: self.counted.count(p) for p in self.bids} if self.counted else self.bids
@@ -232,7 +232,9 @@ class PlainGame:
 
     def score(self):
         deal = self._open()
-        deal.tricks, deal.counted, deal.hooked = deal.so_far(), [], self.hooked(deal.cards)
+        deal.tricks, deal.counted = deal.so_far(), []
+        if deal.hooked is None:
+            deal.hooked = self.hooked(deal.cards)
         need(not self.waiting() and (len(self.names) == 1 or sum(deal.tricks.values()) == deal.cards))
         need(all(player in deal.bids for player, _ in deal.switches))
         deal.dealer, deal.trump = self.dealer(self.played), self.first_trump(self.played)
@@ -242,6 +244,7 @@ class PlainGame:
     def redeal(self):
         deal = self._open()
         deal.bids, deal.tricks, deal.secret, deal.switches, deal.counted = {}, {}, set(), [], []
+        deal.hooked = None
         if self.rules["trump"] in ("turned", "chosen") and deal.trump != "none":
             deal.trump = None
 

@@ -39,7 +39,8 @@ def unmarked(texts):
         while found:
             text, found = re.subn("⟦[^⟦⟧]*⟧", "", text)
         words |= set(re.findall(r"[^\W\d_]{2,}", text))
-    return words - THEIRS - FROM_BABEL
+    shortened = {name[:letters] for name in NAMES for letters in range(2, len(name))}
+    return words - THEIRS - shortened - FROM_BABEL
 
 
 def texts_in(data):

@@ -59,13 +59,13 @@ class CorrectPanel(RoundPanel):
                 note(f"★ {award_line(self.sheet, won)}", color=theme.GOLD_INK)
                 for won in (shown or row).awards
             ),
-            self.adjustments(row),
             labelled(
                 _("Trump"),
                 self.trumps(draft.trump, lambda trump: partial(self._edit, trump=trump)),
                 note(switches_go(self.sheet, row)) if row.switches else None,
             ),
             self.dealers(row, draft.dealer, lambda player: self._edit(dealer=player)),
+            self.adjustments(row),
         ]
 
     def actions(self) -> list[ft.Control | None]:

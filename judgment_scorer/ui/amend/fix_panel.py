@@ -12,7 +12,7 @@ from judgment_scorer.ui.game.game_panel import GamePanel
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import button, style, tappable
 from judgment_scorer.ui.kit.layout import MIDDLE, column, row
-from judgment_scorer.ui.kit.lettering import exactly
+from judgment_scorer.ui.kit.lettering import exactly, fitting
 from judgment_scorer.ui.kit.text import note, strong, suit
 from judgment_scorer.wording.formats import listed
 from judgment_scorer.wording.language import _, ngettext
@@ -48,7 +48,7 @@ class FixPanel(GamePanel):
             "Round {round} · {count} card", "Round {round} · {count} cards", round.cards, round=round.number
         )
         words = column(
-            strong(heading, 15.5),
+            strong(heading, fitting(heading, 15.5, self.width - 92, theme.BOLD)),
             note(story if round.status == "scored" else _("Not scored"), 13),
             *(note(line, 13) for line in adjustment_lines(self.sheet, round)),
             gap=1,

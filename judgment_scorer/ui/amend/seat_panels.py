@@ -164,7 +164,7 @@ class JoinPanel(GamePanel):
             choices(starts.items(), self.score.typed, lambda typed: self.set(score=Number(typed)))
             if lowest
             else None,
-            labelled(_("Whom do they sit after?"), seats),
+            labelled(_("They sit after"), seats),
         ]
 
     def actions(self) -> list[ft.Control | None]:

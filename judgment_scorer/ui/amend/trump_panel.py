@@ -90,11 +90,7 @@ class TrumpPanel(RoundPanel):
             return after_asking_about_switches(self.shell, self.sheet, row, save)
 
         question = _("Which suit is trump?") if row.trump is None else _("What should the trump be?")
-        why = (
-            _(WHY_NOT[bar])
-            if bar
-            else _("A correction is not a Switch Hit, so nobody gets a {bolt}.", bolt=BOLT)
-        )
+        why = _(WHY_NOT[bar]) if bar else _("A correction is not a Switch Hit, and counts for nobody.")
         return [
             caution(switches_go(self.sheet, row)) if row.switches else None,
             labelled(question, self.trumps(row.trump, correct)),
@@ -107,7 +103,7 @@ class TrumpPanel(RoundPanel):
             self.sheet,
             row.order,
             [self.who],
-            lambda player: self.set(who=player),
+            lambda player: self.set(who=None if player == self.who else player),
             name=lambda name: _("{name} switches", name=name),
             width=self.width,
             tag=lambda player: f"{BOLT}{counts[player]}" if counts[player] else "",
@@ -117,5 +113,7 @@ class TrumpPanel(RoundPanel):
             note(_("This round has not been dealt. A switch counts only if the round is played."))
             if row.status == "coming"
             else None,
-            button(_("Just correct the trump"), partial(self.set, correcting=True)),
+            button(_("Just correct the trump"), partial(self.set, correcting=True))
+            if self.who is None
+            else None,
         ]
