@@ -15,6 +15,8 @@ from flet.controls.scrollable_control import ScrollableControl
 
 Kind = TypeVar("Kind", bound=type[ft.Control])
 
+LEAN: set[type] = set()
+
 
 @dataclass_transform(field_specifiers=(field,))
 def _lean(widget: str, first: str, **internals: object) -> Callable[[Kind], Kind]:
@@ -39,6 +41,7 @@ def _lean(widget: str, first: str, **internals: object) -> Callable[[Kind], Kind
                 values[first] = positional
 
         kind.__init__ = made
+        LEAN.add(kind)
         return declared
 
     return declare

@@ -14,7 +14,7 @@ import flet as ft
 from flet.controls.object_patch import Operation
 from flet.messaging.protocol import Message, MessageAction, PatchControlBody
 
-from judgment_scorer.flet_glue.lean_controls import Layers
+from judgment_scorer.flet_glue.lean_controls import LEAN, Layers
 
 
 @dataclass(slots=True)
@@ -91,6 +91,18 @@ def _put(control: Any, name: str, value: Any) -> None:
         control._values[name] = value
 
 
+def _packed(value: Any) -> Any:
+    """A lean control as the client takes it. Anything else is left to Flet's encoder, which is slower."""
+    if type(value) is list:
+        return list(map(_packed, value))
+    if type(value) not in LEAN:
+        return value
+    packed = {"_c": value._c, "_i": value._i}
+    for name, held in _properties(value).items():
+        packed[name] = True if name in value._event_fields else _packed(held)
+    return packed | {"_internals": value._internals} if value._internals else packed
+
+
 class _Redrawing:
     def __init__(self, session: Any) -> None:
         """Without a session, nothing is on a page yet, and Flet will add the whole of it."""
@@ -126,7 +138,7 @@ class _Redrawing:
                 continue
             self._removed(old)
             _put(shown, name, value)
-            patch.append([Operation.Replace, 0, name, value])
+            patch.append([Operation.Replace, 0, name, _packed(value)])
         if shown._internals != new._internals:
             shown._internals = new._internals
             patch.append([Operation.Replace, 0, "_internals", new._internals])
@@ -148,7 +160,7 @@ class _Redrawing:
                 self._removed(gone)
             for place, item in enumerate(wanted):
                 if id(item) not in ids:
-                    changes.append([Operation.Add, at, place, item])
+                    changes.append([Operation.Add, at, place, _packed(item)])
                 elif (was := ids.index(id(item))) != place:
                     changes.append([Operation.Move, at, was, at, place])
                     del ids[was]

@@ -43,7 +43,7 @@ def result(
         tally = ", ".join(f"{names.get(name, name)}\u00a0{count}" for name, count in evening)
         wins = note(_("Wins this evening: {wins}", wins=tally), 14.5 * small, theme.INK, text_align=CENTER)
     spare = height - (0 if split else 235 * scale) - 120 - len(rest) * 50 * small
-    shown = bests(sheet) if spare > 200 else []
+    shown = bests(sheet) if spare > 110 else []
     details = [wins, column(*rest, gap=3) if rest else None, card(column(*shown, gap=12)) if shown else None]
     podium = _podium(sheet, across, scale, landed=landed)
     if not split:
