@@ -5,10 +5,8 @@ from collections.abc import Iterable
 from judgment_scorer.game.rules import HouseRules, Trump
 from judgment_scorer.game.sheet import Award, Sheet
 from judgment_scorer.game.summary import Highlight
-from judgment_scorer.wording.formats import listed, long_date, number, ordinal, signed
+from judgment_scorer.wording.formats import listed, number
 from judgment_scorer.wording.language import N_, _, ngettext, pgettext
-
-__all__ = ["listed", "long_date", "ordinal", "signed"]
 
 TRUMP_SIGNS: dict[Trump, str] = {"spades": "♠", "hearts": "♥", "diamonds": "♦", "clubs": "♣", "none": "NT"}
 BOLT = "⚡"
@@ -55,22 +53,8 @@ def rounds_count(count: int) -> str:
     return ngettext("{count:,} round", "{count:,} rounds", count)
 
 
-def games_count(count: int) -> str:
-    return ngettext("{count:,} game", "{count:,} games", count)
-
-
-def counted(count: int, thing: str) -> str:
-    return f"{count:,} {thing}" if count == 1 else f"{count:,} {thing}s"
-
-
 def side_name(sheet: Sheet, side: Iterable[int]) -> str:
     return " & ".join(sheet.players[player] for player in side)
-
-
-def over_under(over: int) -> str:
-    if over == 0:
-        return _("Even")
-    return _("{count} over", count=over) if over > 0 else _("{count} under", count=-over)
 
 
 def progress(*, played: int, rounds: int, finished: bool) -> str:

@@ -139,9 +139,10 @@ def test_a_game_of_secret_bids(serve, open_app):
 
 
 def adjust(app, name, points, *, rounds_back=0):
-    for step in ("Game menu", "Adjust points", f"For {name}", "Give points" if points > 0 else "Take points"):
+    way = "Give to" if points > 0 else "Take from"
+    for step in ("Game menu", "More", "Adjust points", f"For {name}", f"{way} {name}"):
         app.tap(step)
-    app.type("Points", str(abs(points)))
+    app.type(f"Points for {name}", str(abs(points)))
     for _ in range(rounds_back):
         app.tap("Lower round")
     app.tap("Save adjustment", settle=False)

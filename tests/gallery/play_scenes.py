@@ -72,6 +72,8 @@ SCENES = [
     Scene("highlights", finished, taps=["Highlights"]),
     Scene("menu", dealt, taps=[MENU]),
     Scene("menu-more", dealt, taps=[MENU, "More"]),
+    Scene("fix", dealt, taps=[MENU, "Fix a score"]),
+    Scene("keep-playing", finished, taps=["Keep playing"]),
     Scene("standings", dealt, taps=[MENU, "Standings"]),
     Scene("guest-seats", dealt, role="player"),
     Scene("guest-bidding", dealt, role="player", taps=["Sit as {0}"]),

@@ -111,7 +111,7 @@ class AdjustPanel(GamePanel):
     def _event(self) -> Adjust | AdjustSeveral:
         def adjustment(player: int) -> Adjustment:
             amount = self.amounts[player]
-            points = abs(amount.points.value(_("The points")))
+            points = abs(amount.points.value())
             return Adjustment(player=player, points=-points if amount.is_loss else points, reason=self.reason)
 
         given = tuple(map(adjustment, self._chosen))

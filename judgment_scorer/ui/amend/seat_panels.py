@@ -175,6 +175,6 @@ class JoinPanel(GamePanel):
         return Join(
             who=Player(name=self.name),
             seat=seats.index(self.after) + 1 if self.after in seats else len(seats),
-            score=self.score.value(_("The starting score")),
+            score=self.score.value(),
             reason=_("Starting score"),
         )

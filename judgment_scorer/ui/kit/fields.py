@@ -87,7 +87,7 @@ class Number:
 
     typed: str = ""
 
-    def value(self, _what: str = "") -> int:
+    def value(self) -> int:
         return whole_number(self.typed) if self.typed.strip(" -") else 0
 
 

@@ -8,7 +8,6 @@ from judgment_scorer.flet_glue.lean_controls import Words
 from judgment_scorer.game.rules import Trump
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.lettering import fitting, fitting_lines, for_client
-from judgment_scorer.wording.sheet_notes import shortened
 from judgment_scorer.wording.terms import trump_sign
 
 CENTER, RIGHT = ft.TextAlign.CENTER, ft.TextAlign.RIGHT
@@ -75,8 +74,3 @@ def suit(trump: Trump | None, size: float, *, on_card: bool = False, **more: Any
         sign = "?" if trump is None else trump_sign(trump)
         return figure(sign, size * 0.68, black if trump or on_card else theme.MUTED, **more)
     return text(trump_sign(trump), size, red if is_red(trump) else black, font_family=theme.SYMBOLS, **more)
-
-
-def short(name: str, limit: int = 16) -> str:
-    """A name cut to share a line with words that matter more."""
-    return name if len(name) <= limit else shortened(name, limit)

@@ -25,7 +25,7 @@ MADE, MADE_WASH = "tertiary", "tertiarycontainer"
 MISSED, MISSED_WASH = "error", "errorcontainer"
 
 CARD_FACE, CARD_BLACK, CARD_RED = palette.CARD_FACE, palette.CARD_BLACK, palette.CARD_RED
-SERIES, PALETTE = palette.SIDES, palette.ROLES
+PALETTE = palette.ROLES
 
 TOUCH = 44
 
