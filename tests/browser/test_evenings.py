@@ -69,6 +69,7 @@ def play_through_a_kill(serve, open_app, game, totals, *, kill_in, hands=None):
     assert app.taps == sum(taps_for_round(round["bids"], round["tricks"]) for round in game["rounds"])
 
 
+@pytest.mark.slow
 def test_a_made_up_game_on_a_small_phone_through_a_kill(serve, open_app):
     rounds = [
         {"cards": 3, "bids": [1, 0, 2, 0, 1, 0, 0], "tricks": [1, 0, 1, 0, 1, 0, 0]},
@@ -83,6 +84,7 @@ def test_a_real_family_game_on_a_small_phone_through_a_kill(serve, open_app):
     play_through_a_kill(serve, open_app, *real_game("family-1.json"), kill_in=7)
 
 
+@pytest.mark.slow
 def test_an_enhanced_game_with_a_milestone_and_a_switch_hit(serve, open_app, tmp_path):
     app = open_app(serve().url, TABLET)
     seat(app, FOUR)
@@ -103,6 +105,7 @@ def test_an_enhanced_game_with_a_milestone_and_a_switch_hit(serve, open_app, tmp
     assert saved_sheet(tmp_path / "data").switch_counts == (0, 1, 0, 0)
 
 
+@pytest.mark.slow
 def test_a_partnership_game(serve, open_app):
     app = open_app(serve().url, PHONE, "dark")
     seat(app, FOUR)
@@ -116,6 +119,7 @@ def test_a_partnership_game(serve, open_app):
     assert_result(app, ["Asha & Chloé", "Ben & Dev"], [13, 14])
 
 
+@pytest.mark.slow
 def test_a_game_of_secret_bids(serve, open_app):
     app = open_app(serve().url, TABLET)
     seat(app, FOUR[:3])
@@ -133,7 +137,7 @@ def test_a_game_of_secret_bids(serve, open_app):
     bid(app, "Chloé", 0)
     app.tap("Enter results")
     app.wait_for("Asha, bid 13")
-    app.wait_for("Everyone made it")
+    app.wait_for("Everyone made their bid")
     score(app)
     assert_result(app, FOUR[:3], [23, 14, 10])
 

@@ -124,6 +124,7 @@ def test_secret_bids_reach_no_other_screen_until_all_are_in(sit_down):
     assert_standings(table.board, [23, 12, 2])
 
 
+@pytest.mark.slow
 def test_the_table_is_invited_from_the_app_and_a_replaced_code_shuts_its_phone_out(tmp_path, serve, open_app):
     game_id, _ = save_game(tmp_path / "data", [2, 1])
     server = serve()

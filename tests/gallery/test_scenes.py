@@ -7,7 +7,7 @@ import pkgutil
 from judgment_scorer import ui
 from judgment_scorer.storage.files import FileStore
 from judgment_scorer.storage.library import Library
-from judgment_scorer.ui.frame.screen import Panel, Screen
+from judgment_scorer.ui.frame.contents import DialogContents, WindowContents
 from tests.gallery.scenes import SCENES
 from tests.gallery.staging import CASTS, Type, furnish, installed_for, set_up, starting_with
 from tests.saving import awaited
@@ -21,7 +21,7 @@ def screens_and_panels():
         kind
         for name in names
         for _, kind in inspect.getmembers(importlib.import_module(name), inspect.isclass)
-        if issubclass(kind, Screen | Panel)
+        if issubclass(kind, WindowContents | DialogContents)
     }
     return {kind for kind in kinds if not inspect.isabstract(kind)}
 

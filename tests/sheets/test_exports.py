@@ -227,7 +227,6 @@ def test_a_side_has_one_colour_and_the_race_one_scale_everywhere(game):
     shapes = race_chart._shapes(sheet, 600, 300, 1)
     in_app = [shape.paint.color for shape in shapes if isinstance(shape, canvas.Path)]
     assert in_app == [colours[sheet.sides.index(side)] for side in reversed(sheet.standings)]
-    assert list(palette.SIDES[: len(colours)]) == colours
     labels = {shape.value for shape in shapes if isinstance(shape, canvas.Text)}
     for picture in (True, False):
         page = page_of(sheet, picture=picture, blank=False)

@@ -2,8 +2,10 @@
 
 import random
 import re
+from itertools import pairwise
 
 import pytest
+from flet import canvas
 
 from judgment_scorer.game import events as ev
 from judgment_scorer.game.replay import Replay
@@ -11,6 +13,7 @@ from judgment_scorer.game.rules import DEFAULT_ROTATION, Milestone
 from judgment_scorer.game.setup import opposite_teams
 from judgment_scorer.storage.access import Grant
 from judgment_scorer.storage.library import Library
+from judgment_scorer.ui.sheet import race_chart
 from judgment_scorer.ui.table.tile_places import places
 from judgment_scorer.wording.story import margin_line, round_story
 from tests.games import NAMES, bid, next_bids, play, play_out, random_tricks, refused, start
@@ -286,3 +289,13 @@ async def test_a_message_is_in_front_of_a_dialog(library):
     shell.toast.say("Mind the chai")
     assert app.text().endswith("Mind the chai")
     assert app.page.controls[0].content.controls[-2:] == [shell.dialog.slot.control, shell.toast.slot.control]
+
+
+def test_the_chart_labels_its_lines_and_ends_on_the_totals():
+    game = play(start(), *FIRST).apply(ev.Adjust(round=2, player=0, points=-9)).apply(ev.Finish(round=2))
+    shapes = race_chart._shapes(game.sheet, 600, 300, 1)
+    labels = [shape for shape in shapes if isinstance(shape, canvas.Text) and shape.value[0].isalpha()]
+    assert [label.value for label in labels] == ["Ben 11", "Dev 10", "Asha 3", "Chloé 2"]
+    assert all(below.y - above.y >= 13.9 for above, below in pairwise(labels))
+    ends = [shape.elements[-1].y for shape in shapes if isinstance(shape, canvas.Path)]
+    assert ends == sorted(ends, reverse=True)

@@ -93,7 +93,7 @@ class Redeal(TableEvent):
         keeps_trump = isinstance(table.rules.trump, tuple) or round.trump == "none"
         trump = round.trump if keeps_trump else None
         return table.with_round(
-            self.round, bids=(), tricks=(), counted=(), secret=(), switches=(), trump=trump
+            self.round, bids=(), tricks=(), counted=(), secret=(), switches=(), trump=trump, hook=None
         )
 
 

@@ -133,7 +133,7 @@ class _SwitchPanel(Panel):
         now = sheet.turn.row
         if bar := switch_bar(sheet.rules, now.trump):
             return [story(sheet, now), note(_(WHY_NOT[bar]), 15)]
-        cards = switch_cards(now, lambda to: partial(self._switch, to))
+        cards = switch_cards(now, lambda to: partial(self._switch, to), sheet.rules)
         return [story(sheet, now), labelled(_("Switch to which suit?"), cards)]
 
     async def _switch(self, to: Trump) -> None:

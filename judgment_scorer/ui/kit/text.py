@@ -12,8 +12,13 @@ from judgment_scorer.wording.terms import trump_sign
 
 CENTER, RIGHT = ft.TextAlign.CENTER, ft.TextAlign.RIGHT
 
+# The theme says this too, but Flet draws its first frame without it, and would fetch the emoji font for them.
+_SIGNS, _WITH_SIGNS = frozenset("♠♥♦♣⚡★✓✗✎→"), ft.TextStyle(font_family_fallback=[theme.SYMBOLS])
+
 
 def text(value: str, size: float = 15, color: str = theme.INK, **more: Any) -> Words:
+    if not value.isascii() and not _SIGNS.isdisjoint(value):
+        more.setdefault("style", _WITH_SIGNS)
     return Words(value, size=for_client(size), color=color, **more)
 
 

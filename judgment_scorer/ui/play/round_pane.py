@@ -42,7 +42,7 @@ class RoundPane:
         strip, strip_height = self._news()
         asked, asked_height = self._prompt()
         fixed = header_height(scale, asking=asking) + strip_height + asked_height + 4 * _GAP
-        least = max(theme.TOUCH, 36 * min(zoom(), 1.8) + 4)
+        least = max(theme.TOUCH, 38 * min(zoom(), 1.8) + 3)
         roomy = self._height - fixed - pad_height(turn.row.cards, width, 50 * scale) >= self._count * (
             least + _ROW_GAP
         )

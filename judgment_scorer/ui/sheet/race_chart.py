@@ -7,7 +7,7 @@ import flet.canvas as cv
 
 from judgment_scorer.game.sheet import Sheet
 from judgment_scorer.palette import colour_of
-from judgment_scorer.sheets.chart_scale import PointsScale, round_marks
+from judgment_scorer.sheets.chart_scale import PointsScale, charted_rounds, race_totals, round_marks
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.handlers import on_event
 from judgment_scorer.ui.kit.lettering import exactly, names_in, width_of
@@ -40,11 +40,16 @@ def race_chart(sheet: Sheet, scale: float = 1) -> ft.Control:
     )
 
 
+def _order(sheet: Sheet) -> list[tuple[int, ...]]:
+    """The sides as their lines end, the highest first."""
+    return sorted(sheet.standings, key=lambda side: -race_totals(sheet, side[0])[-1])
+
+
 def _end_labels(sheet: Sheet, size: float, room: float) -> list[str]:
     """Each side's name and total, best first."""
-    totals = [f" {number(sheet.totals[side[0]])}" for side in sheet.standings]
+    totals = [f" {number(race_totals(sheet, side[0])[-1])}" for side in _order(sheet)]
     room -= max(width_of(total, size, theme.BOLD) for total in totals)
-    names = names_in([side_name(sheet, side) for side in sheet.standings], size, room)
+    names = names_in([side_name(sheet, side) for side in _order(sheet)], size, room)
     return [name + total for name, total in zip(names, totals, strict=True)]
 
 
@@ -63,7 +68,7 @@ def _shapes(sheet: Sheet, width: float, height: float, scale: float) -> list[cv.
     right = width - 12 * scale - max(width_of(words, exactly(12 * scale), theme.BOLD) for words in ends)
 
     def x(round: int) -> float:
-        return left + (right - left) * round / sheet.played
+        return left + (right - left) * round / charted_rounds(sheet)
 
     def y(total: int) -> float:
         return bottom - (bottom - top) * points.height(total)
@@ -99,14 +104,12 @@ def _shapes(sheet: Sheet, width: float, height: float, scale: float) -> list[cv.
             )
     for side in reversed(sheet.standings):
         color, player = colour_of(sheet, side[0]), side[0]
-        steps = [cv.Path.LineTo(x(row.number), y(row.totals[player])) for row in sheet.scored]
-        # Points given since the last round are in the totals, and the line ends on those.
-        steps.append(cv.Path.LineTo(right, y(sheet.totals[player])))
+        steps = [cv.Path.LineTo(x(round), y(total)) for round, total in enumerate(race_totals(sheet, player))]
         shapes.append(cv.Path([cv.Path.MoveTo(x(0), y(0)), *steps], _stroke(color, 3 * scale)))
         shapes.append(cv.Circle(steps[-1].x, steps[-1].y, 4.5 * scale, ft.Paint(color=color)))
-    heights = _apart([y(sheet.totals[side[0]]) for side in sheet.standings], 14 * scale, top, bottom)
-    for side, words, at in zip(sheet.standings, ends, heights, strict=True):
-        end, colour = y(sheet.totals[side[0]]), colour_of(sheet, side[0])
+    heights = _apart([y(race_totals(sheet, side[0])[-1]) for side in _order(sheet)], 14 * scale, top, bottom)
+    for side, words, at in zip(_order(sheet), ends, heights, strict=True):
+        end, colour = y(race_totals(sheet, side[0])[-1]), colour_of(sheet, side[0])
         shapes.append(cv.Line(right, end, right + 9 * scale, at, _stroke(colour, 1.5)))
         shapes.append(label(words, right + 11 * scale, at, (-1, 0), theme.INK, theme.BOLD))
     for award in sheet.awards:
