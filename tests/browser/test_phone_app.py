@@ -11,7 +11,7 @@ import zipfile
 import pytest
 
 from scripts.web.site import Program, write_service_worker
-from tests.browser.scoring import bid, finish_round, play, wait_for_turn
+from tests.browser.scoring import bid, choose, fill, finish_round, play, wait_for_turn
 
 pytestmark = pytest.mark.slow  # Each builds and installs the app.
 
@@ -30,11 +30,9 @@ def start_game(app):
     for number, name in enumerate(NAMES, 1):
         app.type(f"Player {number}", name)
     app.tap("Choose game")
-    app.tap("Down")
-    app.wait_for("largest hand: 17")
-    for hand in range(16, 1, -1):
-        app.tap("Lower largest hand", settle=False)
-        app.wait_for(re.compile(rf"largest hand: {hand}\b"))
+    choose(app, "Down")
+    fill(app, "Largest hand", "2")
+    app.wait_for("3 players · 2 rounds")
     app.tap("Start")
     app.wait_for("Round 1 of 2")
 

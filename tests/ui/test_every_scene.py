@@ -52,6 +52,9 @@ async def staged(folder, scene, names):
 
 async def at_rest(app):
     """Until the screen's own short tasks are done. Those that follow a game never are."""
+    shell = app.page.data
+    if not shell.screen.stays_awake:
+        await asyncio.gather(*shell._tasks, return_exceptions=True)
     for _ in range(10):
         await app.settle()
 
