@@ -14,7 +14,17 @@ concurrency:
   group: pages
 
 jobs:
+  test:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      - run: scripts/test
+
   publish:
+    needs: test
     runs-on: ubuntu-latest
     environment:
       name: github-pages

@@ -1,5 +1,6 @@
 // Starts Flet's Flutter client from our own files alone.
 
+import { keepWakeLock } from "./awake.js";
 import { keepHistoryShallow } from "./history.js";
 
 export const JAVASCRIPT = { compileTarget: "dart2js", renderer: "canvaskit", mainJsPath: "main.dart.js" };
@@ -52,6 +53,7 @@ export function startClient(builds) {
   answerFallbackFonts();
   keepHistoryShallow();
   keepFileInput();
+  keepWakeLock();
   const config = {
     assetBase: flet.assetBase,
     entrypointBaseUrl: flet.assetBase,

@@ -2,6 +2,7 @@
 
 import { JAVASCRIPT, element, revealApp, startClient } from "./client.js";
 import { keepOffline, offerUpdate } from "./offline.js";
+import { Records } from "./records.js";
 import { stamped } from "./touches.js";
 
 const STANDINGS = "judgment-scorer/standings";
@@ -13,10 +14,11 @@ function advance() {
   progress.value += 1;
 }
 
-function fail(sentence, cause) {
-  console.error(cause);
-  progress.remove();
-  document.getElementById("step")?.replaceChildren(sentence);
+function watchTheStore() {
+  const records = new Records("judgment-scorer");
+  document.addEventListener("visibilitychange", async () => {
+    if (!document.hidden && (await records.hasBeenDropped())) judgmentRecovery.restart("IndexedDB was dropped");
+  });
 }
 
 // The standings are a convenience, so a browser that withholds localStorage just goes without them.
@@ -35,16 +37,22 @@ function keepStandings(text) {
 }
 
 function start() {
-  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  // What a worker cannot find out for itself.
+  const device = {
+    touchPoints: navigator.maxTouchPoints,
+    inATab: !(navigator.standalone || matchMedia("(display-mode: standalone)").matches),
+  };
+  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module", name: JSON.stringify(device) });
   let toClient, pythonIsReady;
   const ready = new Promise((resolve) => (pythonIsReady = resolve));
   const couldNotStart = (cause) => {
-    fail("The app could not start. Check the connection and reload; your saved games are untouched.", cause);
+    judgmentRecovery.restart(cause);
     keepOffline(); // A newer version may mend it.
   };
   const news = {
     step: advance,
     failed: couldNotStart,
+    storeLost: judgmentRecovery.restart,
     ready() {
       advance();
       pythonIsReady();
@@ -53,6 +61,7 @@ function start() {
       advance();
       revealApp();
       keepOffline();
+      watchTheStore();
     },
     standings(text) {
       keepStandings(text);
@@ -80,5 +89,5 @@ function start() {
 
 showStandings();
 advance();
-if (isSecureContext) start();
-else fail("This app needs an https:// address to keep games safely.", "Not a secure context");
+if (!isSecureContext) judgmentRecovery.stop("This app needs an https:// address to keep games safely.");
+if (!judgmentRecovery.isStopped()) start();

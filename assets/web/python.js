@@ -1,9 +1,13 @@
 // Starts Python in the browser with the app's code on its path.
 
-import { loadPyodide } from "../pyodide/pyodide.mjs";
 import { Records, plainError } from "./records.js";
 
 const HOME = "/app";
+
+// The page hands these over as the worker's name.
+const device = JSON.parse(self.name || "{}");
+// Pyodide tells an iPad by this, to step round a crash in iPadOS 18 (pyodide#5670), but a worker lacks it.
+if (!("maxTouchPoints" in navigator)) navigator.maxTouchPoints = device.touchPoints ?? 0;
 
 async function download(name) {
   try {
@@ -17,6 +21,7 @@ async function download(name) {
 
 // `tell(kind, value)` passes news to the page. Python sees it, with the rest, as the module `judgment_page`.
 export async function startPython(tell) {
+  const { loadPyodide } = await import("../pyodide/pyodide.mjs");
   const step = (value) => {
     tell("step");
     return value;
@@ -33,6 +38,8 @@ export async function startPython(tell) {
   pyodide.registerJsModule("judgment_page", {
     tell,
     Records,
+    inATab: device.inATab ?? false,
+    address: new URL("..", import.meta.url).href,
     storageIsKept: async () => (await navigator.storage?.persisted?.()) ?? false,
     unpack: async (name) => pyodide.unpackArchive(await download(name), "zip", { extractDir: HOME }),
   });

@@ -5,10 +5,18 @@ const SHELVES = ["records", "previous", "stamps"];
 // Pyodide never wakes a coroutine whose promise fails with a DOMException that has no stack.
 export const plainError = (cause) => Object.assign(new Error(cause?.message), { name: cause?.name ?? "AbortError" });
 
+// WebKit can drop IndexedDB while a page is in the background. Opening it again does not help; a reload does.
+const isLost = (cause) => cause?.name === "UnknownError" && /connection|server/i.test(cause.message);
+
+function failure(cause) {
+  if (isLost(cause) && !globalThis.document) postMessage({ kind: "storeLost", value: cause.message });
+  return plainError(cause);
+}
+
 const result = (request) =>
   new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(plainError(request.error));
+    request.onerror = () => reject(failure(request.error));
   });
 
 export class Records {
@@ -40,12 +48,16 @@ export class Records {
     apply(...SHELVES.map((shelf) => transaction.objectStore(shelf)));
     await new Promise((resolve, reject) => {
       transaction.oncomplete = resolve;
-      transaction.onabort = () => reject(plainError(transaction.error));
+      transaction.onabort = () => reject(failure(transaction.error));
     });
   }
 
   async get(shelf, name) {
     return result((await this.#transaction("readonly")).objectStore(shelf).get(name));
+  }
+
+  async hasBeenDropped() {
+    return this.get("stamps", "settings.json").then(() => false, isLost);
   }
 
   async namesFrom(prefix) {
@@ -57,7 +69,7 @@ export class Records {
     return this.#change((records, previous, stamps) => {
       records.get(name).onsuccess = ({ target }) => target.result && previous.put(target.result, name);
       records.put(bytes, name);
-      stamps.put(crypto.randomUUID(), name);
+      stamps.put(`${Date.now()}@${crypto.randomUUID()}`, name);
     });
   }
 

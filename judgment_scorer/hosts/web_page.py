@@ -65,6 +65,7 @@ def app_page(*, base: str, root: str, script: str, settings: Mapping[str, object
         script=script,
         policy=CONTENT_POLICY,
         style=_style(root),
+        recovery=_read("recovery.js"),
         flet=json.dumps(flet).replace("<", "\\u003c"),
     )
 

@@ -4,6 +4,7 @@ import asyncio
 import errno
 import os
 import shutil
+import sys
 from collections import defaultdict
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
@@ -43,7 +44,7 @@ class FileStore:
             with draft.open("wb") as file:
                 file.write(data)
                 file.flush()
-                os.fsync(file.fileno())
+                _flush_to_the_drive(file.fileno())
             self._keep_previous(name)
             await _replace(draft, target)
         except OSError:
@@ -110,6 +111,18 @@ def _make_folder(folder: Path) -> None:
     if not folder.is_dir():
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         _sync_folder(folder.parent)
+
+
+def _flush_to_the_drive(handle: int) -> None:
+    """On Apple's systems ``fsync`` stops at the drive's own cache. Not every file system has the remedy."""
+    if sys.platform != "win32":
+        import fcntl
+
+        if full := getattr(fcntl, "F_FULLFSYNC", None):
+            with suppress(OSError):
+                fcntl.fcntl(handle, full)
+                return
+    os.fsync(handle)
 
 
 def _sync_folder(folder: Path) -> None:

@@ -1,5 +1,6 @@
 """Preferences, and the house rules that a group has saved."""
 
+import datetime
 from functools import cache
 from typing import Literal, Self
 
@@ -35,6 +36,8 @@ class Settings(Frozen):
     table_view: tuple[Literal["phone", "tablet"], ...] = ()
     """The kinds of screen on which games open in table view. One server may have both."""
     tiles_upright: bool = False
+    last_backup: datetime.date | None = None
+    """When one was last known to be handed over."""
     rule_sets: tuple[RuleSet, ...] = ()
     last_rules: RuleSet | None = None
     """As the last game started, saved under a name or not."""

@@ -2,11 +2,15 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
+from judgment_scorer.game.replay import Replay
 from judgment_scorer.storage.access import SCOREKEEPER, Grant
 from judgment_scorer.storage.library import Library
 from judgment_scorer.wording.language import ENGLISH
+
+if TYPE_CHECKING:
+    from judgment_scorer.sheets.exports import Exported, Format
 
 
 class Network(Protocol):
@@ -27,6 +31,15 @@ class Network(Protocol):
 
 
 @dataclass(frozen=True)
+class WebApp:
+    """The installable phone app."""
+
+    address: str
+    in_a_tab: bool
+    """Rather than opened from the home screen."""
+
+
+@dataclass(frozen=True)
 class Host:
     library: Library
     grant: Grant = SCOREKEEPER
@@ -39,7 +52,10 @@ class Host:
     """False over plain HTTP from another device, where browsers withhold sharing, clipboard and wake lock."""
     storage_at_risk: bool = False
     """The browser would not promise to keep the saved games."""
-    load_export_engine: Callable[[], Awaitable[None]] | None = None
-    """Awaited before a PDF or picture is made, where typst is fetched on first use."""
+    typeset_export: Callable[[Replay, "Format", bool], Awaitable["Exported"]] | None = None
+    """Makes a PDF or picture, blank or not, where typst is not simply there to import."""
+    resume: str | None = None
+    """A game to open in place of Home, unless it is finished."""
+    web_app: WebApp | None = None
     on_standings: Callable[[str | None], None] | None = None
     """Given the standings of the game in progress as text when they change, or None when it is over."""

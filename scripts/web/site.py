@@ -36,7 +36,9 @@ _CLIENT_FILES = (
     "assets/shaders/ink_sparkle.frag",
     "assets/shaders/stretch_effect.frag",
 )
-_NOT_FOR_THE_SITE = shutil.ignore_patterns("*.html", "*.css", "*.typ", "served.js", "icon.png", ".*")
+_NOT_FOR_THE_SITE = shutil.ignore_patterns(
+    "*.html", "*.css", "*.typ", "served.js", "recovery.js", "icon.png", ".*"
+)
 _FETCHED_LATER = ("export-engine.zip",)
 _WORKER_START = "// Judgment Scorer's service worker."
 

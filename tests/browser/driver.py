@@ -227,9 +227,11 @@ class App:
         return box["x"] >= 0 and box["y"] >= 0 and right <= size["width"] + 1 and bottom <= size["height"] + 1
 
     def download(self, name):
-        """Tap a button and give the file that it saves, as (file name, bytes)."""
-        with self.page.expect_download(timeout=120_000) as started:
-            self.tap(name)
+        """Tap a button that makes a file, and save that. Gives (file name, bytes)."""
+        self.tap(name, settle=False)
+        self.button("Save").wait_for(timeout=120_000)
+        with self.page.expect_download() as started:
+            self.tap("Save")
         return started.value.suggested_filename, Path(started.value.path()).read_bytes()
 
     def screenshot(self, path):

@@ -83,7 +83,7 @@ def test_without_typst_the_picture_is_a_screenshot_of_the_whole_sheet(serve, ope
     app = open_app(f"{serve(command=(sys.executable, '-c', no_typst)).url}/games/{id}", PHONE)
     app.tap("Share")
     app.tap("Picture")
-    name, picture = app.download("Send this picture")
+    name, picture = app.download("Use this picture")
     image = Image.open(io.BytesIO(picture)).convert("RGBA")
     assert name.endswith(".png") and picture.startswith(PNG)
     assert image.height > 2.5 * 20 * 45

@@ -63,7 +63,6 @@ def test_a_whole_game_offline_through_a_killed_browser(phone, static_host, tmp_p
     phone.kill()
 
     app = phone.open(static_host.url)
-    app.tap(entry("Continue"))
     bid(app, "Ben", 1)
     wait_for_turn(app, "Asha")
     app.page.reload()
@@ -109,11 +108,12 @@ def test_a_new_version_waits_for_a_tap_and_keeps_the_games(phone, static_host, b
     wait_for_turn(app, "Ben")
     assert app.button("Update").count() == 0
 
-    other_tab = phone.open(static_host.url)
+    other_tab = phone.open(f"{static_host.url}#/history")
     other_tab.wait_for("A new version is ready")
     with other_tab.page.expect_console_message(lambda said: said.text == "The next version", timeout=120_000):
         other_tab.tap("Update", settle=False)
-    other_tab.wait_until_drawn().tap(entry("Continue"))
+    other_tab.wait_until_drawn().tap("Back")
+    other_tab.tap(entry("Continue"))
     wait_for_turn(other_tab, "Ben")
     other_tab.wait_for("Not 1: the dealer")
     assert other_tab.button("Update").count() == 0

@@ -1,5 +1,6 @@
 """Scenes of what comes before and after a game."""
 
+from judgment_scorer.ui.host import WebApp
 from tests.gallery.games import dealt, finished
 from tests.gallery.staging import Scene, Type
 
@@ -39,6 +40,14 @@ SCENES = [
     Scene("guide-scoring", route="/guide", taps=["Scoring"], scroll=260),
     Scene("guide-of-a-game", dealt, route="/games/{id}/guide"),
     Scene("share", finished, taps=["Share"]),
+    Scene("share-picture", finished, taps=["Share", "Picture"]),
+    Scene("share-file", finished, taps=["Share", "CSV"]),
+    Scene(
+        "install",
+        route="/",
+        taps=["Install the app"],
+        host={"web_app": WebApp("https://example.org/scorer/", in_a_tab=True)},
+    ),
     Scene("share-by-hand", finished, taps=["Share", "Text summary"], host={"secure_context": False}),
     Scene("share-snapshot", finished, taps=["Share", "Picture"], typst=False),
     Scene("invite", dealt, taps=[MENU, "More", "Invite the table"]),

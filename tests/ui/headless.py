@@ -67,7 +67,7 @@ def name_of(button):
 
 class Headless(Connection):
     @classmethod
-    async def open(cls, where, route="/", size=(360, 640), **host):
+    async def open(cls, where, route="/", size=(360, 640), platform="linux", **host):
         """``where`` is a library, or a data folder."""
         self = cls()
         self.library = where if isinstance(where, Library) else Library(FileStore(where))
@@ -75,11 +75,13 @@ class Headless(Connection):
         self.pubsubhub = PubSubHub(loop=self.loop)
         self.page_url = "http://127.0.0.1"
         self.sent, self.calls, self.taps, self.clock = [], [], 0, 0
+        self.answers = {"capture": b"picture"}
+        """What the client says to a call, by its name."""
         self.session = Session(self)
         self.page = self.session.page
         _context_page.set(self.page)
         self.session.apply_page_patch(
-            {"route": route, "web": True, "platform": "linux", "width": size[0], "height": size[1]}
+            {"route": route, "web": True, "platform": platform, "width": size[0], "height": size[1]}
         )
         msgpack.packb(self.session.get_page_patch(), default=_encode)
         await start(self.page, Host(self.library, **host))
@@ -95,9 +97,9 @@ class Headless(Connection):
 
     def _answer(self, call):
         if call.control_id in self.session.index:
-            self.session.handle_invoke_method_results(
-                call.control_id, call.call_id, b"picture" if call.name == "capture" else None, None
-            )
+            result = self.answers.get(call.name)
+            outcome = (None, str(result)) if isinstance(result, Exception) else (result, None)
+            self.session.handle_invoke_method_results(call.control_id, call.call_id, *outcome)
 
     async def settle(self):
         for _ in range(6):

@@ -2,13 +2,11 @@ import asyncio
 import errno
 import re
 
-import pytest
-
 from judgment_scorer.game import events as ev
 from judgment_scorer.game.rules import DEFAULT_ROTATION
 from judgment_scorer.storage.access import Grant
 from judgment_scorer.storage.files import FileStore
-from tests.games import bid, play, play_out, start
+from tests.games import bid, play, start
 from tests.saving import awaited, keep
 from tests.ui.headless import Headless
 
@@ -128,22 +126,6 @@ async def test_a_tie_offers_one_more_round(library):
     await app.tap("Play one more round")
     assert "Round 2 of 2" in app.text()
     assert not game.sheet.finished
-
-
-@pytest.mark.parametrize(("secure", "outcome"), [(True, "Copied."), (False, "Select the text and copy it.")])
-@awaited
-async def test_rules_are_shared_as_text_or_shown_to_copy(library, secure, outcome):
-    _, app = await at_table(library, start(scoring="pocha"), secure_context=secure)
-    await app.tap("Game menu", "More", "Our rules and the guide", "Share these rules")
-    assert outcome in app.text()
-    assert "Bid made: 10 + 5 × bid" in (app.calls[-1].args["data"] if secure else app.text())
-
-
-@awaited
-async def test_a_browser_that_may_clear_its_games_offers_a_backup_after_one(library):
-    _, app = await at_table(library, play_out(start()), storage_at_risk=True)
-    await app.tap(re.compile("Back them up"), "Back up everything")
-    assert app.calls[-1].args["src_bytes"].startswith(b"PK")
 
 
 class OpenNetwork:

@@ -3,19 +3,23 @@
 `judgment_page` is the module that `assets/web/python.js` registers.
 """
 
-import importlib
+from contextlib import suppress
 
 import flet as ft
 import judgment_page
-from pyodide.ffi import JsException
 
 from judgment_scorer.game.refusals import Refusal
+from judgment_scorer.hosts.browser.export_engine import typeset_export
 from judgment_scorer.hosts.browser.indexed_db import BrowserStore
 from judgment_scorer.storage.library import Library
+from judgment_scorer.storage.saved_game import record_name
 from judgment_scorer.ui import start
-from judgment_scorer.ui.host import Host
+from judgment_scorer.ui.host import Host, WebApp
 
 __all__ = ["run"]
+
+_STILL_AT_THE_TABLE = 3 * 3600
+"""Seconds after its last tap in which an unfinished game is what the app is opened for."""
 
 
 def run() -> None:
@@ -24,29 +28,25 @@ def run() -> None:
 
 async def _main(page: ft.Page) -> None:
     try:
+        store = BrowserStore("judgment-scorer")
+        library = Library(store)
         host = Host(
-            Library(BrowserStore("judgment-scorer")),
+            library,
             storage_at_risk=not await judgment_page.storageIsKept(),
-            load_export_engine=_ExportEngine().load,
+            typeset_export=typeset_export,
             on_standings=lambda text: judgment_page.tell("standings", text),
+            resume=await _game_at_the_table(library, store) if page.route == "/" else None,
+            web_app=WebApp(judgment_page.address, in_a_tab=judgment_page.inATab),
         )
         await start(page, host)
     finally:
         judgment_page.tell("drawn")
 
 
-class _ExportEngine:
-    """typst and its fonts, which are too large to load before they are wanted."""
-
-    def __init__(self) -> None:
-        self._loaded = False
-
-    async def load(self) -> None:
-        if self._loaded:
-            return
-        try:
-            await judgment_page.unpack("export-engine.zip")
-        except JsException:
-            raise Refusal("export_engine_missing") from None
-        importlib.invalidate_caches()
-        self._loaded = True
+async def _game_at_the_table(library: Library, store: BrowserStore) -> str | None:
+    with suppress(Refusal, OSError):
+        if id := (await library.settings.get()).recent_game:
+            age = await store.seconds_since_written(record_name(id))
+            if age is not None and abs(age) < _STILL_AT_THE_TABLE:
+                return id
+    return None

@@ -1,6 +1,7 @@
 """The `Store` of a browser, over `assets/web/records.js`."""
 
 import errno
+import time
 from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager
 from typing import Any
@@ -35,6 +36,11 @@ class BrowserStore:
     async def stamp(self, name: str) -> str | None:
         stamp: str | None = await _done(self._records.get("stamps", name))
         return stamp
+
+    async def seconds_since_written(self, name: str) -> float | None:
+        """None where the stamp does not say, as those of the first release do not."""
+        when, has_time, _ = (await self.stamp(name) or "").partition("@")
+        return time.time() - int(when) / 1000 if has_time else None
 
     @asynccontextmanager
     async def lock(self, name: str) -> AsyncIterator[None]:

@@ -1,15 +1,15 @@
-"""What the device can do besides draw: share, save, copy and stay awake. Each has a fall-back."""
+"""What the device can do besides draw: share, save, copy and stay awake."""
 
 from contextlib import suppress
 from functools import cached_property
+from typing import Literal
 
 import flet as ft
 
-from judgment_scorer.game.refusals import Refusal
-
 # Flet reports a failure on the client as one of these.
 _CLIENT_FAILURES = (RuntimeError, TimeoutError, ft.FletUnsupportedPlatformException)
-_WEB_SHAREABLE = (".png", ".pdf", ".csv", ".txt")
+
+Handing = Literal["handed_over", "cancelled", "refused", "unknown"]
 
 
 class Device:
@@ -21,6 +21,10 @@ class Device:
     @property
     def has_share_sheet(self) -> bool:
         return self.secure and self._page.platform is not None and self._page.platform.is_mobile()
+
+    @property
+    def is_apple_browser(self) -> bool:
+        return self._page.web and self._page.platform is ft.PagePlatform.IOS
 
     # Flet drops a service that nothing refers to, so each is kept here once it has been used.
     @cached_property
@@ -39,30 +43,32 @@ class Device:
     def _wakelock(self) -> ft.Wakelock:
         return ft.Wakelock()
 
-    async def send_file(self, name: str, data: bytes, mime_type: str) -> bool:
-        """Share a file, or else save it. False when the user called it off."""
-        if self.has_share_sheet and (not self._page.web or name.endswith(_WEB_SHAREABLE)):
-            with suppress(*_CLIENT_FAILURES):
-                await self._share.share_files([ft.ShareFile.from_bytes(data, mime_type=mime_type, name=name)])
-                return True
+    async def share_file(self, name: str, data: bytes, mime_type: str) -> Handing:
+        """A browser is asked whether it can share this very file, and is not let fall back on a download."""
+        file = ft.ShareFile.from_bytes(data, mime_type=mime_type, name=name)
+        try:
+            result = await self._share.share_files(
+                [file], download_fallback_enabled=False, mail_to_fallback_enabled=False
+            )
+        except _CLIENT_FAILURES:
+            return "refused"
+        # A browser, and an older Android, say only that the share was not called off.
+        return "cancelled" if result.status is ft.ShareResultStatus.DISMISSED else "handed_over"
+
+    async def save_file(self, name: str, data: bytes) -> Handing:
         try:
             path = await self.picker.save_file(file_name=name, src_bytes=data)
-        except (*_CLIENT_FAILURES, OSError) as error:
-            raise Refusal("file_not_saved", name=name) from error
-        return self._page.web or path is not None
+        except (*_CLIENT_FAILURES, OSError):
+            return "refused"
+        if self._page.web:
+            # On an iPhone's home screen a download can fail with no sign.
+            return "unknown" if self.is_apple_browser else "handed_over"
+        return "cancelled" if path is None else "handed_over"
 
     async def copy(self, words: str) -> bool:
-        if self.secure:
-            with suppress(*_CLIENT_FAILURES):
-                await self._clipboard.set(words)
-                return True
-        return False
-
-    async def share_text(self, words: str) -> bool:
-        if self.has_share_sheet:
-            with suppress(*_CLIENT_FAILURES):
-                await self._share.share_text(words, mail_to_fallback_enabled=False)
-                return True
+        with suppress(*_CLIENT_FAILURES):
+            await self._clipboard.set(words)
+            return True
         return False
 
     async def keep_awake(self, awake: bool) -> None:

@@ -108,9 +108,18 @@ class Shell:
         if self.host.grant.role == "scorekeeper":
             with suppress(Refusal):
                 self.follow_settings(await self.host.library.settings.get())
-        await attempt(self, lambda: self._show(self._route))
+        resumed = await self._resumed_route()
+        await attempt(self, lambda: self._show(resumed or self._route))
         if self.screen is None:
             page.update()
+        elif resumed:
+            self.spawn(lambda: page.push_route(self._route))
+
+    async def _resumed_route(self) -> str | None:
+        with suppress(Refusal):
+            if (id := self.host.resume) and not (await self.host.library.open(id)).sheet.finished:
+                return f"/games/{id}"
+        return None
 
     async def go(self, route: str) -> None:
         await self._show(route)

@@ -9,6 +9,7 @@ from judgment_scorer.storage.history import Entry
 from judgment_scorer.ui.frame.screen import Screen
 from judgment_scorer.ui.game.opening import start_rematch
 from judgment_scorer.ui.home.continue_card import continue_card
+from judgment_scorer.ui.install.install_panel import install_entry
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import button, entry, style, tappable
 from judgment_scorer.ui.kit.layout import card, centered, column, grid, is_squat, pad, row, section
@@ -66,7 +67,7 @@ class HomeScreen(Screen):
         beside = self.width >= 700 * min(zoom(), 1.4)
         width = (self.width - _GUTTER) / 2 if beside else self.width
         roomy = beside and self.shell.height > 700
-        going, latest = self._going, self._latest
+        going, latest, app = self._going, self._latest, self.shell.host.web_app
         starting = column(
             continue_card(self.shell, going, width, 1.35 if roomy else 1) if going else None,
             button(
@@ -78,6 +79,7 @@ class HomeScreen(Screen):
             ),
             self._again(latest) if latest else None,
             self._places(width, roomy),
+            card(install_entry(self.shell, app), padding=4) if app and app.in_a_tab else None,
             expand=beside,
         )
         games = column(self._other_unfinished(), self._recent(), gap=22, expand=beside)

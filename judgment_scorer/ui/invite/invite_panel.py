@@ -1,8 +1,7 @@
 """Inviting the table: a code for each role, and the seats that phones have taken."""
 
-import io
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import partial
 
 import flet as ft
 
@@ -13,6 +12,7 @@ from judgment_scorer.ui.game.game_panel import GamePanel
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import button, choices, setting
 from judgment_scorer.ui.kit.layout import centered, column, labelled
+from judgment_scorer.ui.kit.qr_code import qr_code
 from judgment_scorer.ui.kit.text import CENTER, note, text
 from judgment_scorer.wording.language import N_, _
 
@@ -25,15 +25,6 @@ _ROLES: dict[Role, tuple[str, str]] = {
     ),
 }
 _KEEP_FIRST = N_("Scan or copy this new code first. Once you tap “Use this code”, the old one stops working.")
-
-
-@lru_cache(maxsize=8)
-def _code(link: str) -> bytes:
-    import segno
-
-    picture = io.BytesIO()
-    segno.make(link, error="m").save(picture, kind="png", scale=10, border=3, dark=theme.CARD_BLACK)
-    return picture.getvalue()
 
 
 class InvitePanel(GamePanel):
@@ -88,9 +79,7 @@ class InvitePanel(GamePanel):
         links = self._network.links(self.next_key) if self.next_key else self._links[self.role]
         link = links[self.address % len(links)]
         code = centered(
-            ft.Image(
-                _code(link), width=220, height=220, border_radius=14, semantics_label=_("The code to scan")
-            ),
+            qr_code(link),
             note(
                 _(_KEEP_FIRST if self.next_key else _ROLES[self.role][1]), 14.5, theme.INK, text_align=CENTER
             ),

@@ -1,17 +1,22 @@
 """Text size, the theme, and moving saved games in and out."""
 
 import datetime
+from collections.abc import Callable
+from functools import partial
 from typing import get_args
 
 import flet as ft
 
+from judgment_scorer.sheets.exports import Exported
 from judgment_scorer.storage.settings import TextSize
 from judgment_scorer.ui.frame.screen import Screen
+from judgment_scorer.ui.install.install_panel import install_entry
 from judgment_scorer.ui.kit.buttons import choices, entry
-from judgment_scorer.ui.kit.layout import card, column, labelled, problem, section, working
+from judgment_scorer.ui.kit.layout import card, column, labelled, problem, section
 from judgment_scorer.ui.kit.text import note, text
 from judgment_scorer.ui.records.import_panel import ImportPanel
-from judgment_scorer.wording.formats import percent
+from judgment_scorer.ui.share.sending_panels import FilePanel
+from judgment_scorer.wording.formats import long_date, percent
 from judgment_scorer.wording.language import N_, _
 
 _THEMES = {"system": N_("Same as the device"), "light": N_("Light"), "dark": N_("Dark")}
@@ -37,8 +42,6 @@ _KEYS = (
 
 
 class SettingsScreen(Screen):
-    _progress: tuple[int, int] | None = None
-
     async def load(self) -> None:
         self._settings = await self.shell.host.library.settings.get()
 
@@ -65,7 +68,7 @@ class SettingsScreen(Screen):
             lambda size: self._use(text_size=size),
             name=lambda size: _("Text size {size}", size=size),
         )
-        device = shell.lettering.device
+        last, device = settings.last_backup, shell.lettering.device
         overruled = _("This device is set to larger text, so the app uses {size}.", size=percent(device))
         themes = [(key, _(words)) for key, words in _THEMES.items()]
         keys = (labelled(_(when), text(_(what))) for when, what in _KEYS)
@@ -77,7 +80,16 @@ class SettingsScreen(Screen):
                 _("Your games"),
                 problem(_(_AT_RISK)) if shell.host.storage_at_risk else None,
                 card(data, padding=6),
-                working(_("Backing up"), *self._progress) if self._progress else None,
+                note(
+                    _("Last backup: {date}", date=long_date(last))
+                    if last
+                    else _("No backup has been made yet.")
+                ),
+            ),
+            *(
+                [section(_("This app"), card(install_entry(shell, app), padding=6))]
+                if (app := shell.host.web_app)
+                else []
             ),
             section(_("With a keyboard"), *keys, gap=12),
         )
@@ -89,13 +101,11 @@ class SettingsScreen(Screen):
     async def _back_up(self) -> None:
         from judgment_scorer.storage.backup import make_backup
 
-        try:
-            data = await make_backup(
-                self.shell.host.library, lambda done, total: self.set(_progress=(done, total))
-            )
-        finally:
-            self.set(_progress=None)
-        name = f"judgment-backup-{datetime.date.today()}.zip"
-        if await self.shell.device.send_file(name, data, "application/zip"):
-            self.shell.toast.say(_("{name} is ready.", name=name))
+        today = datetime.date.today()
+
+        async def make(progress: Callable[[int, int], None]) -> Exported:
+            data = await make_backup(self.shell.host.library, progress)
+            return Exported(f"judgment-backup-{today}.zip", data, "application/zip")
+
+        await FilePanel(self.shell, _("Backup"), partial(self._use, last_backup=today)).make(make)
         self.shell.tell_notices()

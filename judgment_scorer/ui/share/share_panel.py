@@ -1,21 +1,18 @@
 """Sending a game out: as a picture, a file or a few lines of text."""
 
-import asyncio
 from functools import partial
 
 import flet as ft
 
-from judgment_scorer.sheets.exports import FORMATS, Format, can_typeset, export, summary_text
+from judgment_scorer.sheets.exports import FORMATS, Exported, Format, can_typeset, export, summary_text
 from judgment_scorer.sheets.exports.formats import ExportFormat
 from judgment_scorer.storage.live import LiveGame
-from judgment_scorer.ui.frame.screen import Panel
 from judgment_scorer.ui.frame.shell import Shell
 from judgment_scorer.ui.game.game_panel import GamePanel
-from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import entry
 from judgment_scorer.ui.kit.handlers import Action
 from judgment_scorer.ui.kit.layout import card, column, labelled, pad
-from judgment_scorer.ui.kit.text import note, text
+from judgment_scorer.ui.share.sending_panels import FilePanel, TextPanel
 from judgment_scorer.wording.language import _
 
 _ICONS = {
@@ -28,22 +25,16 @@ _ICONS = {
 
 
 def _has_typst(shell: Shell) -> bool:
-    return shell.host.load_export_engine is not None or can_typeset()
+    return shell.host.typeset_export is not None or can_typeset()
 
 
 async def send(shell: Shell, game: LiveGame, format: Format, *, blank: bool = False) -> None:
-    if FORMATS[format].needs_typst and (load := shell.host.load_export_engine):
-        shell.toast.say(_("Getting the sheet ready…"), stay=True)
-        try:
-            await asyncio.sleep(0.05)  # Lets the message out before the work begins.
-            await load()
-        finally:
-            shell.toast.hide()
-    made = export(game.replay, format, blank=blank)
-    if await shell.device.send_file(made.file_name, made.data, made.mime_type):
-        shell.toast.say(
-            " ".join([_("{name} is ready.", name=made.file_name), *made.warnings]), stay=bool(made.warnings)
-        )
+    async def make(_progress: object) -> Exported:
+        if FORMATS[format].needs_typst and shell.host.typeset_export:
+            return await shell.host.typeset_export(game.replay, format, blank)
+        return export(game.replay, format, blank=blank)
+
+    await FilePanel(shell, _("Blank sheet") if blank else _(FORMATS[format].label)).make(make)
 
 
 async def share_picture(shell: Shell, game: LiveGame) -> None:
@@ -55,24 +46,8 @@ async def share_picture(shell: Shell, game: LiveGame) -> None:
         shell.show_over(SnapshotPanel(shell, game))
 
 
-async def share_words(shell: Shell, title: str, words: str) -> None:
-    if await shell.device.share_text(words):
-        return
-    if await shell.device.copy(words):
-        shell.dialog.close()
-        shell.toast.say(_("Copied. Paste it into your chat."))
-    else:
-        shell.show_over(_CopyByHand(shell, title, words))
-
-
-class _CopyByHand(Panel):
-    def __init__(self, shell: Shell, title: str, words: str) -> None:
-        super().__init__(shell)
-        self.title, self._words = title, words
-
-    def body(self) -> list[ft.Control | None]:
-        why = note(_("This browser will not share or copy for the app here. Select the text and copy it."))
-        return [why, card(text(self._words, 14.5, theme.INK, selectable=True))]
+def share_words(shell: Shell, title: str, words: str) -> None:
+    shell.show_over(TextPanel(shell, title, words))
 
 
 class SharePanel(GamePanel):
@@ -112,5 +87,5 @@ class SharePanel(GamePanel):
             labelled(_("For other programs"), column(*raw, gap=0)),
         ]
 
-    async def _summary(self) -> None:
-        await share_words(self.shell, _("Text summary"), summary_text(self.sheet))
+    def _summary(self) -> None:
+        share_words(self.shell, _("Text summary"), summary_text(self.sheet))

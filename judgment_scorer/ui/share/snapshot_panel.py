@@ -2,7 +2,7 @@
 
 import flet as ft
 
-from judgment_scorer.sheets.exports import file_name
+from judgment_scorer.sheets.exports import Exported, file_name
 from judgment_scorer.storage.live import LiveGame
 from judgment_scorer.ui.frame.shell import Shell
 from judgment_scorer.ui.game.game_panel import GamePanel
@@ -11,6 +11,7 @@ from judgment_scorer.ui.kit.buttons import button
 from judgment_scorer.ui.kit.layout import card, column, pad, row
 from judgment_scorer.ui.kit.lettering import names_in
 from judgment_scorer.ui.kit.text import CENTER, display, note, strong
+from judgment_scorer.ui.share.sending_panels import FilePanel
 from judgment_scorer.ui.sheet.sheet_line import SheetSizes, column_order, sheet_line
 from judgment_scorer.ui.sheet.standings import standing
 from judgment_scorer.wording.language import _
@@ -34,7 +35,7 @@ class SnapshotPanel(GamePanel):
         return [row(self._camera, scroll=ft.ScrollMode.AUTO)]
 
     def actions(self) -> list[ft.Control | None]:
-        return [button(_("Send this picture"), self._send, "gold")]
+        return [button(_("Use this picture"), self._send, "gold")]
 
     def _picture(self) -> ft.Control:
         sheet = self.sheet
@@ -60,4 +61,8 @@ class SnapshotPanel(GamePanel):
 
     async def _send(self) -> None:
         picture = await self._camera.capture(pixel_ratio=2.5)  # An integer ratio crashes the client.
-        await self.shell.device.send_file(file_name(self.sheet, "png"), picture, "image/png")
+
+        async def made(_progress: object) -> Exported:
+            return Exported(file_name(self.sheet, "png"), picture, "image/png")
+
+        await FilePanel(self.shell, self.title).make(made)

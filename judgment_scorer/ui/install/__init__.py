@@ -1,0 +1,1 @@
+"""Getting the phone app onto a home screen, and onto the next person's phone."""
