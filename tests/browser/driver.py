@@ -194,9 +194,9 @@ class App:
         self._tapped = time.monotonic()
         self.settle()
 
-    def type(self, label, text):
+    def type(self, label, text, nth=0):
         """Replace the text of a field."""
-        field = self.page.get_by_role("textbox", name=label).first
+        field = self.page.get_by_role("textbox", name=label).nth(nth)
         field.click()
         expect(field).to_be_focused(timeout=PATIENCE_MS)
         self.settle()  # Flutter attaches its editor a frame after the focus.

@@ -42,9 +42,9 @@ def choose(app, *names):
         app.tap(name)
 
 
-def fill(app, label, text):
-    reach(app, app.page.get_by_role("textbox", name=label).first)
-    app.type(label, text)
+def fill(app, label, text, nth=0):
+    reach(app, app.page.get_by_role("textbox", name=label).nth(nth))
+    app.type(label, text, nth)
 
 
 def seat(app, names):

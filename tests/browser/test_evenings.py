@@ -162,17 +162,17 @@ def test_a_real_club_game_with_its_own_formula_a_latecomer_and_wagers(serve, ope
     choose(app, "First dealer: P1", "Choose game", "Our own list")
     fill(app, "Cards in each round", ", ".join(str(round["cards"]) for round in game["rounds"]))
     choose(app, "More rules", "Kachuful scoring", "Our own scoring")
-    fill(app, "Bid made: per trick bid", "0")
-    choose(app, "Give points for something else in “Bid made”", "Per bid squared")
-    fill(app, "Bid made: per bid squared", "1")
+    fill(app, "Per trick bid", "0")
+    choose(app, "Give points for something else in “Bid made”", "Times bid × bid")
+    fill(app, "Times bid × bid", "1")
     choose(
         app,
-        "Add the case “Bid of 0 made”",
+        "Give “Bid of 0 made” its own points",
         "Give points for something else in “Bid of 0 made”",
-        "Per card dealt",
+        "Per card in hand",
     )
-    fill(app, "Bid of 0 made: fixed points", "10")
-    fill(app, "Bid of 0 made: per card dealt", "1")
+    fill(app, "Fixed points", "10", nth=1)
+    fill(app, "Per card in hand", "1")
     fill(app, "Cards in the deck", "156")
     app.tap("Start")
     for index, round in enumerate(game["rounds"]):
