@@ -25,14 +25,15 @@ find_python() {
     fail "Python 3.11 or newer is needed; install it, or name it in PYTHON."
 }
 
-# install_system DEBIAN_PACKAGE [HOMEBREW_FORMULA]: false where that cannot be done.
+# install_system DEBIAN_PACKAGES [HOMEBREW_FORMULA]: false where that cannot be done.
 install_system() {
     if has apt-get; then
         local as_root=(env DEBIAN_FRONTEND=noninteractive)
         [ "$(id -u)" = 0 ] || as_root=(sudo "${as_root[@]}")
         echo "Installing $1 with apt-get..." >&2
         "${as_root[@]}" apt-get update -qq >&2 || true
-        "${as_root[@]}" apt-get install -y -qq -o DPkg::Lock::Timeout=300 --no-install-recommends "$1" >/dev/null
+        # shellcheck disable=SC2086 # It may be several packages.
+        "${as_root[@]}" apt-get install -y -qq -o DPkg::Lock::Timeout=300 --no-install-recommends $1 >/dev/null
     else
         [ -n "${2:-}" ] && has brew && brew install "$2" >&2
     fi
@@ -75,4 +76,21 @@ set_up_tests() {
     set_up_chromium
     has pdftotext || install_system poppler-utils poppler || fail "Poppler's pdftotext is needed; install it."
     has git || install_system git git || fail "Git is needed; install it."
+}
+
+# For the slow tests, which skip whatever this cannot install.
+set_up_other_browsers() {
+    if grep -qsx 'ID=debian' /etc/os-release && ! { has WebKitWebDriver && has firefox-esr && has xvfb-run && has ip; }; then
+        install_system "webkit2gtk-driver firefox-esr xvfb xauth libgl1-mesa-dri libegl1 libgles2 dbus-x11 iproute2" || true
+    fi
+    conda_tool geckodriver
+}
+
+# conda_tool NAME: from conda-forge into .venv/tools, unless it is on PATH or there is no micromamba.
+conda_tool() {
+    if ! has "$1" && [ ! -x "$VENV/tools/bin/$1" ] && has micromamba; then
+        local verb=create
+        [ ! -d "$VENV/tools/conda-meta" ] || verb=install
+        micromamba "$verb" --yes --quiet --prefix "$VENV/tools" --channel conda-forge "$1" >&2
+    fi
 }
