@@ -82,7 +82,10 @@ async function watch() {
     showState();
     if (!isLost() || document.hidden || !(await serverAnswers())) continue;
     if (!isClosed()) await pause(GRACE_MS); // A server that was only busy speaks again on the same socket.
-    if (isLost()) return location.reload();
+    if (!isLost()) continue;
+    // A page that never heard the server did not load, and may fail the same way again: those reloads are counted.
+    if (lastHeard === Infinity) return judgmentRecovery.restart("the socket did not open");
+    return location.reload();
   }
 }
 

@@ -2,18 +2,24 @@
 
 import hmac
 import secrets
+import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, Self
 
 from pydantic import Field
 
+from judgment_scorer.game.events import Join
 from judgment_scorer.game.frozen import Frozen
 from judgment_scorer.game.refusals import Refusal
-from judgment_scorer.storage.documents import Document, Documents
+from judgment_scorer.game.replay import Replay
+from judgment_scorer.storage.documents import Document, Documents, reading
 from judgment_scorer.storage.watchers import Watchers
 
 Role = Literal["scorekeeper", "player", "scoreboard"]
+GuestRole = Literal["player", "scoreboard"]
+
+EVENING_SECONDS = 12 * 3600
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,11 +44,19 @@ def _same(offered: str | None, held: str | None) -> bool:
     return hmac.compare_digest(offered.encode(errors="replace"), held.encode())
 
 
+def _arrivals(replay: Replay) -> list[str]:
+    """Who each player was on coming to the table, which a later change of name does not alter."""
+    joined = (event.who for event in replay.game.events if isinstance(event, Join))
+    return [who.person or who.name for who in (*replay.game.setup.players, *joined)]
+
+
 class GameKeys(Frozen):
     player: str = Field(repr=False)
     scoreboard: str = Field(repr=False)
     seats: dict[int, str] = Field(default_factory=dict, repr=False)
     """The device that holds each taken seat."""
+    sitters: dict[int, str] = Field(default_factory=dict)
+    """Whom each seat was taken as. Once a joining is undone, its number may go to somebody else."""
 
     def admits(self, grant: Grant) -> bool:
         return _same(grant.key, self.player if grant.role == "player" else self.scoreboard)
@@ -50,10 +64,30 @@ class GameKeys(Frozen):
     def seat_of(self, device: str | None) -> int | None:
         return next((player for player, holder in self.seats.items() if _same(device, holder)), None)
 
+    def as_of(self, replay: Replay) -> Self:
+        """Without the seats of those who are no longer in the game."""
+        here = dict(enumerate(_arrivals(replay)))
+        return self.without(
+            *(p for p in self.seats if p not in here or self.sitters.get(p, here[p]) != here[p])
+        )
+
+    def without(self, *players: int) -> Self:
+        return self.but(
+            seats={p: device for p, device in self.seats.items() if p not in players},
+            sitters={p: who for p, who in self.sitters.items() if p not in players},
+        )
+
+    def seating(self, replay: Replay, player: int, device: str) -> Self:
+        return self.but(
+            seats={**self.seats, player: device}, sitters={**self.sitters, player: _arrivals(replay)[player]}
+        )
+
 
 class _KeyRing(Frozen):
     scorekeeper: str | None = Field(default=None, repr=False)
     games: dict[str, GameKeys] = Field(default_factory=dict)
+    invited_at: int | None = None
+    """When the table was invited from the app, in seconds since 1970, unless it was then sent home."""
 
 
 class Keys:
@@ -61,14 +95,28 @@ class Keys:
 
     def __init__(self, documents: Documents) -> None:
         self._ring = Document(documents, "keys.json", _KeyRing)
-        self._replaced = Watchers()
-        self._seated = Watchers()
+        self._store = documents.store
+        self._stamp: str | None = None
+        self._watchers = Watchers()
 
-    def on_replaced(self, callback: Callable[[], None]) -> Callable[[], None]:
-        return self._replaced.add(callback)
+    def watch(self, callback: Callable[[], None]) -> Callable[[], None]:
+        """Call back when a key or a seat may have changed, until the returned function is called."""
+        return self._watchers.add(callback)
 
-    def on_seats_changed(self, callback: Callable[[], None]) -> Callable[[], None]:
-        return self._seated.add(callback)
+    async def refresh(self) -> None:
+        """Follow what another process has saved."""
+        with reading():
+            stamp = await self._store.stamp(self._ring.name)
+        if stamp != self._stamp:
+            self._stamp = stamp
+            self._watchers.tell()
+
+    async def note_invitation(self, *, stands: bool) -> None:
+        await self._ring.change(lambda ring: ring.but(invited_at=int(time.time()) if stands else None))
+
+    async def invited_this_evening(self) -> bool:
+        at = (await self._ring.get()).invited_at
+        return at is not None and abs(time.time() - at) < EVENING_SECONDS
 
     async def scorekeeper_key(self) -> str:
         key = new_key()
@@ -80,7 +128,7 @@ class Keys:
         """With a ``new_key`` that has been shown first, the device that asks is not locked out."""
         key = key or new_key()
         await self._ring.change(lambda ring: ring.but(scorekeeper=key))
-        self._replaced.tell()
+        self._watchers.tell()
         return key
 
     async def existing(self, game_id: str) -> GameKeys | None:
@@ -89,12 +137,34 @@ class Keys:
     async def game_keys(self, game_id: str) -> GameKeys:
         return await self._edit(game_id, lambda keys: keys)
 
-    async def replace_game_keys(self, game_id: str) -> GameKeys:
-        """The old links stop working, and every seat is free again."""
-        keys = await self._edit(game_id, lambda _: _fresh_keys())
-        self._replaced.tell()
-        self._seated.tell()
-        return keys
+    async def replace_game_key(self, game_id: str, role: GuestRole) -> None:
+        """That role's old link stops working. With the players' link, every seat is free again."""
+
+        def replace(keys: GameKeys) -> GameKeys:
+            if role == "scoreboard":
+                return keys.but(scoreboard=new_key())
+            return keys.without(*keys.seats).but(player=new_key())
+
+        await self._edit(game_id, replace)
+        self._watchers.tell()
+
+    async def hand_on(self, old_id: str, old: Replay, new_id: str, new: Replay) -> None:
+        """One game's links lead to another from now on, where each device has the same person's seat."""
+        places = {who.name: player for player, who in enumerate(new.table.players)}
+
+        def change(ring: _KeyRing) -> _KeyRing:
+            games = dict(ring.games)
+            if (keys := games.pop(old_id, None)) is None:
+                return ring
+            moved = keys.without(*keys.seats)
+            for player, device in keys.as_of(old).seats.items():
+                if (place := places.get(old.table.name(player))) is not None:
+                    moved = moved.seating(new, place, device)
+            return ring.but(games={**games, new_id: moved})
+
+        if await self.existing(old_id):
+            await self._ring.change(change)
+            self._watchers.tell()
 
     async def grant_for(self, key: str, device: str | None) -> Grant | None:
         """Every key is compared, whichever matches, so that the time taken tells nothing."""
@@ -105,7 +175,7 @@ class Keys:
         matches = [Grant(role, game_id, key, device) for role, game_id, other in held if _same(key, other)]
         return matches[0] if matches else None
 
-    async def take_seat(self, grant: Grant, player: int) -> None:
+    async def take_seat(self, grant: Grant, replay: Replay, player: int) -> None:
         device = grant.device
         if grant.role != "player" or grant.game_id is None or device is None:
             raise Refusal("not_allowed")
@@ -113,20 +183,19 @@ class Keys:
         def seat(keys: GameKeys) -> GameKeys:
             if not keys.admits(grant):
                 raise Refusal("key_replaced")
+            keys = keys.as_of(replay)
             if keys.seat_of(device) not in (None, player):
                 raise Refusal("not_your_seat")
             if not _same(device, keys.seats.get(player, device)):
                 raise Refusal("seat_taken")
-            return keys.but(seats={**keys.seats, player: device})
+            return keys.seating(replay, player, device)
 
         await self._edit(grant.game_id, seat)
-        self._seated.tell()
+        self._watchers.tell()
 
     async def free_seat(self, game_id: str, player: int) -> None:
-        await self._edit(
-            game_id, lambda keys: keys.but(seats={p: d for p, d in keys.seats.items() if p != player})
-        )
-        self._seated.tell()
+        await self._edit(game_id, lambda keys: keys.without(player))
+        self._watchers.tell()
 
     async def _edit(self, game_id: str, edit: Callable[[GameKeys], GameKeys]) -> GameKeys:
         def change(ring: _KeyRing) -> _KeyRing:

@@ -10,6 +10,9 @@ from judgment_scorer.storage.live import LiveGame
 
 
 class Guest:
+    _known: GameKeys
+    """As `seating` last read them."""
+
     def __init__(self, grant: Grant, game: LiveGame, keys: Keys) -> None:
         self.role = grant.role
         self._grant = grant
@@ -20,23 +23,49 @@ class Guest:
     def sheet(self) -> Sheet:
         return self._game.sheet
 
+    @property
+    def seat(self) -> int | None:
+        return (
+            self._known.as_of(self._game.replay).seat_of(self._grant.device)
+            if self.role == "player"
+            else None
+        )
+
+    @property
+    def taken(self) -> frozenset[int]:
+        return frozenset(self._known.as_of(self._game.replay).seats)
+
+    @property
+    def secret_bid(self) -> int | None:
+        """This device's own bid, while it is hidden from the others."""
+        turn, seat = self.sheet.turn, self.seat
+        if turn is None or seat is None or seat not in turn.hidden:
+            return None
+        return self._game.replay.table.round(turn.row.number).bids[seat]
+
     def watch(self, callback: Callable[[], None]) -> Callable[[], None]:
         return self._game.watch(callback)
 
-    def watch_seats(self, callback: Callable[[], None]) -> Callable[[], None]:
-        return self._keys.on_seats_changed(callback)
+    def watch_keys(self, callback: Callable[[], None]) -> Callable[[], None]:
+        return self._keys.watch(callback)
 
     async def refresh(self) -> None:
         await self._game.refresh()
 
+    async def has_moved(self) -> bool:
+        """Whether the link now leads to another game, as it does after a rematch."""
+        now = await self._keys.grant_for(self._grant.key or "", self._grant.device)
+        return now is not None and now.game_id != self._game.id
+
     async def seating(self) -> tuple[int | None, frozenset[int]]:
         """This device's seat, and all the seats that are taken."""
-        keys = await self._valid_keys()
-        return keys.seat_of(self._grant.device) if self.role == "player" else None, frozenset(keys.seats)
+        self._known = await self._valid_keys()
+        return self.seat, self.taken
 
     async def take_seat(self, player: int) -> None:
         self._game.replay.table.check_player(player)
-        await self._keys.take_seat(self._grant, player)
+        await self._valid_keys()
+        await self._keys.take_seat(self._grant, self._game.replay, player)
 
     async def leave_seat(self) -> None:
         seat, _ = await self.seating()
@@ -51,10 +80,13 @@ class Guest:
             raise Refusal("not_allowed")
         if event.player != seat:
             raise Refusal("not_your_seat")
-        own = event.but(secret=True) if isinstance(event, Bid) else event
+        bidding = self.sheet.rules.bidding
+        own = event.but(secret=bidding == "together") if isinstance(event, Bid) else event
 
         def permit(sheet: Sheet) -> None:
-            if sheet.turn is None or sheet.turn.row.number != own.round:
+            if self.seat != seat:
+                raise Refusal("not_your_seat")
+            if sheet.turn is None or sheet.turn.row.number != own.round or sheet.rules.bidding != bidding:
                 raise Refusal("moved_on")
             # A bid that the others have heard is the scorekeeper's to change.
             if isinstance(own, Bid) and own.change and seat not in sheet.turn.hidden:

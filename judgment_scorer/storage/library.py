@@ -56,18 +56,27 @@ class Library:
         return game
 
     async def guest(self, grant: Grant) -> Guest:
+        """Of the game that the grant's key leads to now."""
+        grant = await self.keys.grant_for(grant.key or "", grant.device) or grant
         guest = Guest(grant, await self.open(grant.game_id or ""), self.keys)
         await guest.seating()
         return guest
 
-    async def start(self, table: Table) -> LiveGame:
-        """Save a new game, and make it the one that the home screen offers to continue."""
+    async def start(self, table: Table, *, after: LiveGame | None = None) -> LiveGame:
+        """Save a new game, and make it the one that the home screen offers to continue.
+
+        The phones and scoreboards of the game that it comes ``after`` follow it.
+        """
         Replay.of(Game(setup=table))
         roster = await self.roster.change(lambda old: old.enrolled(table.players, to_front=True))
         id = self._new_id(table, secrets.token_hex(3))
         await self._create(id, _stamped(table, roster))
         await self.note_recent(id)
-        return await self.open(id)
+        game = await self.open(id)
+        if after:
+            with suppress(Refusal):  # The game is saved, and its table can still be invited afresh.
+                await self.keys.hand_on(after.id, after.replay, id, game.replay)
+        return game
 
     async def note_recent(self, id: str) -> None:
         with suppress(Refusal):  # Only a convenience: the game itself is in the history.

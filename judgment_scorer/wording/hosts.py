@@ -11,6 +11,11 @@ SENTENCES: dict[str, Sentence] = {
     "no_network": N_("This computer is not on a network; join the table's Wi-Fi and try again."),
     "foreign_request": N_("Judgment Scorer answers only its own pages, at this computer's own address."),
     "link_needed": N_("This table is by invitation. Scan the QR code on the scorekeeper's screen."),
+    "link_needed_here": N_(
+        "This table is by invitation, even on this computer. The scorekeeper's link and its QR code are "
+        "in the terminal where the app was started with --lan, or under “Invite the table” in a game."
+    ),
+    "server_stopping": N_("The app is stopping. This screen comes back by itself when it is started again."),
     "link_wrong": N_("This link is mistyped or has been replaced. Scan the scorekeeper's QR code again."),
     "too_many_wrong_links": N_("Too many wrong links came from this device. Wait a minute, then try again."),
     "too_many_screens": N_("Too many screens are open at this table. Close one, then try again."),

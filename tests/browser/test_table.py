@@ -40,8 +40,9 @@ class Table:
     def screens(self):
         return [self.keeper, self.board, *self.phones]
 
-    def restart_server(self):
-        self.server.kill()
+    def restart_server(self, stop=signal.SIGKILL):
+        self.server.process.send_signal(stop)
+        self.server.wait()
         for screen in self.screens:
             screen.wait_for("Connection lost")
         self.server.start()
@@ -109,7 +110,8 @@ def test_secret_bids_reach_no_other_screen_until_all_are_in(sit_down):
     others = [table.keeper, table.board, ben, chloe]
     bid_own(asha, 13)
     table.board.wait_for("Asha, has bid")
-    table.restart_server()
+    table.restart_server(signal.SIGINT)
+    asha.wait_for("Asha, bid 13, in secret")
     bid_own(ben.reload(), 2)
     table.board.wait_for("Ben, has bid")
     chloe.wait_for("Secret until all are in: 2 of 3")
@@ -138,7 +140,7 @@ def test_the_table_is_invited_from_the_app_and_a_replaced_code_shuts_its_phone_o
     open_app(server.url, wait=False).wait_for("This table is by invitation")
 
     keeper.tap("Replace this code")
-    keeper.tap("Replace the codes")
+    keeper.tap("Replace the code")
     phone.wait_for("This link is mistyped or has been replaced")
     wait_for_turn(keeper.reload(), "Asha")
 

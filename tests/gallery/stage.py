@@ -47,7 +47,12 @@ class Stage:
         return asyncio.run_coroutine_threadsafe(self._set(scene, names), self._loop).result()
 
     async def _set(self, scene, names):
-        if scene.role != "scorekeeper" or scene.host or (scene.game and not scene.opens_its_game):
+        if (
+            scene.role != "scorekeeper"
+            or scene.host
+            or scene.invited
+            or (scene.game and not scene.opens_its_game)
+        ):
             shared_by = object()
         else:
             shared_by = "games" if scene.opens_its_game else (names, scene.past)

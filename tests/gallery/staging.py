@@ -53,6 +53,8 @@ class Scene:
     """Other fields of `Host`."""
     typst: bool = True
     settings: Mapping[str, object] = field(default_factory=dict)
+    invited: bool = False
+    """Whether the table was invited before the app last stopped."""
 
     @property
     def opens_its_game(self):
@@ -96,6 +98,7 @@ async def set_up(library, scene, names):
     await library.settings.change(
         lambda old: old.but(**{"table_view": (), "tiles_upright": False, **scene.settings})
     )
+    await library.keys.note_invitation(stands=scene.invited)
     if scene.game:
         id = (await keep(library, scene.game(names))).id
     if scene.role != "scorekeeper":

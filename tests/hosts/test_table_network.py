@@ -97,7 +97,7 @@ def test_replacing_a_key_drops_its_screens_and_no_others(while_serving):
             await Screen.open(port, f"/join/{key}/ws") for key in (server.site.door.own_key, old, keys.player)
         ]
         await player.wait_for("Benedict")
-        await server.library.keys.replace_game_keys(game.id)
+        await server.library.keys.replace_game_key(game.id, "player")
         await player.wait_until_dropped()
         assert await is_refused(port, f"/join/{keys.player}/ws")
         assert await keeper.is_connected()

@@ -111,6 +111,6 @@ async def test_a_key_opens_its_own_game_until_it_is_replaced(library):
     await library.keys.game_keys(another.id)
     asha = await guest(library, game, seat=0)
     assert (await library.keys.grant_for(old, "phone")).game_id == game.id
-    await library.keys.replace_game_keys(game.id)
+    await library.keys.replace_game_key(game.id, "player")
     assert await library.keys.grant_for(old, "phone") is None
     assert await code_of(asha.apply(ev.Bid(round=1, player=0, bid=1))) == "key_replaced"

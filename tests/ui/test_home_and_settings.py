@@ -110,7 +110,7 @@ async def inviting(library, **host):
     game, network = await keep(library, start()), PretendNetwork()
     await network.open()
     keys = await library.keys.game_keys(game.id)
-    await library.keys.take_seat(await library.keys.grant_for(keys.player, "a phone"), 1)
+    await library.keys.take_seat(await library.keys.grant_for(keys.player, "a phone"), game.replay, 1)
     app = await Headless.open(library, network=network, **host)
     with app.page.data.own_voice():
         await InvitePanel(app.page.data, game).open()
@@ -121,7 +121,7 @@ async def inviting(library, **host):
     ("tap", "yes"),
     [
         ("Free Ben’s seat", "Free the seat"),
-        ("Replace this code", "Replace the codes"),
+        ("Replace this code", "Replace the code"),
         ("Stop inviting", "Stop inviting"),
     ],
 )

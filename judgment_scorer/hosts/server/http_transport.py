@@ -1,6 +1,8 @@
 """uvicorn, with limits on connections and on the size of a message."""
 
 import asyncio
+import socket
+from collections.abc import Callable
 from typing import Any
 
 import uvicorn
@@ -54,7 +56,8 @@ class _Http(H11Protocol):
 class HttpTransport(uvicorn.Server):
     """A server with no socket of its own: the listener hands it connections."""
 
-    def __init__(self, site: ASGIApp) -> None:
+    def __init__(self, site: ASGIApp, stop_listening: Callable[[], None]) -> None:
+        self._stop_listening = stop_listening
         config = uvicorn.Config(
             site,
             http=_Http,
@@ -73,6 +76,10 @@ class HttpTransport(uvicorn.Server):
         )
         config.load()
         super().__init__(config)
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._stop_listening()  # First, or the screens that are now hung up on would come straight back.
+        await super().shutdown(sockets)
 
     def accept(self) -> asyncio.Protocol:
         return _Http(self.config, self.server_state, app_state={})

@@ -22,8 +22,8 @@ class Server:
     def __init__(self, data_dir: Path | None, *, port: int | None, lan: bool) -> None:
         self.listener = ListeningSocket(port, lan=lan)
         self.library = Library(FileStore(data_folder(data_dir)))
-        self.site = Site(self.library, self.listener)
-        self._transport = HttpTransport(self.site)
+        self.site = Site(self.library, self.listener, lambda: self._transport.should_exit)
+        self._transport: HttpTransport = HttpTransport(self.site, self.listener.stop)
 
     @property
     def address(self) -> str:
@@ -40,7 +40,9 @@ class Server:
         stops = (signal.SIGINT, signal.SIGTERM)
         before = {number: signal.signal(number, lambda *_: self.stop()) for number in stops}
         try:
-            asyncio.run(self._run(alongside))
+            # Windows's usual loop closes the listener when one connection is reset (cpython#93821).
+            with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+                runner.run(self._run(alongside))
         finally:
             for number, handler in before.items():
                 signal.signal(number, handler)
@@ -58,7 +60,9 @@ class Server:
         await self.listener.start(self._transport.accept, self._transport.drop_other_devices)
         companion = asyncio.ensure_future(alongside())
         companion.add_done_callback(self._stop_if_failed)
+        following = asyncio.create_task(self.site.follow_keys())
         await self._transport.serve(sockets=[])
+        following.cancel()
         self.listener.stop()
         if not companion.cancel():
             companion.result()

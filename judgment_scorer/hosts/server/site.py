@@ -6,6 +6,8 @@ that browser. A player's or scoreboard's key stays in the path, so that one brow
 
 import asyncio
 import re
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import PurePosixPath
 
 from starlette.datastructures import MutableHeaders
@@ -37,7 +39,8 @@ MOST_GUESTS_AT_ONE_ADDRESS = 16
 _LINK = re.compile(r"/join/([^/]+)(/.*)?")
 _DEVICE_COOKIE = "judgment-device"
 _COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers allow.
-_STATUS = {"too_many_wrong_links": 429, "too_many_screens": 503}
+_STATUS = {"too_many_wrong_links": 429, "too_many_screens": 503, "server_stopping": 503}
+_KEYS_POLL_SECONDS = 1.0
 _HEADERS = {
     "Content-Security-Policy": f"{CONTENT_POLICY}; frame-ancestors 'none'; form-action 'none'",
     "Cross-Origin-Opener-Policy": "same-origin",
@@ -48,17 +51,25 @@ _HEADERS = {
 
 
 class Site:
-    def __init__(self, library: Library, listener: ListeningSocket) -> None:
+    def __init__(self, library: Library, listener: ListeningSocket, is_stopping: Callable[[], bool]) -> None:
         self.door = Door(library, listener)
         self.had_a_screen = asyncio.Event()
         self._library = library
         self._listener = listener
+        self._is_stopping = is_stopping
         self._key_cookie = f"judgment-key-{listener.port}"  # Cookies are shared between ports.
         self._files = ClientFiles()
         self._packed_files = GZipMiddleware(self._files, compresslevel=2)
         self._screens: dict[ScreenSocket, tuple[Visitor, Grant]] = {}
         self._checks: set[asyncio.Task[None]] = set()
-        library.keys.on_replaced(self._recheck_screens)
+        library.keys.watch(self._recheck_screens)
+
+    async def follow_keys(self) -> None:
+        """Another server on the same folder may replace a key, or seat a phone."""
+        while True:
+            await asyncio.sleep(_KEYS_POLL_SECONDS)
+            with suppress(Refusal):
+                await self._library.keys.refresh()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
@@ -74,6 +85,8 @@ class Site:
         try:
             if not self.door.is_ours(request.headers.get("host", ""), request.headers.get("origin")):
                 raise Refusal("foreign_request")
+            if self._is_stopping():
+                raise Refusal("server_stopping")
             if scope["type"] == "websocket":
                 await self._serve_screen(WebSocket(scope, receive, send), key)
             elif PurePosixPath(scope["path"]).suffix in ("", ".html"):
@@ -96,7 +109,13 @@ class Site:
         visitor = Visitor(_address(request), key or request.cookies.get(self._key_cookie), device)
         if key is None and self.door.needs_no_key(visitor):
             visitor = Visitor(visitor.address, self.door.own_key, device)
-        grant = await self.door.admit(visitor)
+        try:
+            grant = await self.door.admit(visitor)
+        except Refusal as refusal:
+            # The host's tab followed no link: at most it has a cookie from before the server last started.
+            if key is None and visitor.is_local and refusal.code in ("link_needed", "link_wrong"):
+                raise Refusal("link_needed_here") from None
+            raise
         guests = [other.address for other, held in self._screens.values() if held.role != "scorekeeper"]
         crowded = len(guests) >= MOST_GUESTS or guests.count(visitor.address) >= MOST_GUESTS_AT_ONE_ADDRESS
         if len(self._screens) >= MOST_SCREENS or (crowded and grant.role != "scorekeeper"):
@@ -138,8 +157,10 @@ class Site:
 
     def _recheck_screens(self) -> None:
         async def recheck(screen: ScreenSocket, visitor: Visitor) -> None:
-            if await self.door.grant_for(visitor) is None:
-                screen.drop()
+            with suppress(Refusal):
+                if await self.door.grant_for(visitor):
+                    return
+            screen.drop()
 
         for screen, (visitor, _) in self._screens.items():
             check = asyncio.create_task(recheck(screen, visitor))

@@ -31,6 +31,10 @@ class GameView(SheetView, Protocol):
     def seat(self) -> int | None:
         """The one player that this screen acts for, on a player's own phone."""
 
+    @property
+    def secret_bid(self) -> int | None:
+        """That player's bid, while the sheet hides it."""
+
     async def apply(self, event: Event) -> None: ...
 
 

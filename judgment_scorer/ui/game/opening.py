@@ -21,10 +21,10 @@ async def open_game(shell: Shell, id: str) -> LiveGame:
     return await library.open(id)
 
 
-async def start_game(shell: Shell, table: Table) -> None:
-    game = await shell.host.library.start(table.but(date=datetime.date.today()))
+async def start_game(shell: Shell, table: Table, *, after: LiveGame | None = None) -> None:
+    game = await shell.host.library.start(table.but(date=datetime.date.today()), after=after)
     await shell.go(f"/games/{game.id}")
 
 
 async def start_rematch(shell: Shell, game: LiveGame) -> None:
-    await start_game(shell, rematch(game.replay.game.setup, game.replay.table))
+    await start_game(shell, rematch(game.replay.game.setup, game.replay.table), after=game)

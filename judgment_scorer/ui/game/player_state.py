@@ -72,7 +72,10 @@ def player_states(input: RoundInput, turn: Turn) -> list[PlayerState]:
 
     def state(player: int) -> PlayerState:
         taken, status = 0, _before_the_hand(sheet, turn, player)
-        if moment == "playing":
+        secret = input.view.secret_bid if player in turn.hidden and player == input.view.seat else None
+        if secret is not None:
+            status = Status(_("in secret"), theme.MADE)
+        elif moment == "playing":
             taken, status = turn.counted.count(player), _needs(sheet, turn, player)
         elif moment == "results":
             own = now.own_scores[player]
@@ -94,7 +97,7 @@ def player_states(input: RoundInput, turn: Turn) -> list[PlayerState]:
             round=now.number,
             cards=now.cards,
             moment=moment,
-            bid=now.bids[player],
+            bid=now.bids[player] if secret is None else secret,
             taken=taken,
             status=status,
             missed=moment == "results" and not now.made[player],

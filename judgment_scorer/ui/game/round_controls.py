@@ -168,15 +168,10 @@ def answer(input: RoundInput, turn: Turn, width: float, key_height: float) -> ft
     if ask := input.ask(turn):
         bidding = ask.what == "bid"
         forbidden = turn.forbidden_for(ask.player) if bidding else None
-        return _pad(
-            input,
-            ask,
-            now.cards,
-            forbidden,
-            (now.bids if bidding else now.tricks)[ask.player],
-            width,
-            key_height,
-        )
+        current = (now.bids if bidding else now.tricks)[ask.player]
+        if ask.player in turn.hidden and ask.player == input.view.seat:
+            current = input.view.secret_bid
+        return _pad(input, ask, now.cards, forbidden, current, width, key_height)
     if not input.keeper or input.changing_bids:
         return None
     scoring = input.moment(turn) == "results"

@@ -1,6 +1,7 @@
 """What a player's screen and the scoreboard share: following one game."""
 
 from abc import abstractmethod
+from contextlib import suppress
 
 import flet as ft
 
@@ -39,6 +40,7 @@ class GuestScreen(Screen):
     def opened(self) -> None:
         if not self._gone:
             self.shell.watch(self.guest.watch, self._changed)
+            self.shell.watch(self.guest.watch_keys, self._keys_changed)
             self.shell.spawn(lambda: follow(self.shell, self.guest.refresh))
             self.shell.spawn(lambda: self.shell.device.keep_awake(True))
             if not self.shell.device.secure:
@@ -46,6 +48,17 @@ class GuestScreen(Screen):
 
     @abstractmethod
     def draw_game(self) -> ft.Control: ...
+
+    def _keys_changed(self) -> None:
+        self.shell.spawn(self._follow_keys)
+
+    async def _follow_keys(self) -> None:
+        if await self.guest.has_moved():
+            await self.shell.go("/")
+            return
+        with suppress(Refusal):  # The server drops a screen whose key was replaced.
+            await self.guest.seating()
+            self._changed()
 
     def _changed(self) -> None:
         self.redraw()

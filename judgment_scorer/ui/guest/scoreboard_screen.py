@@ -14,7 +14,7 @@ from judgment_scorer.ui.table.table_view import Corners, corner_room, facing_swi
 
 
 class ScoreboardScreen(GuestScreen):
-    seat = None
+    seat = secret_bid = None
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)

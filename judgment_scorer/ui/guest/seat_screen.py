@@ -27,27 +27,21 @@ class SeatScreen(GuestScreen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.seat: int | None = None
-        self._taken: frozenset[int] = frozenset()
         self._board = Board(self)
         self._keyboard = Keyboard(self._board.input)
 
     async def load(self) -> None:
         await super().load()
         if not self._gone:
-            self.seat, self._taken = await self.guest.seating()
-
-    def opened(self) -> None:
-        super().opened()
-        if not self._gone:
-            self.shell.watch(self.guest.watch_seats, self._seats_changed)
+            self.seat = self.guest.seat
 
     @property
-    def _seated(self) -> bool:
-        return self.seat is not None and self.seat < len(self.sheet.players)
+    def secret_bid(self) -> int | None:
+        return self.guest.secret_bid
 
     def draw_game(self) -> ft.Control:
         sheet = self.sheet
-        if self.seat is None or not self._seated:
+        if self.seat is None:
             return self._seat_picker()
         name = display(
             sheet.players[self.seat],
@@ -65,14 +59,14 @@ class SeatScreen(GuestScreen):
         self.shell.ask(_("Leave this seat?"), detail, _("Leave"), self.guest.leave_seat)
 
     def drawn(self) -> None:
-        if not self._gone and self._seated:
+        if self.seat is not None:
             self._board.drawn()
 
     def back(self) -> bool:
         return self._board.back()
 
     async def key(self, event: ft.KeyboardEvent) -> None:
-        if not self._gone and self._seated and event.key[-1:].isdecimal():
+        if self.seat is not None and event.key[-1:].isdecimal():
             await self._keyboard.press(event)
 
     async def apply(self, event: Event) -> None:
@@ -86,21 +80,18 @@ class SeatScreen(GuestScreen):
     def round_action(self, number: int) -> None:
         return None
 
-    def _seats_changed(self) -> None:
-        self.shell.spawn(self._read_seats)
-
-    async def _read_seats(self) -> None:
-        before = self.seat
-        self.seat, self._taken = await self.guest.seating()
+    def _changed(self) -> None:
+        before, self.seat = self.seat, self.guest.seat
         if self.seat != before:
+            self._board.input.cancel()
             self.shell.dialog.close()
-        self.redraw()
+        super()._changed()
 
     def _seat_picker(self) -> ft.Control:
         sheet = self.sheet
         welcome = column(display(_("Who are you?"), 30), note(sheet.title or headline(sheet), 15), gap=2)
         return self.page(
-            None, ft.Container(welcome, padding=ft.Padding(0, 20, 0, 0)), self._draw_seats(self._taken)
+            None, ft.Container(welcome, padding=ft.Padding(0, 20, 0, 0)), self._draw_seats(self.guest.taken)
         )
 
     def _draw_seats(self, taken: frozenset[int]) -> ft.Control:
@@ -109,15 +100,10 @@ class SeatScreen(GuestScreen):
         def seat(player: int) -> ft.Control:
             name = sheet.players[player]
             label = _("{name} (taken)", name=name) if player in taken else name
-            sit = None if player in taken else partial(self._sit, player)
+            sit = None if player in taken else partial(self.guest.take_seat, player)
             return button(label, sit, "main", name=_("Sit as {name}", name=name), big=True)
 
         return column(*map(seat, sheet.seats))
-
-    async def _sit(self, player: int) -> None:
-        if self.seat is not None and not self._seated:  # Their joining was undone.
-            await self.guest.leave_seat()
-        await self.guest.take_seat(player)
 
 
 class _SwitchPanel(Panel):

@@ -10,6 +10,7 @@ from judgment_scorer.ui.frame.screen import Screen
 from judgment_scorer.ui.game.opening import start_rematch
 from judgment_scorer.ui.home.continue_card import continue_card
 from judgment_scorer.ui.install.install_panel import install_entry
+from judgment_scorer.ui.invite.again_panel import offer_to_invite_again
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import button, entry, style, tappable
 from judgment_scorer.ui.kit.layout import card, centered, column, grid, is_squat, pad, row, section
@@ -48,6 +49,7 @@ class HomeScreen(Screen):
         self._unfinished = tuple(game for game in unfinished if game.id != unfinished[0].id)
 
     def opened(self) -> None:
+        offer_to_invite_again(self.shell)
         tell = self.shell.host.on_standings
         if tell and (self._latest is None or self._latest.summary.finished):
             tell(None)

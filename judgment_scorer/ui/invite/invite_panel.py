@@ -1,11 +1,13 @@
 """Inviting the table: a code for each role, and the seats that phones have taken."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 import flet as ft
 
-from judgment_scorer.storage.access import Role, new_key
+from judgment_scorer.game.refusals import Refusal
+from judgment_scorer.storage.access import GuestRole, Role, new_key
 from judgment_scorer.storage.live import LiveGame
 from judgment_scorer.ui.frame.shell import Shell
 from judgment_scorer.ui.game.game_panel import GamePanel
@@ -22,6 +24,18 @@ _ROLES: dict[Role, tuple[str, str]] = {
     "scorekeeper": (
         N_("Scorekeeper"),
         N_("This opens everything, every saved game included. Keep it to yourself."),
+    ),
+}
+_REPLACING: dict[GuestRole, tuple[str, str, str]] = {
+    "player": (
+        N_("Replace the players’ code?"),
+        N_("Every player’s phone is cut off, and must scan the new code. The scoreboard stays."),
+        N_("The players’ old code no longer works."),
+    ),
+    "scoreboard": (
+        N_("Replace the scoreboard’s code?"),
+        N_("Every scoreboard is cut off, and must scan the new code. The players keep their seats."),
+        N_("The scoreboard’s old code no longer works."),
     ),
 }
 _KEEP_FIRST = N_("Scan or copy this new code first. Once you tap “Use this code”, the old one stops working.")
@@ -43,7 +57,7 @@ class InvitePanel(GamePanel):
     async def open(self) -> None:
         await self._load()
         self.shell.show(self)
-        self._stop_watching = self._keys.on_seats_changed(self._seats_changed)
+        self._stop_watching = self._keys.watch(self._seats_changed)
 
     def closed(self) -> None:
         if self._stop_watching:
@@ -63,7 +77,7 @@ class InvitePanel(GamePanel):
                 "scoreboard": links(keys.scoreboard),
                 "scorekeeper": links(own),
             }
-            self._taken = list(keys.seats)
+            self._taken = list(keys.as_of(self.game.replay).seats)
         self.redraw()
 
     def body(self) -> list[ft.Control | None]:
@@ -128,6 +142,11 @@ class InvitePanel(GamePanel):
 
     async def _start(self) -> None:
         await self._network.open()
+        await self._network_changed()
+
+    async def _network_changed(self) -> None:
+        with suppress(Refusal):  # It only decides what is offered after a restart.
+            await self._keys.note_invitation(stands=self._network.is_open)
         await self._load()
 
     def _ask_to_stop(self) -> None:
@@ -140,23 +159,21 @@ class InvitePanel(GamePanel):
 
     async def _stop(self) -> None:
         await self._network.close()
-        await self._load()
+        await self._network_changed()
 
     def _ask_to_replace(self) -> None:
         if self.role == "scorekeeper":
             self.set(next_key=new_key())
             return
+        question, detail, _done = _REPLACING[self.role]
         self.shell.ask(
-            _("Replace the codes?"),
-            _("The players and the scoreboard are cut off, and must each scan a new code."),
-            _("Replace the codes"),
-            self._replace_game_keys,
+            _(question), _(detail), _("Replace the code"), partial(self._replace_game_key, self.role)
         )
 
-    async def _replace_game_keys(self) -> None:
-        await self._keys.replace_game_keys(self.game.id)
+    async def _replace_game_key(self, role: GuestRole) -> None:
+        await self._keys.replace_game_key(self.game.id, role)
         await self._load()
-        self.shell.toast.say(_("The old codes for this game no longer work."))
+        self.shell.toast.say(_(_REPLACING[role][2]))
 
     async def _replace_own_key(self) -> None:
         await self._keys.replace_scorekeeper_key(self.next_key)

@@ -19,6 +19,7 @@ from judgment_scorer.ui.frame.screen import Screen
 from judgment_scorer.ui.frame.shell import Shell
 from judgment_scorer.ui.game.game_view import follow
 from judgment_scorer.ui.game.opening import open_game, start_rematch
+from judgment_scorer.ui.invite.again_panel import offer_to_invite_again
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import button, style, tappable
 from judgment_scorer.ui.kit.handlers import Action
@@ -46,7 +47,7 @@ from judgment_scorer.wording.terms import headline, standings_lines
 
 class GameScreen(Screen):
     game: LiveGame
-    seat = None
+    seat = secret_bid = None
     stays_awake = True
 
     def __init__(self, shell: Shell, id: str) -> None:
@@ -73,6 +74,7 @@ class GameScreen(Screen):
         self.shell.watch(self.game.watch, self._changed)
         self.shell.spawn(lambda: follow(self.shell, self.game.refresh))
         self._tell_the_host()
+        offer_to_invite_again(self.shell)
 
     def draw(self) -> ft.Control:
         board, shell, turn = self._board, self.shell, self.sheet.turn
