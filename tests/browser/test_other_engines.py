@@ -13,11 +13,15 @@ pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("chromium")]  # For its 
 # No script can run before the page's own here, so the contexts are caught as they draw.
 NOTE_CONTEXTS_IN_USE = """
 window.contexts = [];
-const bind = WebGL2RenderingContext.prototype.bindFramebuffer;
-WebGL2RenderingContext.prototype.bindFramebuffer = function (...given) {
-    if (!contexts.includes(this)) contexts.push(this);
-    return bind.apply(this, given);
-};"""
+for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
+    for (const name of ["clear", "drawArrays", "drawElements"]) {
+        const draw = prototype[name];
+        prototype[name] = function (...given) {
+            if (!window.contexts.includes(this)) window.contexts.push(this);
+            return draw.apply(this, given);
+        };
+    }
+}"""
 
 
 def has_badges(picture):
@@ -27,6 +31,7 @@ def has_badges(picture):
 
 def play_an_evening(app):
     app.tap("New game")
+    assert app.run("return !!document.createElement('canvas').getContext('webgl2')"), "This browser has no WebGL"
     app.type("Player 1", "Asha")
     app.type("Player 2", "Chloé")
     app.wait_for("2 players")

@@ -19,7 +19,7 @@ from selenium.webdriver.common.actions.action_builder import ActionBuilder
 
 from judgment_scorer.ui.kit.touches import USUAL_MS
 
-_PATIENCE = 180
+_PATIENCE = 70
 _TOOLS = f"{os.environ['PATH']}{os.pathsep}{Path(sys.prefix, 'tools', 'bin')}"
 
 _SAID = """
@@ -67,6 +67,7 @@ def _firefox(downloads):
     options.binary_location = _needed("firefox-esr", "firefox")
     options.set_preference("browser.download.folderList", 2)
     options.set_preference("browser.download.dir", str(downloads))
+    options.set_preference("webgl.force-enabled", True)  # On a virtual screen too.
     options.set_preference("network.dns.disabled", True)  # So it can reach nothing but our own address.
     return [_needed("geckodriver")], options
 
@@ -103,6 +104,12 @@ def engine(name, home):
             with contextlib.suppress(WebDriverException):
                 driver.set_window_rect(0, 0, 500, 900)
             yield DrivenApp(driver, downloads)
+        except AssertionError as failure:
+            with contextlib.suppress(WebDriverException):
+                driver.save_screenshot(home / "last.png")
+                said = driver.execute_script("return document.body.innerText")
+                failure.add_note(f"The page says {said[:600]!r}; see {home / 'last.png'}")
+            raise
         finally:
             with contextlib.suppress(WebDriverException):
                 driver.quit()
@@ -146,9 +153,8 @@ class DrivenApp:
 
     def downloaded(self, pattern):
         def whole():
-            for path in self._downloads.glob(pattern):
-                with Image.open(path) as picture:
-                    return picture.convert("RGB")
+            path = next(self._downloads.glob(pattern), None)
+            return path and Image.open(io.BytesIO(path.read_bytes())).convert("RGB")
 
         return until(whole, pattern)
 
