@@ -83,8 +83,12 @@ async def is_refused(port, path="/ws", **options):
 class Screen:
     @classmethod
     async def open(cls, port, path="/ws", *, route="/", session_id=None, **options):
+        return await cls.on(await open_socket(port, path, **options), route, session_id)
+
+    @classmethod
+    async def on(cls, socket, route="/", session_id=None):
         screen = cls()
-        screen.socket = await open_socket(port, path, **options)
+        screen.socket = socket
         await screen.socket.send(registration(route, session_id))
         screen.received = await screen.socket.recv()
         screen.session_id = msgpack.unpackb(screen.received[1:], strict_map_key=False)[1]["session_id"]
