@@ -7,6 +7,7 @@ var judgmentRecovery = (function () {
   var RETRY_MS = 700;
   var contexts = [];
   var stopped = false;
+  var reason = "";
 
   // Covers the app, which from now on takes no tap and no key.
   function stop(sentence, button) {
@@ -49,13 +50,14 @@ var judgmentRecovery = (function () {
     fetch(document.baseURI, { cache: "no-store" }).then(function (reply) {
       if (reply.status >= 429) later();
       else if (mayReload()) location.reload();
-      else stop("The app could not start again. Your saved games are untouched.", "Try again");
+      else stop("The app could not start again (" + reason + "). Your saved games are untouched.", "Try again");
     }, later);
   }
 
   function restart(cause) {
     if (stopped) return;
     console.warn("Starting again:", cause);
+    reason = String((cause && cause.message) || cause).trim().split("\n").pop().slice(0, 160);
     stop("Every tap that you saw is saved. The app is starting again…");
     setTimeout(reloadWhenPossible, 300);
   }
@@ -104,7 +106,8 @@ var judgmentRecovery = (function () {
     true
   );
   addEventListener("unhandledrejection", function (event) {
-    failedToLoad(event.reason);
+    // Each browser's words for a download that failed or was cut short.
+    if (/fetch|load|network|import|webassembly/i.test(event.reason)) failedToLoad(event.reason);
   });
 
   // Pyodide needs Safari 16.4 or Chrome 112. The first is also when Safari gained isWellFormed.

@@ -133,7 +133,9 @@ class DrivenApp:
         return self.driver.execute_script(script)
 
     def wait_for(self, words):
-        until(lambda: words in self.run(_SAID), repr(words))
+        gave_up = "return !!document.querySelector('#stopped button')"
+        until(lambda: words in self.run(_SAID) or self.run(gave_up), repr(words))
+        assert not self.run(gave_up), "The app gave up"
 
     def tap(self, *names, selector="[role=button]"):
         for name in names:
