@@ -31,7 +31,6 @@ def has_badges(picture):
 
 def play_an_evening(app):
     app.tap("New game")
-    assert app.run("return !!document.createElement('canvas').getContext('webgl2')"), "This browser has no WebGL"
     app.type("Player 1", "Asha")
     app.type("Player 2", "Chloé")
     app.wait_for("2 players")

@@ -20,6 +20,8 @@ from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from judgment_scorer.ui.kit.touches import USUAL_MS
 
 _PATIENCE = 70
+# Under the C locale WebKit calls its language "c", and Flutter will not start.
+_A_REAL_LANGUAGE = dict.fromkeys(("LANG", "LANGUAGE", "LC_ALL"), "en_US.UTF-8")
 _TOOLS = f"{os.environ['PATH']}{os.pathsep}{Path(sys.prefix, 'tools', 'bin')}"
 
 _SAID = """
@@ -59,6 +61,7 @@ def _webkit(_downloads):
         "MiniBrowser", *map(str, Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser"))
     )
     options.add_argument("--automation")
+    options.add_argument("--enable-write-console-messages-to-stdout=true")
     return [_needed("WebKitWebDriver")], options
 
 
@@ -92,7 +95,7 @@ def engine(name, home):
                 *command,
                 f"--port={port}",
             ],
-            env=environment | {"HOME": str(home), "NO_AT_BRIDGE": "1"},
+            env=environment | {"HOME": str(home), "NO_AT_BRIDGE": "1"} | _A_REAL_LANGUAGE,
             stdout=log,
             stderr=log,
             start_new_session=True,
