@@ -4,6 +4,7 @@ import { JAVASCRIPT, element, revealApp, startClient } from "./client.js";
 import { keepOffline, offerUpdate } from "./offline.js";
 import { Records } from "./records.js";
 import { stamped } from "./touches.js";
+import { typeset } from "./typesetting.js";
 
 const STANDINGS = "judgment-scorer/standings";
 const STEPS = 7; // Four from python.js, then the app's imports, the client and the first screen.
@@ -36,13 +37,18 @@ function keepStandings(text) {
   } catch {}
 }
 
-function start() {
+function startWorker(script) {
   // What a worker cannot find out for itself.
   const device = {
     touchPoints: navigator.maxTouchPoints,
     inATab: !(navigator.standalone || matchMedia("(display-mode: standalone)").matches),
+    storedOffline: !!navigator.serviceWorker?.controller,
   };
-  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module", name: JSON.stringify(device) });
+  return new Worker(new URL(script, import.meta.url), { type: "module", name: JSON.stringify(device) });
+}
+
+function start() {
+  const worker = startWorker("worker.js");
   let toClient, pythonIsReady;
   const ready = new Promise((resolve) => (pythonIsReady = resolve));
   const couldNotStart = (cause) => {
@@ -53,6 +59,7 @@ function start() {
     step: advance,
     failed: couldNotStart,
     storeLost: judgmentRecovery.restart,
+    typeset: (job) => typeset(job, startWorker),
     ready() {
       advance();
       pythonIsReady();

@@ -1,8 +1,9 @@
 // Starts Python in the browser with the app's code on its path.
 
+import { HOME, LIBRARIES, layOut, pythonOptions } from "./layout.js";
 import { Records, plainError } from "./records.js";
-
-const HOME = "/app";
+import { restoreSnapshot } from "./snapshot.js";
+import { typesetElsewhere } from "./typesetting.js";
 
 // The page hands these over as the worker's name.
 const device = JSON.parse(self.name || "{}");
@@ -19,29 +20,52 @@ async function download(name) {
   }
 }
 
+export async function unpack(pyodide, name) {
+  pyodide.unpackArchive(await download(name), "zip", { extractDir: HOME });
+}
+
+// Null when there is no snapshot yet, or it cannot be used.
+async function restored(loadPyodide, archives, snapshot) {
+  try {
+    if (!(await snapshot)?.length) return null;
+    const pyodide = await restoreSnapshot(loadPyodide, pythonOptions(), await archives, await snapshot);
+    pyodide.FS.writeFile(LIBRARIES, (await archives)[0], { canOwn: true });
+    console.debug("Python started from its snapshot");
+    return pyodide;
+  } catch (error) {
+    console.warn(`Python is starting the ordinary way. ${error}`);
+    return null;
+  }
+}
+
+async function ordinary(loadPyodide, archives) {
+  const pyodide = await loadPyodide(pythonOptions());
+  layOut(pyodide, await archives);
+  return pyodide;
+}
+
+async function load(step) {
+  // Only the service worker is asked for the snapshot, so it never adds to a first launch.
+  const snapshot = device.storedOffline ? download("snapshot.bin").catch(() => null) : null;
+  const archives = Promise.all(["libraries.zip", "app.zip"].map((name) => download(name).then(step)));
+  const { loadPyodide } = await import("../pyodide/pyodide.mjs");
+  return (await restored(loadPyodide, archives, snapshot)) ?? ordinary(loadPyodide, archives);
+}
+
 // `tell(kind, value)` passes news to the page. Python sees it, with the rest, as the module `judgment_page`.
 export async function startPython(tell) {
-  const { loadPyodide } = await import("../pyodide/pyodide.mjs");
   const step = (value) => {
     tell("step");
     return value;
   };
-  const [pyodide, libraries, app] = await Promise.all(
-    [loadPyodide({ env: { PYDANTIC_DISABLE_PLUGINS: "1" } }), download("libraries.zip"), download("app.zip")].map(
-      (loading) => loading.then(step),
-    ),
-  );
-  // Pure Python is imported straight from its zip. Binary modules and data need to be real files.
-  pyodide.FS.writeFile("/libraries.zip", libraries);
-  pyodide.unpackArchive(app, "zip", { extractDir: HOME });
-  pyodide.runPython(`import sys; sys.path[:0] = ["${HOME}", "/libraries.zip"]`);
+  const pyodide = step(await load(step));
   pyodide.registerJsModule("judgment_page", {
     tell,
     Records,
+    typesetElsewhere,
     inATab: device.inATab ?? false,
     address: new URL("..", import.meta.url).href,
     storageIsKept: async () => (await navigator.storage?.persisted?.()) ?? false,
-    unpack: async (name) => pyodide.unpackArchive(await download(name), "zip", { extractDir: HOME }),
   });
   return step(pyodide);
 }

@@ -41,7 +41,7 @@ class Program:
 
 
 def pack(program: Program, out: Path, work: Path) -> None:
-    """Write libraries.zip, app.zip and export-engine.zip, and compile the standard library in `out`."""
+    """Write the three archives and the snapshot, and compile the standard library in `out`."""
     libraries, app, standard = work / "libraries", work / "app", work / "standard"
     app.mkdir()
     (app / "main.py").write_text(program.main, encoding="utf-8")
@@ -62,6 +62,8 @@ def pack(program: Program, out: Path, work: Path) -> None:
     _zip(libraries, out / "libraries.zip")
     _zip(app, out / "app.zip")
     _zip(standard, standard_zip)
+    if program.with_app:
+        _run("take Python's snapshot", _node(), HERE / "snapshot.mjs", out, HERE / "rehearsal.py")
 
 
 def _copy_app(target: Path) -> None:

@@ -39,7 +39,7 @@ _CLIENT_FILES = (
 _NOT_FOR_THE_SITE = shutil.ignore_patterns(
     "*.html", "*.css", "*.typ", "served.js", "recovery.js", "icon.png", ".*"
 )
-_FETCHED_LATER = ("export-engine.zip",)
+_FETCHED_LATER = ("snapshot.bin", "export-engine.zip")
 _WORKER_START = "// Judgment Scorer's service worker."
 
 

@@ -3,6 +3,7 @@
 
 const SCOPE = self.registration.scope;
 const CACHE = `judgment-scorer ${SCOPE}`;
+const SNAPSHOT = "snapshot.bin";
 const downloads = new Map();
 
 const keyOf = (path) => `${SCOPE}${path}?${encodeURIComponent(FILES[path])}`;
@@ -14,7 +15,9 @@ async function download(cache, path) {
   if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
   // A copy, since a browser will not open a page from a response that was redirected.
   const headers = { "Content-Type": response.headers.get("Content-Type") ?? "application/octet-stream" };
-  await cache.put(keyOf(path), new Response(response.body, { headers }));
+  // The snapshot is unzipped once, here, and not at every start.
+  const body = path === SNAPSHOT ? response.body.pipeThrough(new DecompressionStream("gzip")) : response.body;
+  await cache.put(keyOf(path), new Response(body, { headers }));
 }
 
 async function stored(path) {
@@ -26,6 +29,16 @@ async function stored(path) {
   return cache.match(keyOf(path));
 }
 
+// An ordinary start is quicker than waiting for the snapshot to download.
+async function onlyIfStored(path) {
+  const cache = await caches.open(CACHE);
+  return (await cache.match(keyOf(path))) ?? new Response();
+}
+
+async function fetchTheRest() {
+  for (const path of LATER) await stored(path).catch(() => {}); // The page asks again when it is next online.
+}
+
 async function dropOlderFiles() {
   if (self.registration.installing) return; // A still newer version is filling the cache.
   const cache = await caches.open(CACHE);
@@ -35,7 +48,7 @@ async function dropOlderFiles() {
 }
 
 addEventListener("install", (event) => {
-  // The first version leaves the export engine until the app is safe. An update is ready only when it is whole.
+  // The first version leaves the large extras until the app is safe. An update is ready only when it is whole.
   const paths = Object.keys(FILES).filter((path) => self.registration.active || !LATER.includes(path));
   event.waitUntil(Promise.all(paths.map(stored)));
 });
@@ -44,12 +57,13 @@ addEventListener("activate", (event) => event.waitUntil(dropOlderFiles().then(()
 
 addEventListener("message", (event) => {
   if (event.data === "take over") event.waitUntil(skipWaiting());
-  if (event.data === "fetch the rest") event.waitUntil(Promise.allSettled(LATER.map(stored)));
+  if (event.data === "fetch the rest") event.waitUntil(fetchTheRest());
 });
 
 addEventListener("fetch", (event) => {
   const address = event.request.url.split(/[?#]/)[0];
   if (event.request.method !== "GET" || !address.startsWith(SCOPE)) return;
   const path = address.slice(SCOPE.length) || "index.html";
-  if (Object.hasOwn(FILES, path)) event.respondWith(stored(path).catch(() => fetch(event.request)));
+  if (path === SNAPSHOT) event.respondWith(onlyIfStored(path));
+  else if (Object.hasOwn(FILES, path)) event.respondWith(stored(path).catch(() => fetch(event.request)));
 });

@@ -1,20 +1,33 @@
-"""typst and its fonts, which are too large to load before they are wanted."""
+"""PDFs and pictures, made by a second Python that ends afterwards (`assets/web/typesetting.js`).
+
+Both Pythons are this same build, so orders and answers pass between them as pickles.
+"""
 
 import importlib
+import pickle
+from typing import Any
 
 import judgment_page
-from pyodide.ffi import JsException
+from pyodide.ffi import to_js
 
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.replay import Replay
-from judgment_scorer.sheets.exports import Exported, Format, can_typeset, export
+from judgment_scorer.sheets.exports import Exported, Format, export
+from judgment_scorer.wording.language import speaking, spoken
 
 
 async def typeset_export(replay: Replay, format: Format, blank: bool) -> Exported:
-    if not can_typeset():
-        try:
-            await judgment_page.unpack("export-engine.zip")
-        except JsException:
-            raise Refusal("export_engine_missing") from None
-        importlib.invalidate_caches()
-    return export(replay, format, blank=blank)
+    order = pickle.dumps((replay.game, format, blank, spoken().code))
+    answer = await judgment_page.typesetElsewhere(to_js(order))
+    if answer is None:
+        raise Refusal("export_engine_missing")
+    exported: Exported = pickle.loads(answer.to_bytes())
+    return exported
+
+
+def fulfil(order: Any) -> Any:
+    """In the second Python, once typst and its fonts are unpacked."""
+    importlib.invalidate_caches()
+    game, format, blank, language = pickle.loads(order.to_bytes())
+    with speaking(language):
+        return to_js(pickle.dumps(export(Replay.of(game), format, blank=blank)))
