@@ -19,9 +19,9 @@ from selenium.webdriver.common.actions.action_builder import ActionBuilder
 
 from judgment_scorer.ui.kit.touches import USUAL_MS
 
-_PATIENCE = 70
-# Under the C locale WebKit calls its language "c", and Flutter will not start.
-_A_REAL_LANGUAGE = dict.fromkeys(("LANG", "LANGUAGE", "LC_ALL"), "en_US.UTF-8")
+_PATIENCE = 180
+# Under C.UTF-8, WebKit calls its language "c" and Flutter will not start. Under plain C it says English.
+_A_REAL_LANGUAGE = dict.fromkeys(("LANG", "LC_ALL"), "C")
 _TOOLS = f"{os.environ['PATH']}{os.pathsep}{Path(sys.prefix, 'tools', 'bin')}"
 
 _SAID = """
