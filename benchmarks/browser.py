@@ -25,7 +25,7 @@ _VIEWPORT = {"width": TABLET[0], "height": TABLET[1]}
 _CAPTION, _COUNTER = [110, 0, 300, 48], [0, 50, 60, 24]
 
 # Flutter hands each finished picture to the page. The patch of each is kept, and compared after the tap.
-_STOPWATCH = """
+PICTURE_STOPWATCH = """
 let lifted, answered, pictures = [];
 addEventListener("pointerup", (event) => { lifted = event.timeStamp; answered = null; }, true);
 window.WebSocket = class extends WebSocket {
@@ -103,7 +103,7 @@ def _places(browser, url: str, names: list[str]) -> list[tuple[float, float]]:
 def _tap_ms(browser, url: str, places: list[tuple[float, float]], patch: list[int]) -> list[list[float]]:
     """For each touch, the time from its lifting until the server's answer, and until the changed picture."""
     with _page(browser) as page:
-        page.add_init_script(f"const PATCH = {patch};{_STOPWATCH}")
+        page.add_init_script(f"const PATCH = {patch};{PICTURE_STOPWATCH}")
         page.goto(url)
         page.wait_for_timeout(6000)
         touch, times = page.context.new_cdp_session(page), []
