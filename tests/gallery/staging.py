@@ -69,6 +69,16 @@ def starting_with(name):
     return re.compile(rf"^{re.escape(name)}(?!\w)")
 
 
+async def take_steps(app, scene, names):
+    """Type and tap through a scene in an app with no browser."""
+    for step in scene.steps(names):
+        if isinstance(step, Type):
+            await app.type(step.label, step.text)
+        else:
+            await app.wait_for(step)
+            await app.tap(step if app.button(step) else starting_with(step))
+
+
 class PretendNetwork:
     """Lets the invitation be drawn without opening this computer to anyone."""
 

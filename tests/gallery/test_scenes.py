@@ -9,7 +9,7 @@ from judgment_scorer.storage.files import FileStore
 from judgment_scorer.storage.library import Library
 from judgment_scorer.ui.frame.contents import DialogContents, WindowContents
 from tests.gallery.scenes import SCENES
-from tests.gallery.staging import CASTS, Type, furnish, installed_for, set_up, starting_with
+from tests.gallery.staging import CASTS, furnish, installed_for, set_up, take_steps
 from tests.saving import awaited
 from tests.ui.headless import Headless
 
@@ -31,12 +31,7 @@ async def shown_by(scene, folder, names=CASTS["short"]):
     await furnish(library, scene, names)
     host, route = await set_up(library, scene, names)
     app = await Headless.open(library, route, **{k: v for k, v in vars(host).items() if k != "library"})
-    for step in scene.steps(names):
-        if isinstance(step, Type):
-            await app.type(step.label, step.text)
-        else:
-            await app.wait_for(step)
-            await app.tap(step if app.button(step) else starting_with(step))
+    await take_steps(app, scene, names)
     assert "went wrong" not in app.text(), scene.name
     shell = app.page.data
     shown = type(shell.dialog.panel or shell.screen)

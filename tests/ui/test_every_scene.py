@@ -14,7 +14,7 @@ from judgment_scorer.ui.kit.touches import Touch
 from judgment_scorer.wording.language import PSEUDO, speaking
 from tests.gallery import play_scenes
 from tests.gallery.scenes import SCENES
-from tests.gallery.staging import CASTS, Type, furnish, installed_for, set_up, starting_with
+from tests.gallery.staging import CASTS, furnish, installed_for, set_up, take_steps
 from tests.games import NAMES, start
 from tests.saving import awaited
 from tests.ui.headless import Headless, name_of
@@ -38,12 +38,7 @@ async def staged(folder, scene, names):
         given = {**vars(host), "network": host.network and type(host.network)()}
         del given["library"]
         app = await Headless.open(folder / "copy", route, **given)
-        for step in scene.steps(names):
-            if isinstance(step, Type):
-                await app.type(step.label, step.text)
-            else:
-                await app.wait_for(step)
-                await app.tap(step if app.button(step) else starting_with(step))
+        await take_steps(app, scene, names)
         await at_rest(app)
         return app
 
