@@ -17,9 +17,7 @@ from judgment_scorer.ui.kit.text import note, strong, suit
 from judgment_scorer.wording.formats import listed
 from judgment_scorer.wording.language import _, ngettext
 from judgment_scorer.wording.sheet_notes import adjustment_lines
-from judgment_scorer.wording.short_names import short_names
-
-_NAME_LETTERS = 14
+from judgment_scorer.wording.story import brief_names
 
 
 class FixPanel(GamePanel):
@@ -32,7 +30,7 @@ class FixPanel(GamePanel):
         rounds = [row for row in sheet.rows[: sheet.played + 1] if row.status == "scored" or row.entries]
         if not rounds:
             return [note(_("No round has been scored yet. Undo takes back a wrong bid or trick."), 15)]
-        names = short_names(sheet.players, _NAME_LETTERS)
+        names = brief_names(sheet.players)
         return [
             note(_("Which round is wrong?"), 15),
             column(*(self._line(row, names) for row in reversed(rounds)), gap=6),

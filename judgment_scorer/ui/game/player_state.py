@@ -18,6 +18,7 @@ from judgment_scorer.ui.kit.text import text
 from judgment_scorer.ui.kit.touches import Touch
 from judgment_scorer.wording.formats import number, ordinal, signed
 from judgment_scorer.wording.language import _, ngettext
+from judgment_scorer.wording.terms import BOLT
 
 MOST_PIPS = 8
 
@@ -47,9 +48,11 @@ class PlayerState(NamedTuple):
 
     @property
     def standing(self) -> str:
+        """Place and total, and any Switch Hits."""
+        bolts = f" · {BOLT}{self.switches}" if self.switches else ""
         if self.place is None:
-            return ngettext("{count:,} point", "{count:,} points", self.total)
-        return f"{ordinal(self.place)} · {number(self.total)}"
+            return ngettext("{count:,} point", "{count:,} points", self.total) + bolts
+        return f"{ordinal(self.place)} · {number(self.total)}{bolts}"
 
     @property
     def details(self) -> str:
@@ -71,7 +74,7 @@ def player_states(input: RoundInput, turn: Turn) -> list[PlayerState]:
     ranked = len(set(sheet.totals)) > 1 or (sheet.played and not sheet.solo)
 
     def state(player: int) -> PlayerState:
-        taken, status = 0, _before_the_hand(sheet, turn, player)
+        taken = 0
         secret = input.view.secret_bid if player in turn.hidden and player == input.view.seat else None
         if secret is not None:
             status = Status(_("in secret"), theme.MADE)
@@ -83,6 +86,8 @@ def player_states(input: RoundInput, turn: Turn) -> list[PlayerState]:
                 now.tricks[player] or 0,
                 _outcome(now.made[player], now.scores[player] if own is None else own),
             )
+        else:
+            status = _before_the_hand(sheet, turn, player)
         open_to_a_tap = moment == "playing" or (
             moment == "bidding" and (input.together or player not in turn.waiting)
         )

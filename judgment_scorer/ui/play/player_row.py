@@ -13,7 +13,6 @@ from judgment_scorer.ui.kit.lettering import exactly, fitting, up_to, width_of, 
 from judgment_scorer.ui.kit.panes import pane
 from judgment_scorer.ui.kit.text import CENTER, RIGHT, figure, fitted, line
 from judgment_scorer.wording.language import _
-from judgment_scorer.wording.terms import BOLT
 
 NAME_SIZE = 16
 _SMALL = 12.5
@@ -48,7 +47,7 @@ def player_row(who: PlayerState, name: str, sizes: RowSizes, input: RoundInput) 
     """``name`` is theirs as it fits the row."""
     if who.moment == "results":
         return _result_row(who, name, sizes, input)
-    identity = _identity(name, who.colour, who.standing, who.place == 1, who.deals, who.switches, sizes)
+    identity = _identity(name, who.colour, who.standing, who.place == 1, who.deals, sizes)
     face = Box(
         row(identity, _aside(who, sizes), _bid(who, sizes), gap=0),
         height=sizes.height,
@@ -61,15 +60,12 @@ def player_row(who: PlayerState, name: str, sizes: RowSizes, input: RoundInput) 
 
 
 @pane
-def _identity(
-    name: str, colour: str, standing: str, first: bool, deals: bool, switches: int, sizes: RowSizes
-) -> ft.Control:
-    words = f"{standing} · {BOLT}{switches}" if switches else standing
+def _identity(name: str, colour: str, standing: str, first: bool, deals: bool, sizes: RowSizes) -> ft.Control:
     tag = up_to(10.5 * sizes.scale, 1.3)
     room = sizes.names - (width_of(_("Dealer"), tag, theme.BOLD) + 17 if deals else 0)
     ink, font = (theme.GOLD_INK, theme.BOLD) if first else (theme.MUTED, theme.TEXT)
     under = row(
-        fitted(words, _SMALL * sizes.scale, room, ink, font), dealer_tag(tag) if deals else None, gap=5
+        fitted(standing, _SMALL * sizes.scale, room, ink, font), dealer_tag(tag) if deals else None, gap=5
     )
     return _named(name, colour, under, sizes)
 

@@ -14,15 +14,14 @@ from judgment_scorer.ui.kit.layout import card, column, row
 from judgment_scorer.ui.kit.text import note, strong
 from judgment_scorer.wording.formats import long_date, number
 from judgment_scorer.wording.language import _
-from judgment_scorer.wording.short_names import short_names
+from judgment_scorer.wording.story import brief_names
 from judgment_scorer.wording.terms import progress
 
-_NAME_LETTERS = 13
 _UNBROKEN = "\u00a0"
 
 
 def listed_names(game: Summary) -> tuple[str, ...]:
-    return short_names([player.name for player in game.players], _NAME_LETTERS)
+    return brief_names(tuple(player.name for player in game.players))
 
 
 def sides_by_place(game: Summary) -> list[tuple[str, Showing]]:

@@ -11,7 +11,6 @@ from judgment_scorer.ui.kit.lettering import exactly, fitting, width_of
 from judgment_scorer.ui.kit.panes import pane
 from judgment_scorer.ui.kit.text import figure, fitted
 from judgment_scorer.wording.language import _
-from judgment_scorer.wording.terms import BOLT
 
 _START, _END = ft.CrossAxisAlignment.START, ft.CrossAxisAlignment.END
 
@@ -37,10 +36,12 @@ def player_tile(who: PlayerState, name: str, width: float, height: float, input:
     elif who.in_focus and who.moment == "bidding" and not words:
         words, ink = _("to bid"), theme.INK
     status = fitted(words, exactly(29 * unit), inside, theme.INK if ink == theme.MUTED else ink, theme.BOLD)
-    parts: tuple[ft.Control, ...] = title, _figures(who, unit, inside), status
+    parts: tuple[ft.Control, ...]
     if who.moment == "results":
         top = Role(title, label=f"{who.name}, {who.details}", container=True, exclude_semantics=True)
         parts = top, _counter(who, input, unit, inside), Role(status, exclude_semantics=True)
+    else:
+        parts = title, _figures(who, unit, inside), status
     edge = ft.BorderSide(4, theme.INK if who.in_focus else ft.Colors.TRANSPARENT)
     body = Box(
         column(*parts, gap=0, tight=False, alignment=ft.MainAxisAlignment.SPACE_BETWEEN),
@@ -65,11 +66,10 @@ def _figures(who: PlayerState, unit: float, inside: float) -> ft.Control:
     bid = "" if who.bid is None else str(who.bid)
     size = fitting(bid, exactly(92 * unit), inside * 0.55, theme.BOLD)
     room = inside - width_of(bid, size, theme.BOLD) - 8
-    standing = f"{who.standing} · {BOLT}{who.switches}" if who.switches else who.standing
     beside = column(
         pips(who, 34 * unit, room) if who.moment == "playing" else None,
         fitted(
-            standing,
+            who.standing,
             exactly((21 if bid else 30) * unit),
             room,
             theme.GOLD_INK if who.place == 1 else theme.MUTED,
