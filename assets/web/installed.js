@@ -1,6 +1,6 @@
 // The page of the installable app. Python and Flet's client start side by side, behind our loading screen.
 
-import { JAVASCRIPT, element, revealApp, startClient } from "./client.js";
+import { JAVASCRIPT, WEBASSEMBLY, element, revealApp, startClient } from "./client.js";
 import { keepOffline, offerUpdate } from "./offline.js";
 import { Records } from "./records.js";
 import { stamped } from "./touches.js";
@@ -90,7 +90,9 @@ function start() {
   globalThis.jsSend = async (_app, packet) => worker.postMessage(stamped(packet));
   globalThis.jsDisconnect = async () => worker.terminate();
 
-  startClient([JAVASCRIPT]).catch(couldNotStart);
+  // The WebAssembly client starts in two thirds of the time. Without these it would ask for a larger renderer.
+  const quicker = flet.webAssemblyClient && window.ImageDecoder && Intl.v8BreakIterator && Intl.Segmenter;
+  startClient(quicker ? [WEBASSEMBLY, JAVASCRIPT] : [JAVASCRIPT]).catch(couldNotStart);
   navigator.storage?.persist?.();
 }
 

@@ -1,7 +1,7 @@
 // Python's memory as it stood after the app's imports, saved by the build so that a start can skip them.
 // Every private name of Pyodide's that we use is in this file.
 //
-// A snapshot is: the SHA-256 of all the rest, the length of its notes, the notes as JSON, the files, the memory.
+// A snapshot is: a checksum of all the rest, the length of its notes, the notes as JSON, the files, the memory.
 
 // Changes to pyodide.asm.mjs. None makes a difference to an ordinary start.
 const PATCHES = [
@@ -26,8 +26,8 @@ const PATCHES = [
 const MEMORY_BASE = 12;
 const FILE_DATA = 28;
 
-const DIGEST = 32;
-const NOTES = DIGEST + 4;
+const CHECKSUM = 8;
+const NOTES = CHECKSUM + 4;
 
 // What the building computer knew, and this device must find out for itself.
 const WAKE = `
@@ -43,6 +43,14 @@ time.timezone, time.altzone, time.daylight, time.tzname = here.timezone, here.al
 const digest = async (bytes) => new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
 const versionOf = async (archives) => (await Promise.all(archives.map(digest))).join();
 const aligned = (offset) => Math.ceil(offset / 16) * 16;
+
+// Fletcher's two sums. The download is checked by its SHA-256; that would add a third of a second to each start.
+function checksum(snapshot) {
+  const words = new Int32Array(snapshot.buffer, CHECKSUM, (snapshot.length - CHECKSUM) >> 2);
+  let [sum, sums] = [1, 0];
+  for (let at = 0; at < words.length; at++) sums = (sums + (sum = (sum + words[at]) | 0)) | 0;
+  return new Uint8Array(Int32Array.of(sum, sums).buffer);
+}
 
 export function patched(source) {
   return PATCHES.reduce((text, [old, changed]) => {
@@ -81,8 +89,8 @@ export async function takeSnapshot(loadPyodide, options, archives, folder, prepa
   const snapshot = new Uint8Array(aligned(front.length) + memory.length);
   snapshot.set(front);
   snapshot.set(memory, aligned(front.length));
-  new DataView(snapshot.buffer).setUint32(DIGEST, notes.length);
-  snapshot.set(await digest(snapshot.subarray(DIGEST)));
+  new DataView(snapshot.buffer).setUint32(CHECKSUM, notes.length);
+  snapshot.set(checksum(snapshot));
   return snapshot;
 }
 
@@ -101,12 +109,12 @@ function reloadModules(emscripten, { modules, functions }) {
 
 // Throws unless the snapshot is whole, and was made from these very archives.
 export async function restoreSnapshot(loadPyodide, options, archives, snapshot) {
-  const [found, version] = await Promise.all([digest(snapshot.subarray(DIGEST)), versionOf(archives)]);
-  if (found.join() !== snapshot.subarray(0, DIGEST).join()) throw new Error("The snapshot is damaged");
+  const version = versionOf(archives);
+  if (checksum(snapshot).join() !== snapshot.subarray(0, CHECKSUM).join()) throw new Error("The snapshot is damaged");
   let offset = NOTES;
   const next = (size) => snapshot.subarray(offset, (offset += size));
-  const notes = JSON.parse(new TextDecoder().decode(next(new DataView(snapshot.buffer).getUint32(DIGEST))));
-  if (notes.version !== version) throw new Error("The snapshot is of another version");
+  const notes = JSON.parse(new TextDecoder().decode(next(new DataView(snapshot.buffer).getUint32(CHECKSUM))));
+  if (notes.version !== (await version)) throw new Error("The snapshot is of another version");
   const files = notes.sizes.map(([path, size]) => [path, next(size)]);
 
   // Pyodide keeps its options for good, and must not keep all these bytes with them.

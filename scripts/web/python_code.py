@@ -38,6 +38,7 @@ class Program:
     main: str = "from judgment_scorer.hosts.browser import run\n\nrun()\n"
     libraries: Sequence[str] = ("-r", str(HERE / "libraries.txt"))
     with_app: bool = True
+    """Without it a build also goes without the snapshot and the WebAssembly client, as Flet's own does."""
 
 
 def pack(program: Program, out: Path, work: Path) -> None:

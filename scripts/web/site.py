@@ -19,6 +19,10 @@ __all__ = ["BuildError", "Program", "build", "write_service_worker"]
 _CLIENT_FILES = (
     "flutter.js",
     "main.dart.js",
+    "main.dart.mjs",
+    "main.dart.wasm",
+    "canvaskit/skwasm.js",
+    "canvaskit/skwasm.wasm",
     "canvaskit/canvaskit.js",
     "canvaskit/canvaskit.wasm",
     "canvaskit/chromium/canvaskit.js",
@@ -45,6 +49,7 @@ _WORKER_START = "// Judgment Scorer's service worker."
 
 def build(out: Path, base: str = "/", program: Program | None = None) -> None:
     """Build into `out`, which is replaced only once the new build is whole."""
+    program = program or Program()
     base = f"/{base.strip('/')}/".replace("//", "/")
     if not re.fullmatch(r"/((?!\.+/)[\w.~-]+/)*", base, re.ASCII):
         raise BuildError(f"--base must be a plain path such as /scorer/, not {base}")
@@ -59,10 +64,10 @@ def build(out: Path, base: str = "/", program: Program | None = None) -> None:
             (site / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(Path(get_package_web_dir(), name), site / name)
         (site / "assets" / "FontManifest.json").write_text(FONT_MANIFEST, encoding="utf-8")
-        settings = {"pyodide": True, "routeUrlStrategy": "hash"}
+        settings = {"pyodide": True, "routeUrlStrategy": "hash", "webAssemblyClient": program.with_app}
         page = app_page(base=base, root=base, script="installed.js", settings=settings)
         (site / "index.html").write_text(page, encoding="utf-8")
-        pack(program or Program(), site, work)
+        pack(program, site, work)
         write_service_worker(site)
         for name in _earlier_files(out):
             (out / name).unlink(missing_ok=True)
