@@ -81,7 +81,11 @@ def _add_game(parser: argparse.ArgumentParser) -> None:
 
 
 def _add_reading(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--scoring", metavar="KEY", help="score under this mode, such as enhanced")
+    scoring = "score under this mode, such as enhanced, these saved house rules, or this formula in JSON"
+    parser.add_argument("--scoring", metavar="KEY", help=scoring)
+    parser.add_argument(
+        "--dates", choices=("dmy", "mdy"), help="whether 03/06/2026 has the day or the month first"
+    )
     parser.add_argument("--encoding", metavar="NAME", help="read text in this encoding, such as cp1250")
 
 

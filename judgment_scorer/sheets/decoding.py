@@ -1,5 +1,7 @@
 """Where bytes from outside become text."""
 
+from collections.abc import Mapping
+
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.sheets.text import quoted
 from judgment_scorer.wording.language import N_, _
@@ -25,6 +27,8 @@ _CODE_PAGES = {
     "mac-roman": N_("Western European (Mac)"),
     "cp850": N_("Western European (DOS)"),
 }
+ENCODINGS: Mapping[str, str] = {"utf-8": N_("Unicode (UTF-8)"), **_CODE_PAGES}
+"""Those that a user is offered, with their labels."""
 _ICELANDIC = "is"
 """Passed over: among English headings, chardet takes every Turkish name for Icelandic."""
 

@@ -1,11 +1,27 @@
-"""A game that has been read, with what the reader has to say about it."""
+"""How a file is to be read, and a game that has been read, with what the reader has to say about it."""
 
 from dataclasses import dataclass
 from typing import Literal
 
+from judgment_scorer.game.formula import Formula
+from judgment_scorer.game.rules import HouseRules
 from judgment_scorer.game.table import Table
 
-ScoringSource = Literal["file", "matched", "given", "default"]
+ScoringSource = Literal["file", "matched", "given", "default", "written"]
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """What the user has settled of all that a file can leave open."""
+
+    scoring: str | Formula | None = None
+    """It decides alone."""
+    as_written: bool = False
+    """A sheet's own figures stand, whatever the rules give."""
+    saved_rules: tuple[HouseRules, ...] = ()
+    """Tried against a sheet's figures after the named modes."""
+    encoding: str | None = None
+    dates: Literal["dmy", "mdy"] | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +34,14 @@ class Imported:
     warnings: tuple[str, ...] = ()
     disagreements: tuple[str, ...] = ()
     """A sentence for each of the sheet's own scores that the rules do not give."""
+    place: str = ""
+    """Its worksheet and which game of the file it is, in words. Empty in a file of one game."""
+    has_points: bool = False
+    """The sheet has figures of its own."""
+    date_is_open: bool = False
+    """Nothing in the file says whether its date has the day or the month first."""
+    encoding: str | None = None
+    """Where the encoding was a guess, or was given."""
 
     @property
     def notes(self) -> tuple[str, ...]:

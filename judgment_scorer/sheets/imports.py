@@ -1,25 +1,43 @@
 """Games from a game file, a spreadsheet or pasted cells, told apart by what they hold."""
 
+import json
 import re
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Literal
 
-from judgment_scorer.game.formula import formula_of
+from judgment_scorer.game.formula import MODES, Formula, formula_of
+from judgment_scorer.game.names import name_key
+from judgment_scorer.game.refusals import Refusal
+from judgment_scorer.game.rules import HouseRules
 from judgment_scorer.game.tally import sheet_of
 from judgment_scorer.sheets.decoding import check_encoding
 from judgment_scorer.sheets.game_file import read_game
-from judgment_scorer.sheets.imported import Imported, ScoringSource
+from judgment_scorer.sheets.imported import Imported, Reading, ScoringSource
+from judgment_scorer.sheets.json_node import parse
 from judgment_scorer.sheets.text import check_size
 from judgment_scorer.wording.house_rules import mode_name
 from judgment_scorer.wording.sheets import note
 from judgment_scorer.wording.terms import hook_warnings
 
-__all__ = ["Imported", "read_games"]
+if TYPE_CHECKING:
+    from judgment_scorer.storage.history import Progress
+
+__all__ = ["Imported", "Reading", "read_games", "read_games_slowly", "scoring_called"]
 
 _JSON = re.compile(rb'\s*(\{\s*["}]|\[\s*[\[{\]"])')
+_EXAMPLE = '{"made": {"base": 10, "per_bid": 1}, "missed": {}}'
 _BYTE_ORDER_MARKS = b"\xef\xbb\xbf\xfe\xff"
 
 
 def read_games(
-    data: bytes, name: str, *, scoring: str | None = None, encoding: str | None = None
+    data: bytes,
+    name: str,
+    *,
+    scoring: str | Formula | None = None,
+    encoding: str | None = None,
+    as_written: bool = False,
+    saved_rules: Sequence[HouseRules] = (),
+    dates: Literal["dmy", "mdy"] | None = None,
 ) -> list[Imported]:
     """Every game in the file, checked. ``scoring`` takes the place of the file's own.
 
@@ -37,6 +55,35 @@ def read_games(
     return read_spreadsheet(data, scoring, encoding)
 
 
+async def read_games_slowly(
+    data: bytes, name: str, reading: Reading, progress: "Progress | None" = None
+) -> list[Imported]:
+    """As ``read_games``, letting screens and taps through."""
+    return read_games(data, name, scoring=reading.scoring, encoding=reading.encoding)
+
+
+def scoring_called(text: str, saved: Sequence[HouseRules]) -> str | Formula:
+    """The scoring that a mode's key, the name of saved house rules or a formula in JSON stands for."""
+    if text in MODES:
+        return text
+    for rules in saved:
+        if rules.name and name_key(rules.name) == name_key(text):
+            return rules.scoring
+    if text.lstrip().startswith("{"):
+        return _formula(text)
+    return formula_of(text)
+
+
+def _formula(text: str) -> str | Formula:
+    """Read as a game file's is, so that the two cannot differ."""
+    try:
+        formula = parse(text, place=str).value
+    except Refusal:
+        raise Refusal("formula_not_json", example=_EXAMPLE) from None
+    game = {"players": ["A"], "rules": {"scoring": formula}, "schedule": [1], "rounds": []}
+    return read_game(json.dumps(game).encode()).rules.scoring
+
+
 def _meant_as_json(data: bytes, name: str) -> bool:
     """By its punctuation, which but for zeros is the same bytes in every encoding."""
     signs = data.replace(b"\0", b"").lstrip(_BYTE_ORDER_MARKS).strip()
@@ -47,7 +94,7 @@ def _meant_as_json(data: bytes, name: str) -> bool:
     return signs.startswith(b"{") and signs.endswith(b"}")
 
 
-def _game_file(data: bytes, scoring: str | None, encoding: str | None) -> Imported:
+def _game_file(data: bytes, scoring: str | Formula | None, encoding: str | None) -> Imported:
     table = read_game(data, encoding)
     source: ScoringSource = "file"
     if scoring is not None:

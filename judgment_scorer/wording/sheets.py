@@ -106,6 +106,10 @@ _GAME_FILE: dict[str, Sentence] = {
     ),
     "value_not_allowed": N_("In {place}, {what} cannot be {found}."),
     "values_clash": N_("In {place}, the values do not go together."),
+    "formula_not_json": N_("The formula is not valid JSON; write it like {example}."),
+    "another_app": N_(
+        "This is not one of this app's game files; if another app made it, try that app's CSV export."
+    ),
     "unknown_encoding": N_(
         "There is no text encoding called {name}; try one such as utf-8, cp1252 or mac-roman."
     ),

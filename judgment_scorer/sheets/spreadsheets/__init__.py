@@ -6,6 +6,7 @@ Bytes become tabs of text (``grid``), a header gives the ``layout``, and every l
 
 from dataclasses import replace
 
+from judgment_scorer.game.formula import Formula
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.sheets.imported import Imported
 from judgment_scorer.sheets.own_cells import Packed, is_piece, row_mark, unpack
@@ -22,7 +23,9 @@ from judgment_scorer.wording.sheets import note
 __all__ = ["read_spreadsheet"]
 
 
-def read_spreadsheet(data: bytes, scoring: str | None, encoding: str | None = None) -> list[Imported]:
+def read_spreadsheet(
+    data: bytes, scoring: str | Formula | None, encoding: str | None = None
+) -> list[Imported]:
     tabs, warnings = read_tabs(data, encoding)
     packed = _packed_workbook(tabs)
     summary = packed.legend.summary_name if packed else None
@@ -40,7 +43,7 @@ def read_spreadsheet(data: bytes, scoring: str | None, encoding: str | None = No
     return [replace(games[0], warnings=(*warnings, *games[0].warnings)), *games[1:]]
 
 
-def _game(draft: GameDraft, packed: Packed | None, scoring: str | None) -> Imported:
+def _game(draft: GameDraft, packed: Packed | None, scoring: str | Formula | None) -> Imported:
     if pieces := [piece for line in draft.lines for piece in line.pieces]:
         packed = unpack(pieces)
     return read_ours(draft, packed, scoring) if packed else read_theirs(draft, scoring)

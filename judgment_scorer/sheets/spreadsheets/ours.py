@@ -4,6 +4,7 @@ import datetime
 import unicodedata
 from collections.abc import Sequence
 
+from judgment_scorer.game.formula import Formula
 from judgment_scorer.game.names import name_key
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.rules import HouseRules
@@ -25,7 +26,7 @@ from judgment_scorer.wording.sheets import note
 from judgment_scorer.wording.terms import hook_warnings
 
 
-def read_ours(draft: GameDraft, packed: Packed, scoring: str | None) -> Imported:
+def read_ours(draft: GameDraft, packed: Packed, scoring: str | Formula | None) -> Imported:
     exported, legend = packed.table, packed.legend
     draft = _in_order_of(exported, draft)
     if not draft.has("tricks"):

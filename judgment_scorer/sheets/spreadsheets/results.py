@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import get_args
 
-from judgment_scorer.game.formula import MODES
+from judgment_scorer.game.formula import MODES, Formula
 from judgment_scorer.game.limits import MAX_HAND
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.rules import HouseRules
@@ -25,7 +25,7 @@ _Options = dict[int, list[int]]
 """The tricks that each player may have taken."""
 
 
-def results_of(draft: GameDraft, scoring: str | None) -> tuple[list[Result], list[str]]:
+def results_of(draft: GameDraft, scoring: str | Formula | None) -> tuple[list[Result], list[str]]:
     """The results, and a warning for whatever had to be worked out."""
     if draft.has("pair") and not draft.has("bid"):
         dated = any(is_pair(cell) and not typed_pair(cell) for cell in draft.values("pair"))
@@ -75,13 +75,13 @@ def _split(round: RoundDraft, order: Order, *, bid_first: bool) -> Result:
     return tuple(bid for bid, _ in turned), tuple(taken for _, taken in turned)
 
 
-def _from_scores(draft: GameDraft, scoring: str | None) -> tuple[list[Result], str]:
+def _from_scores(draft: GameDraft, scoring: str | Formula | None) -> tuple[list[Result], str | Formula]:
     """Under the first mode that can give every score, where that leaves one way to have taken the tricks."""
     kind: Kind = "score" if draft.has("score") else "total"
     bids = [round.counts("bid") for round in draft.rounds]
     figures = [round.counts(kind) for round in draft.rounds]
     sizes = [round.cards() for round in draft.rounds]
-    best: tuple[int, str, list[_Options]] | None = None
+    best: tuple[int, str | Formula, list[_Options]] | None = None
     for mode in dict.fromkeys([scoring or "standard", *MODES]):
         for scores in (figures, _steps(figures)):
             options = [

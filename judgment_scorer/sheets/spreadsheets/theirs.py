@@ -5,7 +5,7 @@ import math
 from collections.abc import Iterator
 from itertools import product
 
-from judgment_scorer.game.formula import MODES
+from judgment_scorer.game.formula import MODES, Formula
 from judgment_scorer.game.limits import MAX_DECK, MAX_TITLE
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.rules import DEFAULT_MILESTONES, HouseRules, Trump
@@ -31,7 +31,7 @@ from judgment_scorer.wording.terms import hook_warnings
 _ONE_DECK = HouseRules.model_fields["deck_size"].default
 
 
-def read_theirs(draft: GameDraft, scoring: str | None) -> Imported:
+def read_theirs(draft: GameDraft, scoring: str | Formula | None) -> Imported:
     draft = _without_empty_seats(draft)
     results, warnings = results_of(draft, scoring)
     table = _table(draft, results, warnings)
@@ -184,7 +184,7 @@ def _date(draft: GameDraft, warnings: list[str]) -> datetime.date | None:
     return next(iter(dates)) if len(dates) == 1 else None
 
 
-def _candidates(draft: GameDraft, table: Table, first: str) -> Iterator[Table]:
+def _candidates(draft: GameDraft, table: Table, first: str | Formula) -> Iterator[Table]:
     """The game under each set of house rules that its figures might follow, the likeliest first."""
     table = checked(table)
     bonuses = [
