@@ -4,6 +4,7 @@ from judgment_scorer.game.refusals import Refusal
 
 MAX_PLAYERS = 12
 MAX_NAME = 60
+MAX_ID = 64
 MAX_HAND = 26
 MAX_DECK = 208
 MAX_ROUNDS = 200

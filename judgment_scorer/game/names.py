@@ -9,6 +9,8 @@ from judgment_scorer.game.refusals import Refusal
 # Controls, lone surrogates and line separators: none can be drawn, and a spreadsheet cannot hold them.
 _UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
 _NONCHARACTERS = "\ufffe\uffff"
+_MOST_COMPOSED = 4
+"""No character is composed of more code points than this."""
 
 
 def name_key(name: str) -> str:
@@ -24,12 +26,14 @@ def tidy_text(text: str, *, lines: bool = False) -> str:
 def clean_text(text: str, *, what: str, limit: int, lines: bool = False) -> str:
     """Trim typed text, and refuse it if it is too long or cannot be shown."""
     text = tidy_text(text, lines=lines)
+    # Normalising a long run of combining marks takes quadratic time, so the plainly too long goes first.
+    if len(text) > _MOST_COMPOSED * limit or len(unicodedata.normalize("NFC", text)) > limit:
+        start = "".join(filter(str.isprintable, " ".join(text[:20].split())))
+        raise Refusal("text_too_long", what=what, start=start, limit=limit)
     for character in text:
         unprintable = unicodedata.category(character) in _UNPRINTABLE or character in _NONCHARACTERS
         if unprintable and not (lines and character in "\n\t"):
             raise Refusal("unprintable_text", what=what, text=repr(text[:30]), point=ord(character))
-    if len(unicodedata.normalize("NFC", text)) > limit:
-        raise Refusal("text_too_long", what=what, start=" ".join(text[:20].split()), limit=limit)
     return text
 
 

@@ -72,11 +72,18 @@ class Replay:
             game = game.but(undone=())
         if not hidden_bidders(self.table):
             return game
-        # Starting afresh from the table as it stands leaves no earlier event to tell a bid by.
-        number = self.table.played + 1
-        return Game(
-            setup=self.table.with_round(number, bids=self.sheet.rows[number - 1].bids, tricks=(), secret=())
-        )
+        since = max((at for at, table in enumerate(self.tables) if not hidden_bidders(table)), default=None)
+        if since is None:
+            number = self.table.played + 1
+            bids = self.sheet.rows[number - 1].bids
+            return Game(setup=self.table.with_round(number, bids=bids, tricks=(), secret=()))
+        later = (event for event in game.events[since:] if not (isinstance(event, Bid) and event.secret))
+        return Game(setup=game.setup, events=(*game.events[:since], *later))
+
+    def in_public(self) -> Self:
+        """``without_secrets``, replayed."""
+        game = self.without_secrets()
+        return self if game is self.game else self.of_stored(game)
 
     def _forward(self, event: Event, *, undone: tuple[Event, ...]) -> Self:
         table = event.outcome(self.table)

@@ -10,7 +10,7 @@ from typing import Annotated, Any, Self
 from pydantic import field_validator
 
 from judgment_scorer.game.frozen import Frozen
-from judgment_scorer.game.limits import MAX_NOTE, MAX_TITLE
+from judgment_scorer.game.limits import MAX_ID, MAX_NOTE, MAX_TITLE
 from judgment_scorer.game.names import clean_name, clean_text
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.rules import HouseRules, Trump
@@ -94,6 +94,8 @@ class Round(Frozen):
 
 
 class Table(Frozen):
+    id: str | None = None
+    """The game's lasting identity, which it gets when it is first saved."""
     title: str = ""
     date: datetime.date | None = None
     note: str = ""
@@ -110,6 +112,11 @@ class Table(Frozen):
     """How many rounds, from the first, are scored."""
     ended: bool = False
     """Finished early."""
+
+    @field_validator("id")
+    @classmethod
+    def _clean_id(cls, id: str | None) -> str | None:
+        return clean_text(id or "", what="id", limit=MAX_ID) or None
 
     @field_validator("title")
     @classmethod

@@ -3,21 +3,37 @@
 import io
 import json
 import zipfile
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
-from itertools import chain, count
+from itertools import chain
 
+from judgment_scorer.game.events import CatchUp, Event, Join, Rename
+from judgment_scorer.game.names import name_key
 from judgment_scorer.game.refusals import Refusal
-from judgment_scorer.game.replay import Replay
-from judgment_scorer.storage.backup_merge import goes_further, merged_roster, merged_settings, reached
+from judgment_scorer.game.replay import Game, Replay
+from judgment_scorer.game.table import Player, Table
+from judgment_scorer.storage.backup_merge import merged_settings
+from judgment_scorer.storage.copies import Copy, edits_of
+from judgment_scorer.storage.entry import Entry, entry_of
 from judgment_scorer.storage.envelope import LEFT_ALONE, Damaged, decode, encode
 from judgment_scorer.storage.history import Pacer, Progress
+from judgment_scorer.storage.intake import Added
 from judgment_scorer.storage.library import Library
 from judgment_scorer.storage.migrations import FORMAT
 from judgment_scorer.storage.roster import Roster
-from judgment_scorer.storage.saved_game import SAMPLE_PREFIX, SavedGame, is_id, parse_game, record_name
+from judgment_scorer.storage.same_game import Names, SameGames, names_in
+from judgment_scorer.storage.same_person import RosterMerge
+from judgment_scorer.storage.saved_game import (
+    SAMPLE_PREFIX,
+    SavedGame,
+    first_copy,
+    is_id,
+    parse_game,
+    record_name,
+)
 from judgment_scorer.storage.settings import Settings
 
 __all__ = ["MAX_BACKUP", "Restored", "check_backup", "is_backup", "make_backup", "restore_backup"]
@@ -25,7 +41,6 @@ __all__ = ["MAX_BACKUP", "Restored", "check_backup", "is_backup", "make_backup",
 MAX_BACKUP = 1024**3
 _MAX_PART = 100 * 1024**2
 _CONTENTS = "backup.json"
-_FINGERPRINT_LENGTH = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +50,10 @@ class Restored:
     updated: tuple[str, ...]
     kept: tuple[str, ...]
     """Games that are as far on here as in the backup, or further."""
+    differing: tuple[str, ...] = ()
+    """Those of ``added`` that are second copies."""
+    named_otherwise: tuple[tuple[str, str], ...] = ()
+    """A person's name in the backup, and the name that they keep here."""
 
 
 async def make_backup(library: Library, progress: Progress | None = None) -> bytes:
@@ -51,7 +70,7 @@ async def make_backup(library: Library, progress: Progress | None = None) -> byt
                 library.documents.report(refusal)
                 stored = None
             if stored:
-                archive.writestr(record_name(id), encode(stored[0].but(game=stored[1].without_secrets())))
+                archive.writestr(record_name(id), encode(_in_public(*stored)))
                 saved.append(id)
             await pacer.step()
         settings = await library.settings.get()
@@ -80,26 +99,76 @@ async def restore_backup(library: Library, data: bytes, progress: Progress | Non
     """Merge a backup in. The whole of it is checked first, and a failure while saving is taken back."""
     backup = _Backup(data)
     pacer = Pacer(2 * len(backup.ids), progress)
-    await backup.check(pacer)
-    async with library.documents.changing("import"):
-        merge = _Merge(library, await library.history.ids())
-        try:
-            for id in backup.ids:
-                await merge.game(id, backup.part(record_name(id)))
-                await pacer.step()
-            await library.roster.change(lambda ours: merged_roster(ours, backup.roster))
-            await library.settings.change(lambda ours: merged_settings(ours, backup.settings))
-        except BaseException:
-            await merge.take_back()
-            raise
-    for id in merge.replaced:
-        await library.open(id)  # Screens that show it follow.
-    return Restored(tuple(merge.added), tuple(merge.replaced), tuple(merge.kept))
+    entries = await backup.check(pacer)
+    taken: list[Added] = []
+    async with library.intake(progress) as intake:
+        before = intake.games.roster
+        # A game's player may be missing from the backup's own list, as after that was damaged.
+        seats = [
+            Player.model_construct(name=p.name, person=p.person) for e in entries for p in e.summary.players
+        ]
+        theirs = backup.roster.enrolled(seats)
+        names = [names_in(entry, theirs) for entry in entries]
+        people = await _people_merged(intake.games, theirs, zip(entries, names, strict=True))
+        for entry, its_names in zip(entries, names, strict=True):
+            saved, _ = parse_game(backup.part(name := record_name(entry.id)), name=name)
+            game = _with_our_people(saved.game, theirs, people.links)
+            copy = Copy(saved.but(game=game, aliases=entry.identities[1:]), Replay.of_stored(game))
+            taken.append(await intake.take(copy, partial(first_copy, entry.id), its_names))
+            await pacer.step()
+        await library.roster.change(
+            lambda now: people.roster if now == before else now.enrolled(intake.players)
+        )
+        await library.settings.change(lambda ours: merged_settings(ours, backup.settings))
+    added = dict.fromkeys(game.id for game in taken if game.is_new)
+    updated = dict.fromkeys(game.id for game in taken if game.updated and game.id not in added)
+    kept = dict.fromkeys(game.id for game in taken if game.id not in added and game.id not in updated)
+    differing = tuple(game.id for game in taken if game.differs)
+    return Restored(tuple(added), tuple(updated), tuple(kept), differing, tuple(people.named_otherwise))
 
 
-async def _stored(library: Library, id: str, *, locked: bool = False) -> tuple[SavedGame, Replay] | None:
+async def _people_merged(
+    games: SameGames, theirs: Roster, arriving: Iterable[tuple[Entry, Names]]
+) -> RosterMerge:
+    ours, seated, pacer = games.roster, set(), Pacer(0, None)
+    for entry, names in arriving:
+        for copy in games.copies_of(entry, names):
+            here = {name_key(player.name): player for player in copy.summary.players}
+            for player in entry.summary.players:
+                them, same = theirs.as_entered(player.person, player.name), here.get(name_key(player.name))
+                if them and same and (us := ours.as_entered(same.person, same.name)):
+                    seated.add((them.id, us.id))
+        await pacer.step()
+    played_in: defaultdict[str, set[str]] = defaultdict(set)
+    for entry in chain.from_iterable(games.families()):
+        for player in entry.summary.players:
+            played_in[ours.identify(player.person, player.name)[0]].add(entry.id)
+    return RosterMerge(ours, theirs, seated, played_in)
+
+
+def _with_our_people(game: Game, theirs: Roster, links: Mapping[str, str]) -> Game:
+    def ours(player: Player) -> Player:
+        person = theirs.as_entered(player.person, player.name)
+        return player.but(person=links[person.id] if person else None)
+
+    def at(table: Table) -> Table:
+        return table.but(players=tuple(map(ours, table.players)))
+
+    def of(event: Event) -> Event:
+        if isinstance(event, CatchUp):
+            return event.but(table=at(event.table))
+        return event.but(who=ours(event.who)) if isinstance(event, Join | Rename) else event
+
+    return Game(setup=at(game.setup), events=tuple(map(of, game.events)), undone=tuple(map(of, game.undone)))
+
+
+def _in_public(saved: SavedGame, replay: Replay) -> SavedGame:
+    return saved.but(game=replay.without_secrets(), edits=edits_of(saved, replay))
+
+
+async def _stored(library: Library, id: str) -> tuple[SavedGame, Replay] | None:
     name = record_name(id)
-    return await library.documents.load(name, partial(parse_game, name=name), locked=locked)
+    return await library.documents.load(name, partial(parse_game, name=name))
 
 
 def _opened(data: bytes) -> zipfile.ZipFile:
@@ -140,11 +209,14 @@ class _Backup:
         with self._archive.open(member) as file:
             return file.read(_MAX_PART + 1)
 
-    async def check(self, pacer: Pacer) -> None:
-        for name in map(record_name, self.ids):
-            with _reading(name):
-                parse_game(self.part(name), name=name)
+    async def check(self, pacer: Pacer) -> list[Entry]:
+        entries = []
+        for id in self.ids:
+            with _reading(name := record_name(id)):
+                saved, replay = parse_game(self.part(name), name=name)
+                entries.append(entry_of(id, replay, saved.aliases))
             await pacer.step()
+        return entries
 
 
 @contextmanager
@@ -157,57 +229,3 @@ def _reading(part: str) -> Iterator[None]:
         raise
     except Exception:
         raise Refusal("backup_damaged", part=part) from None
-
-
-class _Merge:
-    def __init__(self, library: Library, ids: list[str]) -> None:
-        self._library = library
-        self._store = library.documents.store
-        self._ids = set(ids)
-        # One file imported on two devices gets two ids, which end in the same fingerprint.
-        self._imported = {tail: id for id in ids if len(tail := id.rpartition("-")[2]) == _FINGERPRINT_LENGTH}
-        self.added: list[str] = []
-        self.kept: list[str] = []
-        self.replaced: dict[str, tuple[SavedGame, bytes]] = {}
-        """What each updated game was, and what was written over it."""
-
-    async def game(self, id: str, data: bytes) -> None:
-        """Where the two copies have gone different ways, the backup's is saved beside ours."""
-        if id not in self._ids:
-            id = self._imported.get(id.rpartition("-")[2], id)
-        for place in chain([id], (f"{id[:56]}-{copy}" for copy in count(2))):
-            async with self._library.documents.changing(record_name(place)):
-                if await self._settled(place, data):
-                    return
-
-    async def _settled(self, id: str, data: bytes) -> bool:
-        name = record_name(id)
-        ours = None if await self._store.read(name) == data else await _stored(self._library, id, locked=True)
-        if await self._store.stamp(name) is None:
-            await self._library.documents.create(name, data)
-            self.added.append(id)
-            return True
-        if ours is not None:
-            (our_record, our_game), (their_record, their_game) = ours, parse_game(data, name=name)
-            undone_since = our_record.revision > their_record.revision
-            if not reached(our_game, their_game, or_undid=undone_since):
-                if not goes_further(their_game, our_game):
-                    return False
-                written = encode(
-                    their_record.but(revision=max(our_record.revision + 1, their_record.revision))
-                )
-                await self._store.write(name, written)
-                self.replaced[id] = our_record, written
-                return True
-        self.kept.append(id)
-        return True
-
-    async def take_back(self) -> None:
-        for id in self.added:
-            with suppress(OSError):
-                await self._store.remove(record_name(id))
-        for id, (record, written) in self.replaced.items():
-            with suppress(OSError):
-                async with self._store.lock(name := record_name(id)):
-                    if await self._store.read(name) == written:
-                        await self._store.write(name, encode(record))

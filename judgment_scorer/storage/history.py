@@ -1,37 +1,28 @@
 """Listing, searching and adding up the saved games, through a cache of one small summary a game."""
 
-import asyncio
-import time
 import zlib
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
-from judgment_scorer.game.frozen import Frozen
-from judgment_scorer.game.names import name_key
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.replay import Replay
 from judgment_scorer.game.statistics import Record, Records
-from judgment_scorer.game.summary import Summary, summary_of
 from judgment_scorer.storage.documents import Document, Documents, reading
+from judgment_scorer.storage.entry import Entry, entry_of
+from judgment_scorer.storage.order import Order
+from judgment_scorer.storage.pacing import Pacer, Progress
 from judgment_scorer.storage.roster import Roster
-from judgment_scorer.storage.saved_game import fingerprint, is_id, parse_game, record_name
-from judgment_scorer.wording.formats import long_date
+from judgment_scorer.storage.same_game import SameGames
+from judgment_scorer.storage.saved_game import ids_among, parse_game, record_name
+from judgment_scorer.storage.search import matcher
 
-Progress = Callable[[int, int], None]
-"""Given how many things are done, and how many there are."""
+__all__ = ["PAGE_SIZE", "Entry", "History", "Pacer", "Page", "Progress"]
 
 PAGE_SIZE = 15
 
-_CACHE_VERSION = 2
-"""Raise this when a summary gains a field, or a corrected rule changes a result."""
-_BREATH = 0.02
-
-
-class Entry(Frozen):
-    id: str
-    summary: Summary
-    fingerprint: str
+_CACHE_VERSION = 3
+"""Raise this when an entry gains a field, or a corrected rule changes a result."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,29 +31,12 @@ class Page:
     more: bool
 
 
-class Pacer:
-    """Lets screens and taps through during long work, which has no thread to run on."""
-
-    def __init__(self, total: int, progress: Progress | None) -> None:
-        self._total = total
-        self._progress = progress
-        self._done = 0
-        self._last = time.monotonic()
-
-    async def step(self) -> None:
-        self._done += 1
-        if time.monotonic() - self._last > _BREATH:
-            if self._progress:
-                self._progress(self._done, self._total)
-            await asyncio.sleep(0.001)
-            self._last = time.monotonic()
-
-
 class History:
     def __init__(self, documents: Documents, roster: Document[Roster]) -> None:
         self._documents = documents
         self._store = documents.store
         self._roster = roster
+        self.order = Order(documents)
         self._finished: dict[str, str] = {}
         """The stamp at which a game was last seen to be finished."""
 
@@ -70,10 +44,7 @@ class History:
         """Every saved game, newest first."""
         with reading():
             names = await self._store.names("games")
-        found = (
-            name.removeprefix("games/").removesuffix(".json") for name in names if name.endswith(".json")
-        )
-        return sorted(filter(is_id, found), reverse=True)
+        return (await self.order.now()).newest_first(ids_among(names))
 
     async def entry(self, id: str) -> Entry | None:
         """None for a game that is gone or cannot be read, which is then among the notices."""
@@ -89,7 +60,7 @@ class History:
         except Refusal as refusal:
             self._documents.report(refusal)
             return None
-        return loaded and await self.remember(id, loaded[1], stamp)
+        return loaded and await self.remember(id, loaded[1], stamp, loaded[0].aliases)
 
     async def entries(
         self, ids: Sequence[str] | None = None, progress: Progress | None = None
@@ -110,16 +81,17 @@ class History:
         progress: Progress | None = None,
     ) -> Page:
         """The games older than ``after`` with every word of the search in a name, title, note or date."""
-        ids = [id for id in await self.ids() if after is None or id < after]
-        words = name_key(search).split()
-        roster = await self._roster.get()
+        order, matches = await self.order.now(), matcher(search, await self._roster.get())
+        ids = [id for id in await self.ids() if after is None or order.key(id) < order.key(after)]
         found: list[Entry] = []
         async for entry in self.entries(ids, progress):
-            if not words or _matches(entry.summary, words, roster):
-                if len(found) == size:
-                    return Page(tuple(found), more=True)
+            if matches(entry.summary):
                 found.append(entry)
-        return Page(tuple(found), more=False)
+                if len(found) > size:
+                    break
+        if await self.order.now() != order:  # One of them turned out to belong elsewhere.
+            return await self.page(after=after, search=search, size=size, progress=progress)
+        return Page(tuple(found[:size]), more=len(found) > size)
 
     async def unfinished(self) -> AsyncIterator[Entry]:
         """Newest first. A game once found finished is not read again until it changes."""
@@ -138,12 +110,37 @@ class History:
 
     async def records(self, progress: Progress | None = None) -> list[Record]:
         records = Records((await self._roster.get()).identify)
-        async for entry in self.entries(progress=progress):
+        counted = await self.counted(progress)
+        pacer = Pacer(len(counted), None)
+        for entry in counted:
             records.add(entry.summary)
+            await pacer.step()
         return records.ranked()
 
-    async def remember(self, id: str, replay: Replay, stamp: str | None) -> Entry:
-        entry = Entry(id=id, summary=summary_of(replay), fingerprint=fingerprint(replay.sheet))
+    async def same_games(self, progress: Progress | None = None) -> SameGames:
+        games = SameGames(await self._roster.get())
+        entries = [entry async for entry in self.entries(progress=progress)]
+        pacer = Pacer(len(entries), None)
+        # An undated import could be either of two dated games, so those are told apart first.
+        for entry in sorted(entries, key=lambda entry: (not entry.has_own_identity, not entry.dates)):
+            games.add(entry, games.copies_of(entry))
+            await pacer.step()
+        return games
+
+    async def counted(self, progress: Progress | None = None) -> list[Entry]:
+        """Each game once, newest first. Of copies that were played differently, the one played further."""
+        counted = {copies[0].id: copies[0] for copies in (await self.same_games(progress)).families()}
+        return [counted[id] for id in (await self.order.now()).newest_first(counted)]
+
+    async def doubled(self, progress: Progress | None = None) -> list[list[Entry]]:
+        """The games that have several copies, each with the copy that counts first."""
+        return [copies for copies in (await self.same_games(progress)).families() if copies[1:]]
+
+    async def remember(
+        self, id: str, replay: Replay, stamp: str | None, aliases: tuple[str, ...] = ()
+    ) -> Entry:
+        entry = entry_of(id, replay, aliases)
+        await self.order.note(id, entry.summary.date)
         body = entry.model_dump_json().encode()
         with suppress(OSError):
             async with self._store.lock(_cache_name(id)):
@@ -170,15 +167,3 @@ def _cache_name(id: str) -> str:
 def _seal(stamp: str | None, body: bytes) -> bytes:
     """Matches only while the game's record, the summary's bytes and the code that made them are unchanged."""
     return f"{_CACHE_VERSION} {stamp} {zlib.crc32(body)}".encode()
-
-
-def _matches(game: Summary, words: Sequence[str], roster: Roster) -> bool:
-    parts = [game.title, game.note]
-    for player in game.players:
-        parts += [player.name, roster.identify(player.person, player.name)[1]]
-    if game.date:
-        parts += [game.date.isoformat(), long_date(game.date), f"{game.date:%d/%m/%Y %d.%m.%Y}"]
-    text = name_key(" ".join(parts))
-    tokens = text.split()
-    # "6" should find the sixth of a month, and not every game of 2026.
-    return all(word in tokens if word.isdigit() else word in text for word in words)

@@ -1,38 +1,30 @@
 """Everything that is saved, behind one object that all the screens of a process share."""
 
 import datetime
-import secrets
-from collections.abc import Sequence
-from contextlib import suppress
-from dataclasses import dataclass
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, suppress
+from functools import partial
 from weakref import WeakValueDictionary
 
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.replay import Game, Replay
 from judgment_scorer.game.table import Table
 from judgment_scorer.storage.access import Grant, Keys
+from judgment_scorer.storage.deleted import Deleted
 from judgment_scorer.storage.documents import Document, Documents
 from judgment_scorer.storage.envelope import encode
 from judgment_scorer.storage.guest import Guest
 from judgment_scorer.storage.history import History, Pacer, Progress
+from judgment_scorer.storage.intake import Added, Intake
+from judgment_scorer.storage.joining import as_copy
 from judgment_scorer.storage.live import LiveGame
 from judgment_scorer.storage.roster import Roster
-from judgment_scorer.storage.saved_game import (
-    SavedGame,
-    day_prefix,
-    fingerprint,
-    new_id,
-    parse_game,
-    record_name,
-)
+from judgment_scorer.storage.saved_game import SavedGame, is_our_id, new_id, new_tail, record_name
 from judgment_scorer.storage.settings import Settings
 from judgment_scorer.storage.store import Store
+from judgment_scorer.storage.trial_store import TrialStore
 
-
-@dataclass(frozen=True, slots=True)
-class Added:
-    id: str
-    is_new: bool
+__all__ = ["Added", "Library"]
 
 
 class Library:
@@ -41,17 +33,20 @@ class Library:
         self.settings = Document(self.documents, "settings.json", Settings)
         self.roster = Document(self.documents, "players.json", Roster)
         self.history = History(self.documents, self.roster)
+        self.deleted = Deleted(self.documents)
         self.keys = Keys(self.documents)
         self._store = store
         self._open: WeakValueDictionary[str, LiveGame] = WeakValueDictionary()
-        self._last_saved = datetime.datetime.min
+        self._last_saved: datetime.datetime | None = None
 
     def take_notices(self) -> list[Refusal]:
         """Damage that was found since the last call, for telling the user."""
         return self.documents.take_notices()
 
     async def open(self, id: str) -> LiveGame:
-        game = self._open.get(id) or self._open.setdefault(id, LiveGame(id, self.documents, self.roster))
+        game = self._open.get(id) or self._open.setdefault(
+            id, LiveGame(id, self.documents, self.roster, self.history.order)
+        )
         await game.refresh()
         return game
 
@@ -69,8 +64,8 @@ class Library:
         """
         Replay.of(Game(setup=table))
         roster = await self.roster.change(lambda old: old.enrolled(table.players, to_front=True))
-        id = self._new_id(table, secrets.token_hex(3))
-        await self._create(id, _stamped(table, roster))
+        id = self._new_id(table.date, imported=False)
+        await self._create(id, _stamped(table, roster).but(id=id))
         await self.note_recent(id)
         game = await self.open(id)
         if after:
@@ -90,82 +85,84 @@ class Library:
         return await self.open(id)
 
     async def add(self, tables: Sequence[Table], progress: Progress | None = None) -> list[Added]:
-        """Save games from outside: all, or on a failure none. One already saved is not saved again."""
-        async with self.documents.changing("import"):
-            known = await self._fingerprints(tables)
-            roster = await self.roster.get()
+        """Save games from outside: all, or on a failure none. One that is already here is merged with it."""
+        async with self.intake(progress) as intake:
+            roster = intake.games.roster.enrolled([player for table in tables for player in table.players])
             added: list[Added] = []
             pacer = Pacer(len(tables), progress)
-            try:
-                for table in tables:
-                    roster = roster.enrolled(table.players)
-                    added.append(await self._add_one(_stamped(table, roster), known))
-                    await pacer.step()
-                players = {
-                    player.name: roster.stamped(player) for table in tables for player in table.players
-                }
-                await self.roster.change(lambda old: old.enrolled(list(players.values())))
-            except BaseException:
-                for game in added:
-                    if game.is_new:
-                        await self._store.remove(record_name(game.id))
-                        await self.history.forget(game.id)
-                raise
-            return added
+            for table in tables:
+                added.append(
+                    await intake.take(as_copy(_stamped(table, roster)), partial(self._id_for, table))
+                )
+                await pacer.step()
+            await self.roster.change(lambda old: old.enrolled(intake.players))
+        return added
 
-    async def delete(self, id: str) -> None:
-        """Move a game to the ``deleted`` folder, from where ``undelete`` brings it back."""
-        await self._move(id, record_name(id), _deleted_name(id))
+    @asynccontextmanager
+    async def intake(self, progress: Progress | None = None) -> AsyncIterator[Intake]:
+        async with Intake.begun(self.documents, self.history, progress) as intake:
+            yield intake
+        for id in intake.written:
+            if game := self._open.get(id):
+                with suppress(Refusal):
+                    await game.refresh()  # Screens that show it follow.
+
+    def trial(self) -> "Library":
+        """The same saved data, in which a change can be tried and is then forgotten."""
+        return Library(TrialStore(self._store))
+
+    async def keep_only(self, id: str) -> None:
+        """Of a game's several copies. The others go to Recently deleted."""
+        async with self.intake() as intake:
+            await intake.keep_only(id)
+
+    async def set_apart(self, id: str) -> str:
+        """Say that a copy is a game of its own. Gives its new id."""
+        new = self._new_id((await self.open(id)).sheet.date, imported=False)
+        async with self.intake() as intake:
+            await intake.set_apart(id, new)
+        return new
+
+    async def delete(self, id: str) -> str:
+        """Move a game to Recently deleted. Gives the id by which ``undelete`` brings it back."""
+        place = await self.deleted.put(id)
         await self.history.forget(id)
+        return place
 
-    async def undelete(self, id: str) -> None:
-        await self._move(id, _deleted_name(id), record_name(id))
+    async def undelete(self, id: str) -> str:
+        """Gives the id under which it is back."""
+        place, replay = await self.deleted.bring_back(id)
+        with suppress(Refusal):  # Without an entry in the roster, a player is known by their name.
+            await self.roster.change(lambda old: old.enrolled(replay.table.players))
+        await self.history.entry(place)
+        return place
 
-    async def _move(self, id: str, source: str, target: str) -> None:
-        async with self.documents.changing(record_name(id)):
+    async def merge_people(self, id: str, *, into: str) -> None:
+        """Refused for two who sat in one game. ``Roster.parted`` undoes it."""
+        roster = await self.roster.get()
+        one, other = roster.person(id), roster.person(into)
+        async for entry in self.history.entries():
+            seated = {roster.identify(player.person, player.name)[0] for player in entry.summary.players}
+            if one != other and {one.id, other.id} <= seated:
+                raise Refusal("sat_together", name=one.name, other=other.name)
+        await self.roster.change(lambda old: old.merged(id, into=into))
 
-            def whole(data: bytes) -> bytes:
-                parse_game(data, name=source)
-                return data
-
-            data = await self.documents.load(source, whole, locked=True)
-            if data is None:
-                raise Refusal("no_such_game", id=id)
-            await self.documents.create(target, data)
-            await self._store.remove(source)
-
-    async def _fingerprints(self, tables: Sequence[Table]) -> dict[str, str]:
-        """An imported game's id ends in its fingerprint. One played here is sought among its day's games."""
-        ids = await self.history.ids()
-        known = {id.rpartition("-")[2]: id for id in ids}
-        days = tuple({day_prefix(table.date) for table in tables if table.date})
-        async for entry in self.history.entries([id for id in ids if id.startswith(days)]):
-            known[entry.fingerprint] = entry.id
-        return known
-
-    async def _add_one(self, table: Table, known: dict[str, str]) -> Added:
-        replay = Replay.of(Game(setup=table))
-        mark = fingerprint(replay.sheet)
-        if mark in known:
-            return Added(known[mark], is_new=False)
-        id = known[mark] = self._new_id(table, mark)
-        await self.history.remember(id, replay, await self._create(id, table))
-        return Added(id, is_new=True)
-
-    async def _create(self, id: str, table: Table) -> str | None:
+    async def _create(self, id: str, table: Table) -> None:
         name = record_name(id)
         async with self.documents.changing(name):
-            await self.documents.create(name, encode(SavedGame(game=Game(setup=table))))
-            return await self._store.stamp(name)
+            await self.documents.create(name, encode(SavedGame(game=Game(setup=table), edits={})))
 
-    def _new_id(self, table: Table, tail: str) -> str:
-        self._last_saved = max(datetime.datetime.now(), self._last_saved + datetime.timedelta(milliseconds=1))
-        return new_id(table.date, self._last_saved, tail)
+    def _id_for(self, table: Table) -> str:
+        """A game keeps the id that it had on another device."""
+        return table.id if table.id and is_our_id(table.id) else self._new_id(table.date, imported=True)
+
+    def _new_id(self, date: datetime.date | None, *, imported: bool) -> str:
+        now = datetime.datetime.now().astimezone()
+        if self._last_saved and now < (tick := self._last_saved + datetime.timedelta(milliseconds=1)):
+            now = tick.astimezone()
+        self._last_saved = now
+        return new_id(date, now, new_tail(imported=imported))
 
 
 def _stamped(table: Table, roster: Roster) -> Table:
     return table.but(players=tuple(map(roster.stamped, table.players)))
-
-
-def _deleted_name(id: str) -> str:
-    return f"deleted/{record_name(id).partition('/')[2]}"

@@ -6,8 +6,10 @@ from judgment_scorer.game.events import Event, Join, Rename
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.replay import Replay
 from judgment_scorer.game.sheet import Sheet
+from judgment_scorer.storage.copies import moved_on
 from judgment_scorer.storage.documents import Document, Documents
 from judgment_scorer.storage.envelope import encode
+from judgment_scorer.storage.order import Order
 from judgment_scorer.storage.roster import Roster
 from judgment_scorer.storage.saved_game import SAMPLE_PREFIX, SavedGame, parse_game, record_name
 from judgment_scorer.storage.watchers import Watchers
@@ -17,19 +19,24 @@ class LiveGame:
     """Shared by every screen of this process that shows the game. ``Library.open`` makes one."""
 
     replay: Replay
-    revision: int
+    _saved: SavedGame
 
-    def __init__(self, id: str, documents: Documents, roster: Document[Roster]) -> None:
+    def __init__(self, id: str, documents: Documents, roster: Document[Roster], order: Order) -> None:
         self.id = id
         self._name = record_name(id)
         self._documents = documents
         self._roster = roster
+        self._order = order
         self._stored: bytes | None = None
         self._watchers = Watchers()
 
     @property
     def sheet(self) -> Sheet:
         return self.replay.sheet
+
+    @property
+    def revision(self) -> int:
+        return self._saved.revision
 
     @property
     def is_sample(self) -> bool:
@@ -69,10 +76,13 @@ class LiveGame:
             await self._read(locked=True)
             if seen is not None and seen != self.revision:
                 raise Refusal("moved_on")
-            replay = step(self.replay)
-            data = encode(SavedGame(revision=self.revision + 1, game=replay.game))
+            before, replay = self.replay, step(self.replay)
+            saved = moved_on(self._saved, before, replay)
+            data = encode(saved)
             await self._documents.store.write(self._name, data)
-            self._stored, self.revision, self.replay = data, self.revision + 1, replay
+            self._stored, self._saved, self.replay = data, saved, replay
+        if replay.table.date != before.table.date and not self.is_sample:
+            await self._order.note(self.id, replay.table.date)
         self._watchers.tell()
 
     async def _read(self, *, locked: bool) -> None:
@@ -82,11 +92,10 @@ class LiveGame:
             raise Refusal("no_such_game", id=self.id)
         # If a change was saved while the read was under way, what was read is the older of the two.
         if state[0] != before and self._stored is before:
-            self._stored, self.revision, self.replay = state
+            self._stored, self._saved, self.replay = state
             self._watchers.tell()
 
-    def _parse(self, data: bytes) -> tuple[bytes, int, Replay]:
+    def _parse(self, data: bytes) -> tuple[bytes, SavedGame, Replay]:
         if data == self._stored:
-            return data, self.revision, self.replay
-        saved, replay = parse_game(data, name=self._name)
-        return data, saved.revision, replay
+            return data, self._saved, self.replay
+        return data, *parse_game(data, name=self._name)

@@ -10,9 +10,21 @@ FORMAT = 2
 
 Body = dict[str, Any]
 
+
+def _merges_kept_apart(roster: Body) -> Body:
+    """Format 1 listed the names and ids of those merged into a person side by side."""
+    people, absorbed = [], []
+    for person in roster["people"]:
+        paired = len(person["spellings"]) == len(person["merged"])
+        people.append(person | {"spellings": [], "merged": []} if paired else person)
+        for name, id in zip(person["spellings"], person["merged"], strict=True) if paired else ():
+            absorbed.append({"id": id, "name": name, "into": person["id"], "moves": 1})
+    return {"people": people, "absorbed": absorbed}
+
+
 STEPS: Mapping[int, Mapping[str, Callable[[Body], Body]]] = {
-    # Format 2 only adds events, and fields whose defaults mean what format 1 meant.
-    1: {},
+    # All else that format 2 adds is events, and fields whose defaults mean what format 1 meant.
+    1: {"Roster": _merges_kept_apart},
 }
 """From each earlier format to the next: a function for each class of value that changed, by name."""
 

@@ -1,29 +1,43 @@
 """A game as it is stored, and its id."""
 
 import datetime
-import hashlib
 import re
+import secrets
 from contextlib import suppress
 
 from judgment_scorer.game.frozen import Frozen
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.replay import Game, Replay
-from judgment_scorer.game.sheet import Sheet
 from judgment_scorer.storage.envelope import decode, left_alone_on_failure
 
 SAMPLE_PREFIX = "sample-"
 
 _ID = re.compile(r"[0-9a-z][0-9a-z-]{0,63}")
+_OURS = re.compile(r"(?P<id>(?P<day>\d{8})-(?P<time>[0-9a-f]{7})-(?P<tail>[0-9a-f]{12}|[0-9a-f]{6}))(-\d+)*")
+_IMPORTED_TAIL = 12
+_FIRST_MIDNIGHT = datetime.timedelta(hours=14)
+"""How long before UTC's a day begins, in the zone where it begins first."""
 
 
 class SavedGame(Frozen):
     revision: int = 0
     """Rises with every change, an undo too."""
     game: Game
+    edits: dict[str, int] | None = None
+    """How often each of its details has changed. None where its events alone must tell."""
+    left_behind: tuple[str, ...] = ()
+    """Digests of where it once stood and its events no longer lead: undone, or passed over by the user."""
+    aliases: tuple[str, ...] = ()
+    """Other identities that copies of it have had."""
 
 
 def is_id(text: str) -> bool:
     return _ID.fullmatch(text) is not None
+
+
+def is_our_id(text: str) -> bool:
+    """Whether this app made it, so that it can name a record."""
+    return is_id(text) and _OURS.fullmatch(text) is not None
 
 
 def record_name(id: str) -> str:
@@ -32,46 +46,52 @@ def record_name(id: str) -> str:
     return f"{'samples' if id.startswith(SAMPLE_PREFIX) else 'games'}/{id}.json"
 
 
+def ids_among(names: list[str]) -> list[str]:
+    """Of the records in one folder."""
+    found = (name.partition("/")[2].removesuffix(".json") for name in names if name.endswith(".json"))
+    return list(filter(is_id, found))
+
+
+def first_copy(id: str) -> str:
+    """A second copy of a game is kept under the first one's id and a number."""
+    parts = _OURS.fullmatch(id)
+    return parts["id"] if parts else id
+
+
 def parse_game(data: bytes, *, name: str) -> tuple[SavedGame, Replay]:
+    """A game that was stored without an identity takes that of its record."""
     saved = decode(data, SavedGame, name=name)
+    if saved.game.setup.id is None and not name.startswith("samples/") and (ids := ids_among([name])):
+        saved = saved.but(game=saved.game.but(setup=saved.game.setup.but(id=first_copy(ids[0]))))
     with left_alone_on_failure(name):
         return saved, Replay.of_stored(saved.game)
 
 
-def day_prefix(date: datetime.date) -> str:
-    return f"{date.year:04}{date:%m%d}-"
+def day_prefix(date: datetime.date | None) -> str:
+    return f"{date.year:04}{date:%m%d}-" if date else "00000000-"
 
 
 def new_id(date: datetime.date | None, now: datetime.datetime, tail: str) -> str:
-    """Day of play, time of saving, then ``tail``. Sorting ids sorts the history, with no file opened."""
-    midnight = now.replace(hour=0, minute=0, second=0, microsecond=0)
-    return (
-        f"{day_prefix(date or now.date())}{(now - midnight) // datetime.timedelta(milliseconds=1):07x}-{tail}"
-    )
+    """Day of play, time of saving, then ``tail``. The time is by one clock the world over."""
+    universal = (now - (now.utcoffset() or datetime.timedelta())).replace(tzinfo=None)
+    since = universal + _FIRST_MIDNIGHT - datetime.datetime.combine(now.date(), datetime.time())
+    return f"{day_prefix(date)}{since // datetime.timedelta(milliseconds=1):07x}-{tail}"
+
+
+def new_tail(*, imported: bool) -> str:
+    return secrets.token_hex(_IMPORTED_TAIL // 2 if imported else 3)
+
+
+def is_makeshift(id: str) -> bool:
+    """Whether it was made up on import, for a game that may have another identity somewhere else."""
+    parts = _OURS.fullmatch(id)
+    return parts is not None and len(parts["tail"]) == _IMPORTED_TAIL
 
 
 def started_at(id: str) -> datetime.datetime | None:
-    """Of a game that was scored here. An imported one has a longer tail, and no such time."""
-    if parts := re.fullmatch(r"(\d{8})-([0-9a-f]{7})-[0-9a-f]{6}", id):
+    """Of a game that was scored here, and good only for the time between two games."""
+    if (parts := _OURS.fullmatch(id)) and parts["id"] == id and not is_makeshift(id):
         with suppress(ValueError, OverflowError):
-            day = datetime.datetime.fromisoformat(parts[1])
-            return day + datetime.timedelta(milliseconds=int(parts[2], 16))
+            day = datetime.datetime.fromisoformat(parts["day"])
+            return day + datetime.timedelta(milliseconds=int(parts["time"], 16))
     return None
-
-
-def fingerprint(sheet: Sheet) -> str:
-    """Equal for two sheets of the same game, however each was entered."""
-    rows = [
-        (r.cards, r.dealer, r.trump, r.bids, r.tricks, r.scores, r.adjustments, r.bonuses) for r in sheet.rows
-    ]
-    facts = (
-        sheet.title,
-        sheet.date,
-        sheet.note,
-        sheet.players,
-        sheet.teams,
-        sheet.played,
-        sheet.finished,
-        rows,
-    )
-    return hashlib.sha256(repr(facts).encode()).hexdigest()[:12]

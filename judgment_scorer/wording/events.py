@@ -52,7 +52,9 @@ def caption(event: ev.Event, sheet: Sheet) -> str:
         case ev.ChangeRules():
             return _("House rules changed")
         case ev.Describe():
-            return _("Title or note changed")
+            return _("Title, note or date changed")
+        case ev.CatchUp():
+            return _("Updated from a file")
         case ev.AddRound():
             return _("Round {round} added", round=event.round)
         case ev.RemoveRound():

@@ -6,12 +6,14 @@ from judgment_scorer.wording.terms import trump_word
 _UNPRINTABLE = {
     "name": N_("The name {text} has a character that cannot be shown (U+{point:04X})."),
     "title": N_("The title {text} has a character that cannot be shown (U+{point:04X})."),
+    "id": N_("The id {text} has a character that cannot be shown (U+{point:04X})."),
     "note": N_("The note {text} has a character that cannot be shown (U+{point:04X})."),
     "reason": N_("The reason {text} has a character that cannot be shown (U+{point:04X})."),
 }
 _TOO_LONG = {
     "name": N_("The name that starts “{start}” is longer than the limit of {limit:,} characters."),
     "title": N_("The title that starts “{start}” is longer than the limit of {limit:,} characters."),
+    "id": N_("The id that starts “{start}” is longer than the limit of {limit:,} characters."),
     "note": N_("The note that starts “{start}” is longer than the limit of {limit:,} characters."),
     "reason": N_("The reason that starts “{start}” is longer than the limit of {limit:,} characters."),
 }

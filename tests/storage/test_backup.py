@@ -131,12 +131,13 @@ async def test_one_file_imported_on_both_is_one_game(laptop, phone):
 @in_two_libraries
 async def test_players_and_house_rules_are_merged(laptop, phone):
     for library, scoring in ((laptop, "wizard"), (phone, "pocha")):
-        await library.start(start(["Ben", "Benny", "Asha", scoring]).table)
+        await library.start(start(["Ben", "Asha"]).table)
+        await library.start(start(["Benny", scoring]).table)
         await save_rules(library, "Ours", scoring)
     await laptop.roster.change(lambda r: r.merged(r.named("Benny").id, into=r.named("Ben").id))
+    await restore_backup(phone, await make_backup(laptop))
     await phone.roster.change(lambda r: r.renamed(r.named("Asha").id, "Asha K"))
-    for _ in range(2):
-        await restore_backup(phone, await make_backup(laptop))
+    await restore_backup(phone, await make_backup(laptop))
     roster = await phone.roster.get()
     assert sorted(person.name for person in roster.people) == ["Asha K", "Ben", "pocha", "wizard"]
     assert roster.named("benny").name == "Ben"

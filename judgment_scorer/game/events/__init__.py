@@ -7,6 +7,7 @@ from pydantic import Field
 from judgment_scorer.game.events.corrections import (
     Adjust,
     AdjustSeveral,
+    CatchUp,
     ChangeRules,
     CorrectRound,
     Describe,
@@ -51,6 +52,7 @@ Event = Annotated[
     | RemoveAdjustment
     | ChangeRules
     | Describe
+    | CatchUp
     | AddRound
     | RemoveRound
     | ResizeRound
@@ -71,6 +73,7 @@ __all__ = [
     "Adjust",
     "AdjustSeveral",
     "Bid",
+    "CatchUp",
     "ChangeRules",
     "CorrectRound",
     "CountTrick",

@@ -1,5 +1,6 @@
 """Events that put the record right."""
 
+import datetime
 from typing import Literal
 
 from judgment_scorer.game.bidding import check_result, hook_applies
@@ -10,7 +11,7 @@ from judgment_scorer.game.names import tidy_text
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.rules import HouseRules, Trump
 from judgment_scorer.game.schedule import check_hand
-from judgment_scorer.game.setup import check_adjustment
+from judgment_scorer.game.setup import check_adjustment, checked
 from judgment_scorer.game.table import Adjustment, Counts, Table, count_of
 from judgment_scorer.game.trump import showing_trump
 
@@ -160,9 +161,26 @@ class Describe(TableEvent):
     kind: Literal["describe"] = "describe"
     title: str
     note: str
+    date: datetime.date | None = None
+    redate: bool = False
+    """Without this, the date stays as it is."""
 
     def check(self, table: Table) -> None:
         table.edited(title=self.title, note=self.note)
 
     def outcome(self, table: Table) -> Table:
-        return table.but(title=tidy_text(self.title), note=tidy_text(self.note, lines=True))
+        date = self.date if self.redate else table.date
+        return table.but(title=tidy_text(self.title), note=tidy_text(self.note, lines=True), date=date)
+
+
+class CatchUp(TableEvent):
+    """The game as a file has it, played further somewhere else. Undo leads back to the events before it."""
+
+    kind: Literal["catch_up"] = "catch_up"
+    table: Table
+
+    def check(self, table: Table) -> None:
+        checked(self.table)
+
+    def outcome(self, table: Table) -> Table:
+        return self.table.but(id=table.id)

@@ -65,4 +65,5 @@ def _unplayed(replay: Replay) -> Replay:
         )
         for row in replay.sheet.rows
     )
-    return Replay.of(Game(setup=shrunk_to_fit(table.but(rounds=rounds, played=0, ended=False, note=""))))
+    unplayed = table.but(id=None, rounds=rounds, played=0, ended=False, note="")
+    return Replay.of(Game(setup=shrunk_to_fit(unplayed)))

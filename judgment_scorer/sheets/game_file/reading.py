@@ -47,6 +47,7 @@ def read_game(data: bytes, encoding: str | None = None) -> Table:
         raise Refusal("nothing_scored")
     return checked(
         Table(
+            id=game["id"].text_or_empty(),
             title=game["title"].text_or_empty(),
             date=_date(game["date"]),
             note=game["note"].text_or_empty(),

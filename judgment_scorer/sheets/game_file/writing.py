@@ -27,11 +27,13 @@ _ALWAYS_WRITTEN = {
 
 def write_game(replay: Replay) -> bytes:
     """The game as it stands, a round a line, without any bid that is still secret."""
-    table = replay.without_secrets().setup if hidden_bidders(replay.table) else replay.table
+    table = replay.in_public().table if hidden_bidders(replay.table) else replay.table
     unscored = {n: _round(table, table.round(n)) for n in range(table.played + 1, len(table.rounds) + 1)}
     game: _Object = {
         "format": keys.FORMAT,
-        **_present(title=table.title, date=table.date and table.date.isoformat(), note=table.note),
+        **_present(
+            id=table.id, title=table.title, date=table.date and table.date.isoformat(), note=table.note
+        ),
         "players": [player.name for player in table.players],
         **_present(
             seats=list(table.seats) != sorted(table.seats) and _names(table, table.seats),

@@ -1,0 +1,68 @@
+"""What is known of a saved game without opening it."""
+
+import datetime
+
+from judgment_scorer.game.events import CatchUp, CorrectRound
+from judgment_scorer.game.frozen import Frozen
+from judgment_scorer.game.replay import Replay
+from judgment_scorer.game.summary import Summary, summary_of
+from judgment_scorer.game.table import Table, count_of
+from judgment_scorer.storage.play_marks import digest, facts_digest, facts_of
+from judgment_scorer.storage.saved_game import first_copy, is_makeshift
+
+Columns = tuple[str, ...]
+"""For each player, two letters a scored round: their bid and their tricks."""
+
+OUT = "-"
+
+
+class Entry(Frozen):
+    id: str
+    summary: Summary
+    identities: tuple[str, ...]
+    results: tuple[Columns, ...]
+    """As they stand, and then as they stood when it was imported and before each correction."""
+    dates: tuple[datetime.date, ...]
+    """Every date that it has had."""
+    rank: tuple[int, int, str]
+    """Among copies that were played differently, the highest counts: rounds, other play, and a tie-break."""
+
+    @property
+    def has_own_identity(self) -> bool:
+        return not all(map(is_makeshift, self.identities))
+
+
+def entry_of(id: str, replay: Replay, aliases: tuple[str, ...] = ()) -> Entry:
+    """``id`` is empty for a game that is not saved."""
+    table, steps = replay.table, zip(replay.game.events, replay.tables, strict=False)
+    identities = tuple(dict.fromkeys(filter(None, (table.id, first_copy(id), *aliases))))
+    earlier = [before for event, before in steps if isinstance(event, CorrectRound | CatchUp)]
+    if replay.tables[0].played or is_makeshift(id):
+        earlier.append(replay.tables[0])
+    facts = facts_of(table)
+    return Entry(
+        id=id,
+        summary=summary_of(replay),
+        identities=identities,
+        results=tuple(dict.fromkeys(map(_columns, (table, *earlier)))),
+        dates=tuple(dict.fromkeys(each.date for each in replay.tables if each.date)),
+        rank=(table.played, len(facts), facts_digest(facts)),
+    )
+
+
+def _columns(table: Table) -> Columns:
+    """With nothing scored, a game has only its plan to be known by."""
+    if not table.played:
+        plan = digest(table.title, [round.cards for round in table.rounds], table.rules.scoring)
+        return (plan,) * len(table.players)
+
+    def letter(count: int | None) -> str:
+        return OUT if count is None else chr(0x100 + count)
+
+    return tuple(
+        "".join(
+            letter(count_of(round.bids, player)) + letter(count_of(round.tricks, player))
+            for round in table.rounds[: table.played]
+        )
+        for player in range(len(table.players))
+    )
