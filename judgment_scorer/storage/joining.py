@@ -6,6 +6,7 @@ from judgment_scorer.game.events import CatchUp, Describe, Event, Rename
 from judgment_scorer.game.limits import MAX_NOTE
 from judgment_scorer.game.names import check_distinct
 from judgment_scorer.game.refusals import Refusal
+from judgment_scorer.game.renumbering import renumbered
 from judgment_scorer.game.replay import Game, Replay
 from judgment_scorer.game.table import Player, Table
 from judgment_scorer.storage.copies import Copy, Seats, play_count
@@ -16,7 +17,7 @@ from judgment_scorer.storage.saved_game import SavedGame, is_makeshift
 def joined(ours: Copy, theirs: Copy, seats: Seats, *, won: Copy) -> Copy:
     """``ours`` itself where there is nothing to change."""
     game, table, edits = won.replay.game, won.table, play_count(won)
-    if won is theirs and not theirs.saved.game.events:
+    if won is theirs and not theirs.saved.game.events and not any(edits.values()):  # It is, or was, a file.
         table = _caught_up(ours, theirs, seats)
         game, edits = ours.replay.without_secrets(), play_count(ours)
         game = game.but(events=(*game.events, CatchUp(table=table)), undone=())
@@ -51,12 +52,8 @@ def joined(ours: Copy, theirs: Copy, seats: Seats, *, won: Copy) -> Copy:
 
 def _caught_up(ours: Copy, theirs: Copy, seats: Seats) -> Table:
     """Their table, with our people, and with any change of rules that it does not know of."""
-    known = ours.table.players
-    players = tuple(
-        known[seat] if seat < len(known) else player
-        for seat, player in zip(seats, theirs.table.players, strict=True)
-    )
-    table = theirs.table.but(id=None)
+    table = renumbered(theirs.table, sorted(range(len(seats)), key=seats.__getitem__)).but(id=None)
+    players = (*ours.table.players, *table.players[len(ours.table.players) :])[: len(seats)]
     with suppress(Refusal):
         check_distinct(player.name for player in players)
         table = table.but(players=players)

@@ -161,7 +161,7 @@ class Library:
         if self._last_saved and now < (tick := self._last_saved + datetime.timedelta(milliseconds=1)):
             now = tick.astimezone()
         self._last_saved = now
-        return new_id(date, now, new_tail(imported=imported))
+        return new_id(date or (None if imported else now.date()), now, new_tail(imported=imported))
 
 
 def _stamped(table: Table, roster: Roster) -> Table:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from judgment_scorer.game.frozen import Frozen
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.storage.documents import Document, Documents
-from judgment_scorer.storage.saved_game import day_prefix
+from judgment_scorer.storage.saved_game import day_prefix, is_makeshift
 
 
 class Redated(Frozen):
@@ -33,7 +33,8 @@ class Order(Document[Redated]):
         return Redated()
 
     async def note(self, id: str, date: datetime.date | None) -> None:
-        day = day_prefix(date)
+        """An undated import goes last. A game that was scored here was played on the day in its id."""
+        day = day_prefix(date) if date or is_makeshift(id) else id[: len(day_prefix(None))]
 
         def noted(old: Redated) -> Redated:
             days = {other: its for other, its in old.days.items() if other != id}

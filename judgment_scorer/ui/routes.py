@@ -32,6 +32,10 @@ def screen_for(shell: Shell, route: str) -> Screen:
             from judgment_scorer.ui.records.history_screen import HistoryScreen
 
             return HistoryScreen(shell)
+        case ["history", "deleted"]:
+            from judgment_scorer.ui.records.deleted_screen import DeletedScreen
+
+            return DeletedScreen(shell)
         case ["players"]:
             from judgment_scorer.ui.records.players_screen import PlayersScreen
 

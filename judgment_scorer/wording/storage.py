@@ -33,5 +33,7 @@ SENTENCES: dict[str, Sentence] = {
     "file_not_saved": N_("{name} could not be saved there."),
     "no_names": N_("Type at least one player's name."),
     "not_a_number": N_("“{typed}” is not a whole number."),
+    "not_a_date": N_("“{typed}” is not a date; type one such as 2026-03-06."),
+    "date_two_ways": N_("“{typed}” could be either of two days; tap the one that you mean."),
     "unexpected": N_("Something went wrong, and that was not done; everything saved before it is safe."),
 }

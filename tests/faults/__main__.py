@@ -7,7 +7,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from tests.faults import damage, disk, events, kills, race, writers
+from tests.faults import damage, devices, disk, events, kills, race, writers
 
 
 def _kills(folder):
@@ -45,6 +45,13 @@ def _events(folder):
     )
 
 
+def _devices(folder):
+    return (
+        "{restores:,} restores and imports; {alone:,} games played on one device, {shared:,} on several, "
+        "{doubled:,} of those kept in more than one copy"
+    ).format_map(devices.run(500))
+
+
 def _race(folder):
     return (
         "2,000 games; {can:,} rightly can win, {cannot:,} rightly cannot, {open} hang on a hidden bid, "
@@ -64,6 +71,7 @@ FAULTS = {
     "writers": _writers,
     "damage": _damage,
     "events": _events,
+    "devices": _devices,
     "race": _race,
     "taps": _taps,
 }

@@ -8,6 +8,7 @@ import asyncio
 import errno
 import io
 import os
+import re
 import resource
 import shutil
 import signal
@@ -91,6 +92,7 @@ async def _saved(folder):
     """Every game and the theme, as a restart would find them."""
     library = library_in(folder)
     games = [(await library.open(id)).replay.game.model_dump_json() for id in await library.history.ids()]
+    games = [re.sub(r'"(id|person)":"[^"]*"', "", game) for game in games]  # New ones are random.
     theme = (await library.settings.get()).theme
     await library.roster.get()
     assert library.take_notices() == []

@@ -268,6 +268,13 @@ class Evening(RuleBasedStateMachine):
     def rename(self, who, name):
         self.do(ev.Rename(player=self.player(who), who=Player(name=name)), "rename", self.player(who), name)
 
+    @rule(picks=st.lists(PICK, min_size=12, max_size=12))
+    def play_a_round_elsewhere(self, picks):
+        app, past = self.app, [*self.past, self.plain]
+        self.play_a_round(picks)
+        self.app, self.past, self.future = app.apply(ev.CatchUp(table=self.app.table)), past, []
+        self.accepted["catch_up"] += 1
+
     @rule()
     def undo(self):
         if self.past:

@@ -5,7 +5,7 @@ from typing import get_args
 import pytest
 
 from judgment_scorer.game.events import Event
-from tests.faults import damage, disk, events, kills, race, writers
+from tests.faults import damage, devices, disk, events, kills, race, writers
 
 
 def test_kills_while_saving(tmp_path):
@@ -35,6 +35,11 @@ def test_damaged_files(tmp_path):
 def test_every_kind_of_event_against_the_plain_scorer():
     accepted, _ = events.run(100)
     assert set(accepted) == {kind.model_fields["kind"].default for kind in get_args(get_args(Event)[0])}
+
+
+def test_three_devices_lose_nothing_and_count_nothing_twice():
+    seen = devices.run(25)
+    assert seen["alone"] > 10 and seen["doubled"] > 2
 
 
 def test_who_can_still_win_against_brute_force():

@@ -19,5 +19,5 @@ SCENES = [
     Scene("adjust", dealt, taps=[*MORE, "Adjust points", "For {0}", "For {2}", "Give to {2}"]),
     Scene("what-if", dealt, taps=[*MORE, "What if"]),
     Scene("house-rules", dealt, taps=[*MORE, "Change house rules"]),
-    Scene("title", dealt, taps=[*MORE, "Title and note"]),
+    Scene("title", dealt, taps=[*MORE, "Title, date and note"]),
 ]

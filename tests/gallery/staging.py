@@ -3,7 +3,7 @@
 import datetime
 import re
 import sys
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
@@ -53,6 +53,8 @@ class Scene:
     """Other fields of `Host`."""
     typst: bool = True
     settings: Mapping[str, object] = field(default_factory=dict)
+    prepare: Callable[..., Awaitable[None]] | None = None
+    """Given the library and the players' names, does anything else that the scene needs."""
     invited: bool = False
     """Whether the table was invited before the app last stopped."""
 
@@ -111,6 +113,8 @@ async def set_up(library, scene, names):
     await library.keys.note_invitation(stands=scene.invited)
     if scene.game:
         id = (await keep(library, scene.game(names))).id
+    if scene.prepare:
+        await scene.prepare(library, names)
     if scene.role != "scorekeeper":
         key = getattr(await library.keys.game_keys(id), scene.role)
         grant, network = await library.keys.grant_for(key, "gallery"), None

@@ -33,6 +33,7 @@ def one_of_each_event(sheet):
         ev.SetTricks(round=1, player=0, tricks=1),
         ev.StepTricks(round=1, player=0, by=1),
         ev.ScoreRound(round=1),
+        ev.CatchUp(table=start().table),
         ev.RemoveAdjustment(round=1, adjustment=Adjustment(player=0, points=1)),
     ]
     kinds = {type(event): event for event in events}

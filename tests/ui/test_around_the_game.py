@@ -96,7 +96,7 @@ async def test_a_note_is_found_and_a_delete_is_undone(library):
     await keep(library, play_out(start(3)))
     game = await keep(library, play_out(start()))
     app = await Headless.open(library, "/history")
-    await app.tap(re.compile("^More for"), "Title and note")
+    await app.tap(re.compile("^More for"), "Title, date and note")
     await app.type("Note", "Power cut in round 2")
     await app.tap("Save")
     await app.wait_for("Power cut")

@@ -1,4 +1,5 @@
 import asyncio
+import datetime
 import re
 
 import pytest
@@ -26,7 +27,9 @@ class CountingStore(FileStore):
 
 async def add_finished(library, count):
     table = play_out(start(hands=[1])).table
-    await library.add([table.but(title=f"Game {number}") for number in range(count)])
+    await library.add(
+        [table.but(id=f"game {number}", date=datetime.date(2026, 3, 6)) for number in range(count)]
+    )
 
 
 @awaited

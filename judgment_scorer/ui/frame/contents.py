@@ -29,6 +29,13 @@ class Window(Protocol):
 class WindowContents(ABC):
     parent_route = "/"
     stays_awake = False
+    shows_saved_games = False
+    """It must be loaded afresh when one comes back."""
+    lists_games = False
+    """Back from a game that was opened here comes back here."""
+
+    def opened_from(self, route: str) -> None:  # noqa: B027
+        """Of a screen that lists games."""
 
     async def load(self) -> None:  # noqa: B027
         """Fetch what the first drawing needs. A refusal here sends the user home with its sentence."""

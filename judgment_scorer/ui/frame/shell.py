@@ -125,6 +125,10 @@ class Shell:
         await self._show(route)
         await self.page.push_route(self._route)
 
+    async def reload(self) -> None:
+        """Show this screen afresh, when what it lists has changed from elsewhere."""
+        await self._show(self._route)
+
     async def back(self) -> None:
         if self.screen and not self._step_back():
             await self.go(self.screen.parent_route)
@@ -222,6 +226,8 @@ class Shell:
             self._leave()
             if not screen.stays_awake:
                 self.spawn(lambda: self.device.keep_awake(False))
+            if self.screen and self.screen.lists_games and not screen.lists_games:
+                screen.opened_from(self._route)
             self.screen, self._route = screen, route
             self.redraw()
             if first or not self.page.web:

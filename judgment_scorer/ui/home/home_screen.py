@@ -29,6 +29,7 @@ _GUTTER = 28
 
 class HomeScreen(Screen):
     widest = 1080.0
+    shows_saved_games = True
     _newest: tuple[Entry, ...] = ()
     _unfinished: tuple[Entry, ...] = ()
     _latest: Entry | None = None

@@ -104,7 +104,7 @@ class MorePanel(GamePanel):
                 icons.TUNE_ROUNDED,
                 to(RulesPanel),
             ),
-            entry(_("Title and note"), "", icons.EDIT_NOTE_ROUNDED, to(DetailsPanel)),
+            entry(_("Title, date and note"), "", icons.EDIT_NOTE_ROUNDED, to(DetailsPanel)),
             entry(
                 _("Invite the table"),
                 _("Others bid or watch on their own phones"),

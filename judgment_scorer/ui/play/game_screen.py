@@ -70,6 +70,9 @@ class GameScreen(Screen):
         self._board.table_view = self._kind_of_screen in self._settings.table_view
         self._open_undone_results()
 
+    def opened_from(self, route: str) -> None:
+        self.parent_route = route
+
     def opened(self) -> None:
         self.shell.watch(self.game.watch, self._changed)
         self.shell.spawn(lambda: follow(self.shell, self.game.refresh))

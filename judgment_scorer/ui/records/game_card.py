@@ -44,18 +44,25 @@ def progress_line(game: Summary) -> str:
     return progress(played=game.played, rounds=game.rounds, finished=game.finished)
 
 
-def game_card(shell: Shell, entry: Entry, menu: Action | None = None) -> ft.Control:
-    game = entry.summary
+def game_title(game: Summary) -> str:
+    return game.title or (long_date(game.date) if game.date else _("Undated game"))
+
+
+def game_words(game: Summary, remark: str = "") -> ft.Control:
     date = long_date(game.date) if game.date else ""
-    title = game.title or date or _("Undated game")
     facts = " · ".join(filter(None, [date if game.title else "", progress_line(game)]))
-    words = column(
-        strong(title, 16),
+    return column(
+        strong(game_title(game), 16),
         note(totals_line(game), 14, theme.INK),
         note(facts, 13) if game.finished else strong(facts, 13, theme.GOLD_INK),
         note(game.note, 13, max_lines=2, overflow=ft.TextOverflow.ELLIPSIS) if game.note else None,
+        strong(remark, 13, theme.MISSED) if remark else None,
         gap=3,
     )
+
+
+def game_card(shell: Shell, entry: Entry, menu: Action | None = None, remark: str = "") -> ft.Control:
+    words, title = game_words(entry.summary, remark), game_title(entry.summary)
     opener = tappable(
         words, partial(shell.go, f"/games/{entry.id}"), look=style(across=14, down=11, radius=18), expand=True
     )

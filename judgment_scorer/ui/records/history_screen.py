@@ -5,31 +5,46 @@ from functools import partial
 
 import flet as ft
 
-from judgment_scorer.storage.history import Entry, Page
+from judgment_scorer.storage.history import Entry, Page, Progress
 from judgment_scorer.storage.live import LiveGame
 from judgment_scorer.ui.amend.details_panel import DetailsPanel
 from judgment_scorer.ui.frame.screen import Screen
 from judgment_scorer.ui.game.game_panel import GamePanel
+from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import button, entry
 from judgment_scorer.ui.kit.fields import field
-from judgment_scorer.ui.kit.layout import column, empty_state, row, working
+from judgment_scorer.ui.kit.layout import card, column, empty_state, row, working
 from judgment_scorer.ui.kit.lettering import zoom
+from judgment_scorer.ui.records.copies_panel import CopiesPanel
+from judgment_scorer.ui.records.deleted_screen import restore
 from judgment_scorer.ui.records.game_card import game_card
 from judgment_scorer.ui.records.import_panel import ImportPanel
 from judgment_scorer.ui.share.share_panel import SharePanel
-from judgment_scorer.wording.language import _
+from judgment_scorer.wording.language import _, ngettext
 
 _TYPING_PAUSE = 0.25
+_PLACE = "history"
 
 
 class HistoryScreen(Screen):
+    lists_games = shows_saved_games = True
+    _search: str
+    _starts: list[str | None]
+
     async def load(self) -> None:
-        self._search = ""
-        self._number = 1
+        self._search, self._starts = self.shell.drafts.get(_PLACE, ("", [None]))
+        self._number = len(self._starts)
         self._progress: tuple[int, int] | None = None
-        self._starts: list[str | None] = [None]
         self._fetching: asyncio.Task[None] | None = None
-        self._page = await self.shell.host.library.history.page()
+        self._doubled: list[list[Entry]] = []
+        await self._read(None)
+
+    def opened(self) -> None:
+        self.shell.spawn(self._find_doubles)
+
+    def back(self) -> bool:
+        self.shell.drafts.pop(_PLACE, None)  # The search is kept only for coming back from one of its games.
+        return False
 
     def draw(self) -> ft.Control:
         progress = working(_("Looking"), *self._progress) if self._progress else None
@@ -43,28 +58,68 @@ class HistoryScreen(Screen):
         )
         bring = button(_("Import"), lambda: self.shell.show(ImportPanel(self.shell, self.refresh)))
         top = row(search, bring) if beside else column(search, bring)
-        return self.page(_("History"), column(top, progress, self._list(self._page, self._number), gap=12))
+        deleted = entry(
+            _("Recently deleted"),
+            "",
+            ft.Icons.RESTORE_FROM_TRASH_OUTLINED,
+            partial(self.shell.go, "/history/deleted"),
+        )
+        games = self._list(self._page, self._number)
+        return self.page(
+            _("History"),
+            column(top, progress, self._doubles(), games, deleted if self._any_deleted else None, gap=12),
+        )
 
-    def refresh(self, pause: float = 0) -> None:
+    def refresh(self) -> None:
+        """After a change to the saved games."""
+        self._fetch_after(0)
+        self.shell.spawn(self._find_doubles)
+
+    def _doubles(self) -> ft.Control | None:
+        if not self._doubled:
+            return None
+        copies = self._doubled[0]
+        title = ngettext(
+            "{count:,} game has more than one copy",
+            "{count:,} games have more than one copy",
+            len(self._doubled),
+        )
+        choose = partial(self.shell.show, CopiesPanel(self.shell, copies, self.refresh))
+        line = entry(
+            title, _("Each counts once. Choose the copy to keep"), ft.Icons.COPY_ALL_OUTLINED, choose
+        )
+        return card(line, color=theme.GOLD_WASH, padding=4)
+
+    async def _find_doubles(self) -> None:
+        if (doubled := await self.shell.host.library.history.doubled()) != self._doubled:
+            self.set(_doubled=doubled)
+
+    async def _read(self, progress: Progress | None) -> None:
+        library = self.shell.host.library
+        self._page = await library.history.page(
+            after=self._starts[-1], search=self._search, progress=progress
+        )
+        self._any_deleted = bool(await library.deleted.ids())
+
+    def _fetch_after(self, pause: float) -> None:
+        self.shell.drafts[_PLACE] = self._search, self._starts
         if self._fetching:
             self._fetching.cancel()
         self._fetching = self.shell.spawn(partial(self._fetch, pause))
 
     def _typed(self, search: str) -> None:
         self._search, self._starts = search, [None]
-        self.refresh(_TYPING_PAUSE)
+        self._fetch_after(_TYPING_PAUSE)
 
     def _turn_to(self, starts: list[str | None]) -> None:
         self._starts = starts
-        self.refresh()
+        self._fetch_after(0)
 
     async def _fetch(self, pause: float) -> None:
         await asyncio.sleep(pause)
         progress = (lambda *far: self.set(_progress=far)) if self._search else None
         number = len(self._starts)
-        self._page = await self.shell.host.library.history.page(
-            after=self._starts[-1], search=self._search, progress=progress
-        )
+        await self._read(progress)
         self.set(_progress=None, _number=number)
         self.scroll_to_top()
         self.shell.tell_notices()
@@ -88,9 +143,14 @@ class HistoryScreen(Screen):
             if newer or older
             else None
         )
-        return column(
-            *(game_card(self.shell, game, partial(self._menu, game)) for game in page.entries), paging
+        spare = {
+            copy.id: _("Another copy of this game counts") for copies in self._doubled for copy in copies[1:]
+        }
+        cards = (
+            game_card(self.shell, game, partial(self._menu, game), spare.get(game.id, ""))
+            for game in page.entries
         )
+        return column(*cards, paging)
 
     async def _menu(self, game: Entry) -> None:
         self.shell.show(_GameMenu(self, await self.shell.host.library.open(game.id)))
@@ -106,7 +166,7 @@ class _GameMenu(GamePanel):
         shell, game = self.shell, self.game
         entries = column(
             entry(
-                _("Title and note"),
+                _("Title, date and note"),
                 "",
                 ft.Icons.EDIT_NOTE_ROUNDED,
                 lambda: shell.show_over(DetailsPanel(shell, game, self._refresh)),
@@ -120,11 +180,8 @@ class _GameMenu(GamePanel):
         return [entries]
 
     async def _delete(self) -> None:
-        await self.shell.host.library.delete(self.game.id)
+        id = await self.shell.host.library.delete(self.game.id)
         self.shell.dialog.close()
         self._refresh()
-        self.shell.toast.say(_("The game is deleted."), (_("Undo"), self._undelete))
-
-    async def _undelete(self) -> None:
-        await self.shell.host.library.undelete(self.game.id)
-        self._refresh()
+        undo = partial(restore, self.shell, id)
+        self.shell.toast.say(_("The game is in Recently deleted."), (_("Undo"), undo))

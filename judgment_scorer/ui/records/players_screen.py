@@ -1,5 +1,6 @@
 """Everyone who has played, and the way to each one's record."""
 
+from collections.abc import Container
 from functools import partial
 
 import flet as ft
@@ -19,7 +20,10 @@ _AT_A_TIME = 30
 
 
 class PlayersScreen(Screen):
+    shows_saved_games = True
     _records: list[Record] | None = None
+    _playing: Container[str] = ()
+    """Those who are in a saved game."""
     _showing = _AT_A_TIME
     _progress: tuple[int, int] | None = None
 
@@ -34,10 +38,15 @@ class PlayersScreen(Screen):
         self.shell.spawn(self._count)
 
     async def _count(self) -> None:
-        self._records = await self.shell.host.library.history.records(
-            lambda done, total: self.set(_progress=(done, total))
-        )
-        self.set(_progress=None)
+        library = self.shell.host.library
+        records = await library.history.records(lambda done, total: self.set(_progress=(done, total)))
+        playing = {record.person for record in records}
+        idle = [
+            Record(each.id, each.name)
+            for each in (await library.roster.get()).people
+            if each.id not in playing
+        ]
+        self.set(_records=[*records, *idle], _playing=playing, _progress=None)
         self.shell.tell_notices()
 
     def _more(self) -> None:
@@ -62,7 +71,7 @@ class PlayersScreen(Screen):
             )
             words = column(
                 strong(record.name, 17),
-                note(made),
+                note(made if record.person in self._playing else _("In no saved game")),
                 meter(record.made / max(record.bids, 1), theme.MADE, 5),
                 gap=4,
                 expand=True,
@@ -71,7 +80,14 @@ class PlayersScreen(Screen):
                 figure(number(record.wins), min(26, 36 / zoom())),
                 note(ngettext("win", "wins", record.wins), 12),
             )
-            panel = partial(RecordPanel, self.shell, record, records, self.refresh)
+            panel = partial(
+                RecordPanel,
+                self.shell,
+                record,
+                records,
+                self.refresh,
+                idle=record.person not in self._playing,
+            )
             return tappable(
                 ft.Semantics(content=row(words, wins, gap=16)),  # As one, or the meter makes a second button.
                 lambda: self.shell.show(panel()),

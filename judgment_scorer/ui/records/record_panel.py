@@ -36,22 +36,43 @@ def _split_bar(parts: Sequence[tuple[int, str]]) -> ft.Control:
 
 class RecordPanel(Panel):
     def __init__(
-        self, shell: Shell, record: Record, everyone: Sequence[Record], changed: Callable[[], None]
+        self,
+        shell: Shell,
+        record: Record,
+        everyone: Sequence[Record],
+        changed: Callable[[], None],
+        *,
+        idle: bool,
     ) -> None:
         super().__init__(shell)
         self._record, self._everyone, self._changed = record, everyone, changed
-        self.title = record.name
+        self.title, self._idle = record.name, idle
 
     def body(self) -> list[ft.Control | None]:
+        if self._idle:
+            return [text(_("{name} is in no saved game.", name=self._record.name))]
         if not self._record.bids:
             return [self._figures()]
         return [self._figures(), self._by_hand(), self._leaning(), self._rivals()]
 
     def actions(self) -> list[ft.Control | None]:
-        return [button(_("Rename or merge"), self._rename)]
+        remove = button(_("Remove"), self._ask_to_remove, "danger") if self._idle else None
+        return [remove, button(_("Rename or merge"), self._rename)]
 
-    def _rename(self) -> None:
-        self.shell.show_over(RenamePanel(self.shell, self._record, self._everyone, self._changed))
+    async def _rename(self) -> None:
+        merged = (await self.shell.host.library.roster.get()).merged_into(self._record.person)
+        self.shell.show_over(RenamePanel(self.shell, self._record, self._everyone, merged, self._changed))
+
+    def _ask_to_remove(self) -> None:
+        question = _("Remove {name}?", name=self._record.name)
+        self.shell.ask(
+            question, _("The name will no longer be offered for a new game."), _("Remove"), self._remove
+        )
+
+    async def _remove(self) -> None:
+        await self.shell.host.library.roster.change(lambda roster: roster.without(self._record.person))
+        self.shell.dialog.close()
+        self._changed()
 
     def _figures(self) -> ft.Control:
         record = self._record
