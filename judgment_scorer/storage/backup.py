@@ -3,7 +3,6 @@
 import io
 import json
 import zipfile
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -116,9 +115,8 @@ async def restore_backup(library: Library, data: bytes, progress: Progress | Non
             copy = Copy(saved.but(game=game, aliases=entry.identities[1:]), Replay.of_stored(game))
             taken.append(await intake.take(copy, partial(first_copy, entry.id), its_names))
             await pacer.step()
-        await library.roster.change(
-            lambda now: people.roster if now == before else now.enrolled(intake.players)
-        )
+        roster = people.roster(chain.from_iterable(intake.games.families()))
+        await library.roster.change(lambda now: roster if now == before else now.enrolled(intake.players))
         await library.settings.change(lambda ours: merged_settings(ours, backup.settings))
     added = dict.fromkeys(game.id for game in taken if game.is_new)
     updated = dict.fromkeys(game.id for game in taken if game.updated and game.id not in added)
@@ -139,11 +137,7 @@ async def _people_merged(
                 if them and same and (us := ours.as_entered(same.person, same.name)):
                     seated.add((them.id, us.id))
         await pacer.step()
-    played_in: defaultdict[str, set[str]] = defaultdict(set)
-    for entry in chain.from_iterable(games.families()):
-        for player in entry.summary.players:
-            played_in[ours.identify(player.person, player.name)[0]].add(entry.id)
-    return RosterMerge(ours, theirs, seated, played_in)
+    return RosterMerge(ours, theirs, seated)
 
 
 def _with_our_people(game: Game, theirs: Roster, links: Mapping[str, str]) -> Game:

@@ -1,23 +1,20 @@
 """A backup's people among ours. Two are one only by name, by the user's merge, or by a seat in one game."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 from judgment_scorer.game.names import name_key
+from judgment_scorer.storage.entry import Entry
 from judgment_scorer.storage.roster import ID_FROM_NAME, Person, Roster, free_name, id_from
 
 
 class RosterMerge:
-    """``seated`` pairs an id of theirs with one of ours, and ``games`` gives the games of each of ours."""
+    """``seated`` pairs an id of theirs with one of ours."""
 
-    def __init__(
-        self,
-        ours: Roster,
-        theirs: Roster,
-        seated: Iterable[tuple[str, str]],
-        games: Mapping[str, set[str]],
-    ) -> None:
-        self._theirs, self._games = theirs, games
+    def __init__(self, ours: Roster, theirs: Roster, seated: Iterable[tuple[str, str]]) -> None:
+        self._theirs = theirs
+        self._games: defaultdict[str, set[str]] = defaultdict(set)
+        self._twins: list[tuple[str, str]] = []
         self._people = {person.id: person for person in ours.everyone}
         self._ids = {id: each.id for each in ours.everyone for id in each.merged} | {
             i: i for i in self._people
@@ -31,8 +28,17 @@ class RosterMerge:
         self._link_the_known(seated)
         self._rename()
         self._link_the_rest()
+
+    def roster(self, games: Iterable[Entry]) -> Roster:
+        """Given the games as they stand after the restore, since two who sat in one are never merged."""
+        unmerged = Roster.of(self._people.values())
+        for game in games:
+            for player in game.summary.players:
+                self._games[unmerged.identify(player.person, player.name)[0]].add(game.id)
+        for id, into in self._twins:
+            self._merge(id, into, moves=1)
         self._follow_merges()
-        self.roster = Roster.of(self._people.values())
+        return Roster.of(self._people.values())
 
     def _link_the_known(self, seated: Iterable[tuple[str, str]]) -> None:
         in_a_seat = defaultdict(list)
@@ -44,7 +50,7 @@ class RosterMerge:
                 self.links[person.id] = found[0]
             for other in found[1:]:
                 if not self._people[other].moves and not self._people[found[0]].moves:
-                    self._merge(other, found[0], moves=1)
+                    self._twins.append((other, found[0]))
 
     def _rename(self) -> None:
         pairs = ((person, self.links.get(person.id)) for person in self._theirs.people)
@@ -110,7 +116,7 @@ class RosterMerge:
                 self._people[ours.id] = ours.but(name=name, into=None, moves=person.moves)
 
     def _merge(self, id: str, into: str, *, moves: int) -> None:
-        one, other = (self._games.get(each, set()) for each in (id, self._whole(into)))
+        one, other = (self._games[each] for each in (id, self._whole(into)))
         if self._whole(id) != self._whole(into) and one.isdisjoint(other):
             self._people[id] = self._people[id].but(into=into, moves=moves)
 
