@@ -7,11 +7,14 @@ from pathlib import Path
 from judgment_scorer.cli.output_file import write_file
 from judgment_scorer.cli.sheet_view import say_sheet, sheet_json
 from judgment_scorer.cli.terminal import say_json, warn
+from judgment_scorer.game.formula import MODES
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.replay import Game, Replay, rescored
+from judgment_scorer.game.rules import HouseRules
 from judgment_scorer.sheets import exports
-from judgment_scorer.sheets.imports import read_games
+from judgment_scorer.sheets.imports import read_games, scoring_called
 from judgment_scorer.sheets.paths import read_file
+from judgment_scorer.wording import explain
 from judgment_scorer.wording.terms import hook_warnings
 
 
@@ -42,18 +45,48 @@ def export(options: Namespace) -> None:
 def _load(options: Namespace) -> tuple[Replay, list[str], list[str]]:
     """The game, which mode it was given where it names none, and its warnings."""
     path = Path(options.source)
+    unknown = options.scoring is not None and options.scoring not in MODES
+    saved = _saved_rules(options) if unknown else ()
+    scoring = None if options.scoring is None else scoring_called(options.scoring, saved)
     if not os.path.lexists(path):
         from judgment_scorer.cli.saved import saved_replay
 
         replay = saved_replay(options, options.source)
-        if options.scoring is not None:
-            replay = rescored(replay, options.scoring)
+        if scoring is not None:
+            replay = rescored(replay, scoring)
         return replay, [], hook_warnings(replay.sheet)
-    games = read_games(read_file(path), path.name, scoring=options.scoring, encoding=options.encoding)
+    if not unknown and path.suffix.lower() != ".json":
+        saved = _saved_rules(options)
+    games = read_games(
+        read_file(path),
+        path.name,
+        scoring=scoring,
+        encoding=options.encoding,
+        saved_rules=saved,
+        dates=options.dates,
+    )
     if options.game is None and len(games) > 1:
         raise Refusal("several_games", count=len(games))
     if options.game is not None and not 1 <= options.game <= len(games):
         raise Refusal("no_game_number", number=options.game, count=len(games))
     game = games[(options.game or 1) - 1]
+    slips = [f"{path.name}, {game.place}: {slip}" if game.place else slip for slip in game.disagreements]
     notes = [] if game.scoring_source == "file" else [game.scoring_note]
-    return Replay.of(Game(setup=game.table)), notes, [*game.warnings, *game.disagreements]
+    return Replay.of(Game(setup=game.table)), notes, [*game.warnings, *slips]
+
+
+def _saved_rules(options: Namespace) -> tuple[HouseRules, ...]:
+    """Imported late, since scoring a game file needs no storage."""
+    import asyncio
+
+    from judgment_scorer.storage.files import FileStore, data_folder
+    from judgment_scorer.storage.library import Library
+
+    folder = data_folder(options.data_dir)
+    if not folder.is_dir():
+        return ()
+    library = Library(FileStore(folder))
+    settings = asyncio.run(library.settings.get())
+    for notice in library.take_notices():
+        warn(explain(notice))
+    return tuple(saved.rules for saved in settings.rule_sets)

@@ -1,6 +1,9 @@
 """Where bytes from outside become text."""
 
+import re
 from collections.abc import Mapping
+from contextlib import suppress
+from itertools import islice
 
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.sheets.text import quoted
@@ -29,6 +32,8 @@ _CODE_PAGES = {
 }
 ENCODINGS: Mapping[str, str] = {"utf-8": N_("Unicode (UTF-8)"), **_CODE_PAGES}
 """Those that a user is offered, with their labels."""
+_SAMPLE = 32_768
+_CONTROLS = re.compile(rb"[\x00-\x08\x0e-\x1f]")
 _ICELANDIC = "is"
 """Passed over: among English headings, chardet takes every Turkish name for Icelandic."""
 
@@ -44,9 +49,7 @@ def decoded(data: bytes, encoding: str | None = None) -> tuple[str, list[str]]:
     """The text, and a warning where it was taken to be anything but Unicode."""
     warnings = []
     if encoding is None:
-        encoding = _detected(data)
-        if encoding in _CODE_PAGES:
-            warnings.append(note("code_page", code_page=_(_CODE_PAGES[encoding])))
+        warnings = doubts_about(encoding := detected(data))
     check_encoding(encoding)
     try:
         return data.decode(encoding).lstrip("\ufeff"), warnings
@@ -54,7 +57,18 @@ def decoded(data: bytes, encoding: str | None = None) -> tuple[str, list[str]]:
         raise Refusal("not_in_encoding", name=quoted(encoding)) from None
 
 
-def _detected(data: bytes) -> str:
+def doubts_about(guess: str) -> list[str]:
+    return [note("code_page", code_page=_(_CODE_PAGES[guess]))] if guess in _CODE_PAGES else []
+
+
+def detected(data: bytes) -> str:
+    if not _CONTROLS.search(data[:_SAMPLE]):
+        with suppress(UnicodeError):
+            data.decode()
+            return "utf-8"
+    if len(data) > _SAMPLE:  # Lines of plain ASCII tell no code page from another.
+        telling = (line for line in data.splitlines(keepends=True) if not line.isascii())
+        data = data[:_SAMPLE] if b"\0" in data[:_SAMPLE] else b"".join(islice(telling, 500)) or data[:_SAMPLE]
     import chardet
 
     readings = chardet.detect_all(

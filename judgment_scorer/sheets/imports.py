@@ -1,8 +1,10 @@
 """Games from a game file, a spreadsheet or pasted cells, told apart by what they hold."""
 
+import difflib
 import json
 import re
 from collections.abc import Sequence
+from itertools import islice
 from typing import TYPE_CHECKING, Literal
 
 from judgment_scorer.game.formula import MODES, Formula, formula_of
@@ -10,10 +12,11 @@ from judgment_scorer.game.names import name_key
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.rules import HouseRules
 from judgment_scorer.game.tally import sheet_of
-from judgment_scorer.sheets.decoding import check_encoding
-from judgment_scorer.sheets.game_file import read_game
+from judgment_scorer.sheets.decoding import check_encoding, decoded
+from judgment_scorer.sheets.game_file import keys, read_game
 from judgment_scorer.sheets.imported import Imported, Reading, ScoringSource
 from judgment_scorer.sheets.json_node import parse
+from judgment_scorer.sheets.steps import Steps, drained, paced
 from judgment_scorer.sheets.text import check_size
 from judgment_scorer.wording.house_rules import mode_name
 from judgment_scorer.wording.sheets import note
@@ -43,23 +46,27 @@ def read_games(
 
     The ``name`` only decides whether unreadable text is refused as a game file or as a spreadsheet.
     """
-    check_size(data)
-    if scoring is not None:
-        formula_of(scoring)
-    if encoding is not None:
-        check_encoding(encoding)
-    if not data.startswith(b"PK\x03\x04") and _meant_as_json(data, name):
-        return [_game_file(data, scoring, encoding)]
-    from judgment_scorer.sheets.spreadsheets import read_spreadsheet
-
-    return read_spreadsheet(data, scoring, encoding)
+    return drained(_read(data, name, Reading(scoring, as_written, tuple(saved_rules), encoding, dates)))
 
 
 async def read_games_slowly(
     data: bytes, name: str, reading: Reading, progress: "Progress | None" = None
 ) -> list[Imported]:
     """As ``read_games``, letting screens and taps through."""
-    return read_games(data, name, scoring=reading.scoring, encoding=reading.encoding)
+    return await paced(_read(data, name, reading), progress)
+
+
+def _read(data: bytes, name: str, reading: Reading) -> Steps[list[Imported]]:
+    check_size(data)
+    if reading.scoring is not None:
+        formula_of(reading.scoring)
+    if reading.encoding is not None:
+        check_encoding(reading.encoding)
+    if not data.startswith(b"PK\x03\x04") and _meant_as_json(data, name):
+        return [_game_file(data, reading.scoring, reading.encoding)]
+    from judgment_scorer.sheets.spreadsheets import read_spreadsheet
+
+    return (yield from read_spreadsheet(data, reading))
 
 
 def scoring_called(text: str, saved: Sequence[HouseRules]) -> str | Formula:
@@ -95,9 +102,33 @@ def _meant_as_json(data: bytes, name: str) -> bool:
 
 
 def _game_file(data: bytes, scoring: str | Formula | None, encoding: str | None) -> Imported:
-    table = read_game(data, encoding)
+    try:
+        table = read_game(data, encoding)
+    except Refusal:
+        if _from_another_app(
+            parse(data if encoding is None else decoded(data, encoding)[0], place=str).value
+        ):
+            raise Refusal("another_app") from None
+        raise
     source: ScoringSource = "file"
     if scoring is not None:
         table, source = table.but(rules=table.rules.rescored(scoring)), "given"
     said = note(f"scoring_{source}", mode=mode_name(table.rules.scoring))
-    return Imported(table, source, said, tuple(hook_warnings(sheet_of(table))))
+    return Imported(table, source, said, tuple(hook_warnings(sheet_of(table))), encoding=encoding)
+
+
+def _from_another_app(game: object) -> bool:
+    """Whether JSON that was refused is further from a game file than a mistake would take it."""
+    if not isinstance(game, dict):
+        return isinstance(game, list) and bool(game) and all(isinstance(each, dict) for each in game)
+    players, rounds = (
+        each if isinstance(each, list) else [] for each in map(game.get, ("players", "rounds"))
+    )
+    signs = (
+        any(
+            not difflib.get_close_matches(key[:60].lower(), keys.GAME, cutoff=0.7) for key in islice(game, 50)
+        ),
+        not any(isinstance(player, str) for player in players),
+        not any(isinstance(round, dict) and round.keys() & {"bids", "tricks"} for round in rounds),
+    )
+    return all(signs) or (bool(players and rounds) and sum(signs) > 1)

@@ -16,10 +16,11 @@ from judgment_scorer.game.table import Table
 from judgment_scorer.game.tally import sheet_of
 from judgment_scorer.sheets.game_file import read_game, write_game
 from judgment_scorer.sheets.legend import Legend
+from judgment_scorer.sheets.steps import Steps
 from judgment_scorer.sheets.text import MAX_FILE
 
 _PIECE = re.compile(r"judgment:(\d{1,3})/(\d{1,3}):(.*)", re.IGNORECASE | re.DOTALL)
-_PIECE_IN_TEXT = re.compile(r"judgment:(\d{1,3})/\d{1,3}:[\w+/=]*", re.IGNORECASE)
+_PIECE_IN_TEXT = re.compile(r"judgment:(\d{1,3})/(\d{1,3}):[\w+/=]*", re.IGNORECASE)
 _PIECE_LENGTH = 30_000
 """Excel cuts a cell at 32,767 characters."""
 _LIKE_A_FORMULA = re.compile(r"'*[=+\-@]")
@@ -50,17 +51,22 @@ def unpack(cells: Iterable[str]) -> Packed:
     return Packed(table, legend)
 
 
-def legends_in(text: str) -> list[Legend]:
+def legends_in(text: str) -> Steps[list[Legend]]:
     """The legend of each export in a text, before its cells are told apart. A damaged one has none."""
-    exports: list[dict[str, str]] = []
+    exports: dict[str, list[dict[str, str]]] = {}
     for piece in _PIECE_IN_TEXT.finditer(text):
-        if not exports or piece[1] in exports[-1]:
-            exports.append({})
-        exports[-1][piece[1]] = piece[0]
+        number, count = piece.groups()
+        alike = exports.setdefault(count, [{}])
+        if number in alike[-1]:
+            alike.append({})
+        if 0 < int(number) <= int(count):
+            alike[-1][number] = piece[0]
+        yield None
     legends = []
-    for pieces in exports:
+    for pieces in (pieces for alike in exports.values() for pieces in alike):
         with suppress(Refusal):
             legends.append(_opened(pieces.values())[0])
+        yield None
     return legends
 
 

@@ -157,6 +157,9 @@ _SPREADSHEETS: dict[str, Sentence] = {
         "No scores were found: a sheet needs rounds under headings such as Player, Bid and Tricks, or "
         "under each player's name."
     ),
+    "points_only": N_(
+        "The sheet holds points but no bids, so its rounds cannot be scored; add everyone's bids under Bid."
+    ),
     "at_row": N_("Row {row}: {cause}"),
     "on_tab": N_("Worksheet {tab}: {cause}"),
     "open_quote": N_("In row {row}, a quotation mark is never closed."),
@@ -220,8 +223,20 @@ NOTES: dict[str, Sentence] = {
         **details,
     ),
     "scoring_default": N_("Scored as {mode}, since nothing in the sheet decides the mode."),
+    "scoring_written": N_("The sheet's points stand as written, as adjustments to {mode}."),
+    "own_formula": N_("a custom formula ({cases})"),
+    "starts_on": N_("{name} has a total of {points} before playing, which was taken as a starting score."),
+    "round_skipped": N_("Round {round} (row {row}) is empty and was left out, so the later rounds move up."),
+    "seat_left_out": N_("{name} has no bids or tricks, and was not taken for a player."),
+    "columns_are_sums": N_("The columns under {name} were taken for sums, and not for a player."),
+    "row_left_out": N_("Row {row} ({found}) was not read as part of a round."),
+    "tab_hidden": N_("The worksheet {tab} is hidden, and was passed over."),
+    "on_tab": _SPREADSHEETS["on_tab"],
+    "game_in_file": N_("game {number}"),
+    "game_on_tab": N_("worksheet {tab}, game {number}"),
     "no_mode_fits": N_(
-        "No named mode gives the sheet's scores; {mode} is closest, with {agreed} of {checked}."
+        "No named mode, saved rules or formula gives the sheet's scores; {mode} is closest, with {agreed} of "
+        "{checked}."
     ),
     "other_mode_fits": N_("The sheet's own scores follow {mode}, and were checked against that."),
     "milestones_matched": N_("The sheet's scores include the usual milestone bonuses, so those are on."),

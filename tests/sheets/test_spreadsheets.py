@@ -253,9 +253,6 @@ def test_running_totals_with_milestones_and_one_carried_slip():
 
 def test_the_mode_where_the_sheet_does_not_decide():
     assert read(one_row()).scoring_source == "default"
-    unknown = read(long(lambda bid, tricks: 77))
-    assert unknown.scoring_source == "default" and "No named mode" in unknown.warnings[0]
-    assert len(unknown.disagreements) == 12
     given = read(long(), scoring="enhanced")
     assert (given.scoring_source, totals(given), given.disagreements) == ("given", (63, 31, 63), ())
 

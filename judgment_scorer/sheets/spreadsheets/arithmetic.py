@@ -1,11 +1,10 @@
-"""Checking a spreadsheet's own scores, and finding the house rules that give them."""
+"""Checking a spreadsheet's own scores. A slip is listed where it is made, and not where it is carried on."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from judgment_scorer.game.sheet import Sheet
-from judgment_scorer.game.table import Table
-from judgment_scorer.game.tally import sheet_of
 from judgment_scorer.sheets.spreadsheets.drafts import GameDraft
 from judgment_scorer.sheets.spreadsheets.headings import Kind
 from judgment_scorer.sheets.spreadsheets.values import is_blank, points
@@ -15,50 +14,51 @@ from judgment_scorer.wording.sheets import note
 _ENOUGH = 0.75
 """The share of its figures that a mode must reproduce, for the rest to count as slips."""
 
+_Errors = Counter[tuple[int, int]]
+"""What a column's slips add to a total, by player and round."""
+
 
 @dataclass(slots=True)
 class Audit:
     checked: int = 0
-    disagreements: list[str] = field(default_factory=list)
-
-    @property
-    def agreed(self) -> int:
-        return self.checked - len(self.disagreements)
+    agreed: int = 0
+    slips: list[tuple[str, dict[str, object]]] = field(default_factory=list)
+    errors: _Errors = field(default_factory=Counter)
 
     @property
     def fits(self) -> bool:
         return self.checked > 0 and self.agreed >= _ENOUGH * self.checked
 
-
-def closest(draft: GameDraft, candidates: Iterable[Table]) -> tuple[Table, Audit]:
-    """The first of the tables that reproduces most of the sheet's figures."""
-    tried = []
-    for table in candidates:
-        tried.append((table, audit(draft, sheet_of(table))))
-        if not tried[-1][1].disagreements:
-            break
-    return min(tried, key=lambda each: len(each[1].disagreements))
+    @property
+    def disagreements(self) -> tuple[str, ...]:
+        return tuple(note(code, **details) for code, details in self.slips)
 
 
 def audit(draft: GameDraft, sheet: Sheet, *, ours: bool = False) -> Audit:
     """A column called Score or Total can hold either each round's points or the running total."""
-    result = Audit()
+    columns: list[Audit] = []
     for kind in ("score", "total"):
-        ways = [kind == "total"] if ours else [kind == "total", kind != "total"]
-        audits = [_column(draft, sheet, kind, running=running) for running in ways if draft.has(kind)]
-        if audits:
-            best = max(audits, key=lambda each: (each.fits, each.fits and each.agreed))
-            result.checked += best.checked
-            result.disagreements += best.disagreements
+        if draft.has(kind):
+            known = columns[0].errors if columns else Counter()
+            best = _column(draft, sheet, kind, known, running=kind == "total")
+            if best.slips and not ours:
+                other = _column(draft, sheet, kind, known, running=kind != "total")
+                best = other if other.fits and other.agreed > best.agreed else best
+            columns.append(best)
+    result = Audit(
+        sum(each.checked for each in columns),
+        sum(each.agreed for each in columns),
+        [slip for each in columns for slip in each.slips],
+    )
     if ours:
-        result.disagreements += _column(draft, sheet, "bonus", running=False).disagreements
-    _feet(draft, sheet, result)
+        result.slips += _column(draft, sheet, "bonus", Counter(), running=False).slips
+    _feet(draft, sheet, [each.errors for each in columns], result)
     return result
 
 
-def _column(draft: GameDraft, sheet: Sheet, kind: Kind, *, running: bool) -> Audit:
+def _column(draft: GameDraft, sheet: Sheet, kind: Kind, known: _Errors, *, running: bool) -> Audit:
+    """``known`` is the slips that another column has already shown."""
     result = Audit()
-    # A slip in a running total carries on down the column, and is listed once.
     carried = dict.fromkeys(sheet.players, 0)
     for round, row in zip(draft.rounds, sheet.scored, strict=False):
         for index, line in round.lines.items():
@@ -67,30 +67,43 @@ def _column(draft: GameDraft, sheet: Sheet, kind: Kind, *, running: bool) -> Aud
             player, written = sheet.players.index(name), points(cell)
             score, extra = row.scores[player], row.adjustments[player]
             right: Sequence[int | None] = (score, row.own_scores[player], score + extra, row.gain(player))
+            error = 0 if written is None or written in right else written - score
             if kind == "bonus":
                 right = (row.bonuses[player],)
             elif running:
                 total = row.totals[player]
                 final = sheet.totals[player] if cell == draft.rounds[-1].cell(index, kind) else total
                 right = (total, total + carried[name], final)
-                carried[name] = carried[name] if written is None else written - total
+                error = 0 if written is None else written - total - carried[name]
+                carried[name] += error
             result.checked += 1
-            if written is None or written not in right:
+            if error:
+                result.errors[player, row.number] = error
+            if written is not None and written in right:
+                result.agreed += 1
+            elif not error or error != known[player, row.number]:
                 what = "total" if running else "bonus" if kind == "bonus" else "score"
                 found = quoted(cell) if written is None else written
                 details = {"row": line.row, "round": row.number, "name": name, "what": what}
-                result.disagreements.append(note("disagrees", found=found, right=right[0], **details))
+                result.slips.append(("disagrees", {"found": found, "right": right[0], **details}))
     return result
 
 
-def _feet(draft: GameDraft, sheet: Sheet, result: Audit) -> None:
+def _feet(draft: GameDraft, sheet: Sheet, errors: Sequence[_Errors], result: Audit) -> None:
     for round, row in zip(draft.rounds, sheet.rows, strict=False):
         for index, line in round.lines.items():
-            if line.feet and (name := draft.names[index]) in sheet.players:
-                player = sheet.players.index(name)
-                total = sheet.totals[player]
-                for number, figures in line.feet:
+            if not line.feet or (name := draft.names[index]) not in sheet.players:
+                continue
+            player = sheet.players.index(name)
+            total = sheet.totals[player]
+            right = {total, *row.totals[player : player + 1]}
+            drifts = [sum(each[player, n] for n in range(1, row.number + 1)) for each in errors]
+            carried_on = {each + drift for each in right for drift in drifts}
+            for number, figures in line.feet:
+                if right & {*figures}:
+                    result.checked, result.agreed = result.checked + 1, result.agreed + 1
+                elif not carried_on & {*figures}:
                     result.checked += 1
-                    if not {total, *row.totals[player : player + 1]} & {*figures}:
-                        details = {"row": number, "name": name, "found": figures[0], "right": total}
-                        result.disagreements.append(note("total_disagrees", **details))
+                    details = {"row": number, "name": name, "found": figures[0], "right": total}
+                    result.slips.append(("total_disagrees", details))
+                    carried_on |= {*figures}

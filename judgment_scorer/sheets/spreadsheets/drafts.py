@@ -11,12 +11,13 @@ from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.rules import Trump
 from judgment_scorer.game.schedule import check_round_count
 from judgment_scorer.game.table import Counts
-from judgment_scorer.sheets.spreadsheets.dates import Order, order_of
+from judgment_scorer.sheets.spreadsheets.dates import Order
 from judgment_scorer.sheets.spreadsheets.grouping import games_in
 from judgment_scorer.sheets.spreadsheets.headings import Kind
 from judgment_scorer.sheets.spreadsheets.lines import Line
 from judgment_scorer.sheets.spreadsheets.places import at_row, located
 from judgment_scorer.sheets.spreadsheets.values import flag, is_blank, points, trump_of, whole
+from judgment_scorer.sheets.steps import Steps
 from judgment_scorer.sheets.text import quoted
 
 Value = TypeVar("Value")
@@ -102,11 +103,11 @@ class GameDraft:
     names: list[str]
     rounds: list[RoundDraft]
     lines: list[Line]
-    date_order: Order | None
+    date_order: Order | None = None
 
     @property
     def above(self) -> list[str]:
-        return self.lines[0].block.above
+        return [cell for row in self.lines[0].block.above for cell in row]
 
     def has(self, kind: Kind) -> bool:
         return kind in self.lines[0].cells
@@ -137,11 +138,9 @@ class GameDraft:
             raise at_row(rows[0] if rows else round.row, refusal) from None
 
 
-def drafts_of(lines: list[Line]) -> Iterator[GameDraft]:
-    above = {cell for block in {line.block for line in lines} for cell in block.above}
-    order = order_of({line.at("date") for line in lines} | above)
-    last = 0
-    for game in games_in(lines):
+def drafts_of(lines: list[Line]) -> Steps[list[GameDraft]]:
+    drafts, last = [], 0
+    for game in (yield from games_in(lines)):
         numbers = sorted({line.round for line in game})
         # Rounds count from 0 or 1, or on from the game before.
         start = numbers[0] if numbers[0] in (0, last + 1) else 1
@@ -158,7 +157,9 @@ def drafts_of(lines: list[Line]) -> Iterator[GameDraft]:
         index = {key: player for player, key in enumerate(players)}
         for line in game:
             rounds[line.round - start].lines[index[line.key]] = line
-        yield GameDraft(names, rounds, game, order)
+        drafts.append(GameDraft(names, rounds, game))
+        yield None
+    return drafts
 
 
 def _players(lines: list[Line]) -> dict[str, str]:

@@ -1,37 +1,49 @@
 """Which lines make a game, and which round each is in."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable
 from itertools import groupby, pairwise
 
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.sheets.spreadsheets.dates import dates_in
 from judgment_scorer.sheets.spreadsheets.lines import Line
 from judgment_scorer.sheets.spreadsheets.values import round_number, whole
+from judgment_scorer.sheets.steps import Steps, mapped
 from judgment_scorer.sheets.text import quoted
 
 
-def games_in(lines: list[Line]) -> Iterator[list[Line]]:
+def games_in(lines: list[Line]) -> Steps[list[list[Line]]]:
     """Each game's lines, with their ``round`` set as the sheet numbers it."""
-    for group in _grouped(lines, lambda line: whole(line.at("game")) or line.at("game").casefold()):
-        if _rounds_are_hand_sizes(group):
-            for line in group:
-                line.cells["cards"] = str(round_number(line.cells.pop("round")))
+    games = []
+    for group in (
+        yield from _grouped(lines, lambda line: whole(line.at("game")) or line.at("game").casefold())
+    ):
+        if (yield from _rounds_are_hand_sizes(group)):
+            yield from mapped(_round_to_cards, group)
         if all("round" in line.cells for line in group):
-            for line in group:
-                line.round = _round_of(line)
-            for evening in _by_evening(group):
-                yield from _by_restart(evening)
+            yield from mapped(_set_round, group)
+            for evening in (yield from _by_evening(group)):
+                games += yield from _by_restart(evening)
         else:
-            for block in _grouped(group, lambda line: line.block):
-                yield from map(_numbered, _evenings(block))
+            for block in (yield from _grouped(group, lambda line: line.block)):
+                for evening in (yield from _evenings(block)):
+                    games.append(_numbered(evening))
+                    yield None
+    return games
 
 
-def _grouped(lines: Iterable[Line], key: Callable[[Line], Hashable]) -> list[list[Line]]:
+def _grouped(lines: list[Line], key: Callable[[Line], Hashable]) -> Steps[list[list[Line]]]:
     groups: dict[Hashable, list[Line]] = {}
-    for line in lines:
-        groups.setdefault(key(line), []).append(line)
+    yield from mapped(lambda line: groups.setdefault(key(line), []).append(line), lines)
     return list(groups.values())
+
+
+def _round_to_cards(line: Line) -> None:
+    line.cells["cards"] = str(round_number(line.cells.pop("round")))
+
+
+def _set_round(line: Line) -> None:
+    line.round = _round_of(line)
 
 
 def _round_of(line: Line) -> int:
@@ -43,21 +55,24 @@ def _round_of(line: Line) -> int:
     return number
 
 
-def _rounds_are_hand_sizes(lines: list[Line]) -> bool:
+def _rounds_are_hand_sizes(lines: list[Line]) -> Steps[bool]:
     """ "Hand: 7, 6, 5", with no column of cards."""
-    if any("cards" in line.cells or round_number(line.at("round")) is None for line in lines):
+    if any("cards" in line.cells for line in lines):
         return False
-    runs = [(number, list(run)) for number, run in groupby(lines, _round_of)]
+    if None in (yield from mapped(lambda line: round_number(line.at("round")), lines)):
+        return False
+    runs = []
+    for number, run in groupby(lines, _round_of):
+        runs.append((number, sum(whole(line.at("tricks")) or 0 for line in run)))
+        yield None
     steps = {after - before for (before, _), (after, _) in pairwise(runs)}
     if not steps & {-1, -2} or not steps <= {-2, -1, 1, 2}:
         return False
-    fitting = sum(
-        sum(whole(line.at("tricks")) or 0 for line in run) % max(size, 1) == 0 for size, run in runs
-    )
+    fitting = sum(tricks % max(size, 1) == 0 for size, tricks in runs)
     return 4 * fitting >= 3 * len(runs)
 
 
-def _evenings(lines: list[Line]) -> list[list[Line]]:
+def _evenings(lines: list[Line]) -> Steps[list[list[Line]]]:
     date, title = "", ""
 
     def evening(line: Line) -> Hashable:
@@ -65,13 +80,13 @@ def _evenings(lines: list[Line]) -> list[list[Line]]:
         date, title = line.at("date") or date, line.at("title") or title
         return dates_in(date), title
 
-    return _grouped(lines, evening)
+    return (yield from _grouped(lines, evening))
 
 
-def _by_evening(lines: list[Line]) -> list[list[Line]]:
+def _by_evening(lines: list[Line]) -> Steps[list[list[Line]]]:
     """Apart by date and title, unless that would cut a game that ran past midnight."""
-    parts = _evenings(lines)
-    openers = [sum(line.round <= 1 for line in part) for part in parts]
+    parts = yield from _evenings(lines)
+    openers = [sum(line.round <= 1 for line in each) for each in parts]
     return parts if min(openers) > 1 else [lines]
 
 
@@ -79,10 +94,12 @@ def _sorted_by_player(lines: list[Line]) -> bool:
     return 2 * sum(before.key == after.key for before, after in pairwise(lines)) >= len(lines) - 1 > 0
 
 
-def _by_restart(lines: list[Line]) -> Iterator[list[Line]]:
+def _by_restart(lines: list[Line]) -> Steps[list[list[Line]]]:
     """A new game starts where the first round comes again."""
     first = min(line.round for line in lines)
     by_round = not _sorted_by_player(lines) and _mostly_in_runs(lines)
+    yield None
+    games = []
     solo = len({line.key for line in lines}) == 1
     game: list[Line] = []
     seen: dict[tuple[int, str], Line] = {}
@@ -93,7 +110,8 @@ def _by_restart(lines: list[Line]) -> Iterator[list[Line]]:
         if opened and line.round == first and (game[-1].round != first or line.block is not game[-1].block):
             others_too = following is not None and following.round == first
             if others_too if by_round else twin and (solo or following):
-                yield game
+                games.append(game)
+                yield None
                 game, seen, twin = [], {}, None
         if twin:
             raise Refusal(
@@ -102,7 +120,7 @@ def _by_restart(lines: list[Line]) -> Iterator[list[Line]]:
         opened = opened or line.round == first
         seen[line.round, line.key] = line
         game.append(line)
-    yield game
+    return [*games, game]
 
 
 def _mostly_in_runs(lines: list[Line]) -> bool:

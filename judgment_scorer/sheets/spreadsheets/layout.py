@@ -1,14 +1,18 @@
 """Recognising a header, and which column holds what."""
 
+import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import pairwise, takewhile
 from typing import Literal
 
+from judgment_scorer.game.limits import MAX_HAND
 from judgment_scorer.game.names import name_key
 from judgment_scorer.sheets.spreadsheets.headings import (
     PERSONAL,
     Kind,
     kind_of,
+    means_no_round,
     named_heading,
     pair_order,
     rank_of,
@@ -20,6 +24,7 @@ from judgment_scorer.sheets.spreadsheets.values import flag, whole
 HEADER_WITHIN = 100
 """How far down a tab its first header is looked for."""
 _SAMPLE = 60
+_FIGURE = re.compile(r"[-−+#(]?\d[\d,.]*\)? ?(st|nd|rd|th|pts|points)?")
 
 ColumnsByKind = dict[Kind, int]
 _Heading = tuple[int, str]
@@ -37,12 +42,45 @@ class Layout:
     pair_order: Literal["bid", "tricks"] | None = None
     doubled: str = ""
     """A heading that stands twice, where only one can be meant."""
+    under_names: Sequence[TextRow] = ()
+    """Rows of totals or places inside the header."""
+    unread: Sequence[str] = ()
+    """Names over columns that hold no bids and tricks."""
 
 
 def layout_at(rows: Sequence[TextRow], index: int) -> Layout | None:
     """The layout whose header starts at this row, if one does."""
     top, *below = rows[index : index + _SAMPLE]
-    return _two_rows(top, below) or _long(top, below) or _one_row(top, below) or _one_cell(top, below)
+    usual = _two_rows(top, below) or _long(top, below) or _one_row(top, below) or _one_cell(top, below)
+    return usual or _over_totals(top, below)
+
+
+def holds_only_points(rows: Sequence[TextRow]) -> bool:
+    """Whether rows without a layout are points under names, with no bids."""
+    rows = rows[:HEADER_WITHIN]
+    kinds = {kind_of((named_heading(cell) or ("", cell))[1]) for row in rows for cell in row.cells}
+    figures = [row for row in rows if has_figures(row)]
+    if kinds & {"bid", "pair", "tricks"} or not figures:
+        return False
+    words = any(re.search(r"[^\W\d_]{2}", cell) for row in figures for cell in row.cells[1:])
+    under_names = not words and not has_figures(rows[0]) and max(len(row.filled) for row in figures) > 2
+    return bool(kinds & {"score", "total"}) or under_names
+
+
+def _over_totals(top: TextRow, below: Sequence[TextRow]) -> Layout | None:
+    """Names with a total or a place under each, before the rest of the header."""
+    between = list(
+        takewhile(lambda row: all(map(_FIGURE.fullmatch, row.filled[1:])) and row.filled[1:], below[:2])
+    )
+    if not between or has_figures(top):
+        return None
+    rest = below[len(between) :]
+    layout = _two_rows(top, rest) or _one_cell(top, rest)
+    if layout is None or len(layout.players) < 2:
+        return None
+    if all(name and any(map(between[0].at, columns.values())) for name, columns in layout.players):
+        return replace(layout, height=layout.height + len(between), under_names=between)
+    return None
 
 
 def has_results(columns: ColumnsByKind) -> bool:
@@ -99,7 +137,27 @@ def _wide(
         for name, headings in groups.values()
         if name and sum(kind_of(h) in ("bid", "pair") for _, h in headings) > 1
     ]
-    return Layout(len(header), shared, players, _order_in(*header), doubled[0] if doubled else "")
+    unknown = [i for i in range(len(header[0].cells)) if i not in taken and i not in shared.values()]
+    if "cards" not in shared and not any(columns.keys() & {"tricks", "pair"} for _, columns in players):
+        sizes = [i for i in unknown if i < min(taken) and _are_hand_sizes(i, below)]
+        shared |= {"cards": sizes[0]} if sizes else {}
+    names = [header[0].at(i) for i in unknown if i > min(taken) and _looks_like_a_player(header, i, below)]
+    unread = [name for name in names if not any(each and each in name for each, _ in players)]
+    return Layout(len(header), shared, players, _order_in(*header), doubled[0] if doubled else "", (), unread)
+
+
+def _are_hand_sizes(column: int, below: Sequence[TextRow]) -> bool:
+    """Under any heading: small numbers that go down as well as up, a card or two at a time."""
+    sizes = [size or 0 for size in takewhile(bool, (whole(row.at(column)) for row in below))]
+    steps = {after - before for before, after in pairwise(sizes)}
+    return bool(steps & {-1, -2}) and steps <= {-2, -1, 0, 1, 2} and 0 < min(sizes) <= max(sizes) <= MAX_HAND
+
+
+def _looks_like_a_player(header: Sequence[TextRow], column: int, below: Sequence[TextRow]) -> bool:
+    name = header[0].at(column)
+    if not name or kind_of(name) or means_no_round(name):
+        return False
+    return any(whole(row.at(column)) is not None or is_pair(row.at(column)) for row in below)
 
 
 def _two_rows(top: TextRow, below: Sequence[TextRow]) -> Layout | None:
@@ -109,7 +167,8 @@ def _two_rows(top: TextRow, below: Sequence[TextRow]) -> Layout | None:
     second, *data = below
     kinds = [kind_of(cell) for cell in second.cells]
     header_below = data and not has_figures(data[0]) and _bids_in(data[0]) >= max(1, _bids_in(second))
-    if "player" in kinds or header_below:
+    own_names = {name for name, (_, heading) in _named(second) if kind_of(heading) == "bid"}
+    if "player" in kinds or header_below or len(own_names) > 1:
         return None
     if _bids_in(second):
         personal = [column for column, kind in enumerate(kinds) if kind in PERSONAL]

@@ -4,7 +4,6 @@ import datetime
 import unicodedata
 from collections.abc import Sequence
 
-from judgment_scorer.game.formula import Formula
 from judgment_scorer.game.names import name_key
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.rules import HouseRules
@@ -12,21 +11,24 @@ from judgment_scorer.game.setup import checked
 from judgment_scorer.game.sheet import Row, Sheet
 from judgment_scorer.game.table import Adjustment, Player, Round, Table
 from judgment_scorer.game.tally import sheet_of
-from judgment_scorer.sheets.imported import Imported, ScoringSource
+from judgment_scorer.sheets.imported import Imported, Reading, ScoringSource
 from judgment_scorer.sheets.legend import Legend
 from judgment_scorer.sheets.own_cells import Packed
 from judgment_scorer.sheets.spreadsheets.arithmetic import audit
+from judgment_scorer.sheets.spreadsheets.as_written import as_written
+from judgment_scorer.sheets.spreadsheets.captions import title_text
 from judgment_scorer.sheets.spreadsheets.dates import dates_in, is_only_a_date
 from judgment_scorer.sheets.spreadsheets.drafts import GameDraft, RoundDraft
+from judgment_scorer.sheets.spreadsheets.figures import Column, figures_under
 from judgment_scorer.sheets.spreadsheets.places import at_row
-from judgment_scorer.sheets.spreadsheets.theirs import mode_called, played_in, title_text
+from judgment_scorer.sheets.spreadsheets.theirs import mode_called, played_in
 from judgment_scorer.sheets.text import quoted
 from judgment_scorer.wording.house_rules import mode_name
 from judgment_scorer.wording.sheets import note
 from judgment_scorer.wording.terms import hook_warnings
 
 
-def read_ours(draft: GameDraft, packed: Packed, scoring: str | Formula | None) -> Imported:
+def read_ours(draft: GameDraft, packed: Packed, reading: Reading) -> Imported:
     exported, legend = packed.table, packed.legend
     draft = _in_order_of(exported, draft)
     if not draft.has("tricks"):
@@ -56,10 +58,14 @@ def read_ours(draft: GameDraft, packed: Packed, scoring: str | Formula | None) -
     warnings = [*([note("edits_used")] if table != exported else []), *hook_warnings(sheet)]
     disagreements = audit(draft, sheet, ours=True).disagreements
     source: ScoringSource = "file"
-    if scoring is not None:
-        table, source = table.but(rules=table.rules.rescored(scoring)), "given"
+    if reading.scoring is not None:
+        table, source = table.but(rules=table.rules.rescored(reading.scoring)), "given"
+    elif reading.as_written and disagreements:
+        columns = [Column(figures_under(draft, kind), kind == "total") for kind in ("score", "total")]
+        with draft.located():
+            table, source, disagreements = checked(as_written(draft, table, columns)), "written", ()
     said = note(f"scoring_{source}", mode=mode_name(table.rules.scoring))
-    return Imported(table, source, said, tuple(warnings), tuple(disagreements))
+    return Imported(table, source, said, tuple(warnings), disagreements, has_points=bool(disagreements))
 
 
 def _in_order_of(exported: Table, draft: GameDraft) -> GameDraft:
@@ -153,7 +159,7 @@ def _date(draft: GameDraft, date: datetime.date | None) -> datetime.date | None:
     others = [cell for cell in cells if date not in dates_in(cell)]
     if not others:
         return date if cells else None
-    dates = dates_in(_changed(others, "date"))
+    dates = dates_in(_changed(others, "date"), draft.date_order)
     if len(dates) != 1:
         raise Refusal("date_unclear", found=quoted(others[0]))
     return next(iter(dates))

@@ -1,34 +1,41 @@
 """Giving an export of ours, in whatever words it was made, the headings that the reader knows."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from judgment_scorer.sheets.legend import Legend
 from judgment_scorer.sheets.own_cells import unguarded
 from judgment_scorer.sheets.spreadsheets.headings import heading_for, kind_of
 from judgment_scorer.sheets.spreadsheets.rows import TextRow
+from judgment_scorer.sheets.steps import Steps, mapped
 
 _LEAST_HEADINGS = 4
 """A round, its cards, a bid and tricks."""
 
 
-def relabelled(rows: Sequence[TextRow], legends: Iterable[Legend]) -> list[TextRow]:
+def relabelled(rows: Sequence[TextRow], legends: Iterable[Legend]) -> Steps[list[TextRow]]:
     """A legend's header is the row with most of its headings, since a name can be one of them too."""
     result = list(rows)
     claims: dict[int, int] = {}
     for headings, total in dict.fromkeys((legend.headings, legend.total) for legend in legends):
         words = {_key(text) for text, _ in headings}
-        counts = [sum(_key(cell) in words for cell in row.cells) for row in rows]
+        counts = yield from mapped(partial(_count, words), rows)
         most = max(counts, default=0)
         if most < _LEAST_HEADINGS:
             continue
         for index in range(counts.index(most), len(rows)):
             row = rows[index]
+            yield None
             if counts[index] == most > claims.get(index, 0):
                 claims[index], result[index] = most, _header(row, headings)
             elif total and _key(row.filled[0]) == _key(total):
                 label = row.cells.index(row.filled[0])
                 result[index] = TextRow(row.number, (*row.cells[:label], "Total", *row.cells[label + 1 :]))
     return result
+
+
+def _count(words: set[str], row: TextRow) -> int:
+    return sum(_key(cell) in words for cell in row.cells)
 
 
 def _header(row: TextRow, headings: Iterable[tuple[str, str]]) -> TextRow:

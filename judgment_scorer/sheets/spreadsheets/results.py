@@ -9,6 +9,7 @@ from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.rules import HouseRules
 from judgment_scorer.game.scoring import bid_points
 from judgment_scorer.game.table import Counts, total_of
+from judgment_scorer.sheets.imported import Reading
 from judgment_scorer.sheets.spreadsheets.dates import Order
 from judgment_scorer.sheets.spreadsheets.drafts import GameDraft, RoundDraft
 from judgment_scorer.sheets.spreadsheets.headings import Kind
@@ -25,14 +26,14 @@ _Options = dict[int, list[int]]
 """The tricks that each player may have taken."""
 
 
-def results_of(draft: GameDraft, scoring: str | Formula | None) -> tuple[list[Result], list[str]]:
+def results_of(draft: GameDraft, reading: Reading) -> tuple[list[Result], list[str]]:
     """The results, and a warning for whatever had to be worked out."""
     if draft.has("pair") and not draft.has("bid"):
         dated = any(is_pair(cell) and not typed_pair(cell) for cell in draft.values("pair"))
         return _from_pairs(draft), [note("pairs_were_dates")] if dated else []
     if draft.has("tricks"):
         return [(round.counts("bid"), round.counts("tricks")) for round in draft.rounds], []
-    results, mode = _from_scores(draft, scoring)
+    results, mode = _from_scores(draft, reading)
     return results, [note("tricks_from_scores", mode=mode_name(mode))]
 
 
@@ -75,15 +76,17 @@ def _split(round: RoundDraft, order: Order, *, bid_first: bool) -> Result:
     return tuple(bid for bid, _ in turned), tuple(taken for _, taken in turned)
 
 
-def _from_scores(draft: GameDraft, scoring: str | Formula | None) -> tuple[list[Result], str | Formula]:
+def _from_scores(draft: GameDraft, reading: Reading) -> tuple[list[Result], str | Formula]:
     """Under the first mode that can give every score, where that leaves one way to have taken the tricks."""
     kind: Kind = "score" if draft.has("score") else "total"
     bids = [round.counts("bid") for round in draft.rounds]
     figures = [round.counts(kind) for round in draft.rounds]
     sizes = [round.cards() for round in draft.rounds]
     best: tuple[int, str | Formula, list[_Options]] | None = None
-    for mode in dict.fromkeys([scoring or "standard", *MODES]):
-        for scores in (figures, _steps(figures)):
+    for mode in dict.fromkeys(
+        [reading.scoring or "standard", *MODES, *(rules.scoring for rules in reading.saved_rules)]
+    ):
+        for scores in (figures, gains_in(figures)):
             options = [
                 _options(HouseRules(scoring=mode), *each) for each in zip(sizes, bids, scores, strict=True)
             ]
@@ -105,7 +108,7 @@ def _from_scores(draft: GameDraft, scoring: str | Formula | None) -> tuple[list[
     return results, mode
 
 
-def _steps(totals: Sequence[Counts]) -> list[Counts]:
+def gains_in(totals: Sequence[Counts]) -> list[Counts]:
     """Each round's points, if the figures are running totals."""
     before = [0] * len(totals[0])
     steps: list[Counts] = []

@@ -2,10 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import IO
 
 from judgment_scorer.game.refusals import Refusal
+from judgment_scorer.sheets.steps import Steps
 
 MAX_CELLS = 3_000_000
+_ROWS_A_STEP = 20
 MAX_COLUMNS = 256
 """Anything further to the right is no part of a score sheet."""
 
@@ -31,23 +34,28 @@ class Worksheet:
     hidden: bool = False
 
 
-def without_ruled_lines(rows: Iterable[TextRow]) -> list[TextRow]:
-    return [row for row in rows if "".join(row.cells).strip("-–—=_:")]
+def is_ruled_line(row: TextRow) -> bool:
+    return not "".join(row.cells).strip("-–—=_:")
 
 
 class RowReader:
-    """Numbers and trims rows, and counts the cells of a whole file against the limit."""
+    """Trims rows, and counts the cells of a whole file against the limit."""
 
     def __init__(self) -> None:
         self._cells = 0
 
-    def read(self, rows: Iterable[list[str]]) -> list[TextRow]:
+    def read(
+        self, records: Iterable[tuple[int, list[str]]], source: IO[str] | IO[bytes], size: int
+    ) -> Steps[list[TextRow]]:
+        """The records come from ``source``, whose position tells how far the reading is."""
         kept = []
-        for number, row in enumerate(rows, 1):
+        for count, (number, row) in enumerate(records):
             self._cells += len(row) or 1
             if self._cells > MAX_CELLS:
                 raise Refusal("too_many_cells", limit=MAX_CELLS)
             cells = tuple(map(str.strip, row[:MAX_COLUMNS]))
             if any(cells):
                 kept.append(TextRow(number, cells))
+            if count % _ROWS_A_STEP == 0:
+                yield source.tell() / size
         return kept

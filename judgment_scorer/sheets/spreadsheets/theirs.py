@@ -1,29 +1,32 @@
 """A game from somebody's own spreadsheet, which names no house rules."""
 
-import datetime
 import math
-from collections.abc import Iterator
-from itertools import product
+from collections.abc import Sequence
+from dataclasses import replace
 
-from judgment_scorer.game.formula import MODES, Formula
-from judgment_scorer.game.limits import MAX_DECK, MAX_TITLE
+from judgment_scorer.game.formula import MODES
+from judgment_scorer.game.limits import MAX_DECK
 from judgment_scorer.game.refusals import Refusal
-from judgment_scorer.game.rules import DEFAULT_MILESTONES, HouseRules, Trump
+from judgment_scorer.game.rules import HouseRules, Trump
 from judgment_scorer.game.setup import checked
-from judgment_scorer.game.table import Adjustment, Counts, Player, Round, Table, total_of
+from judgment_scorer.game.table import Adjustment, Counts, Player, Round, Table, count_of, total_of
 from judgment_scorer.game.tally import sheet_of
 from judgment_scorer.game.trump import planned_trump
-from judgment_scorer.sheets.imported import Imported, ScoringSource
-from judgment_scorer.sheets.spreadsheets.arithmetic import audit, closest
-from judgment_scorer.sheets.spreadsheets.dates import dates_in, is_only_a_date
+from judgment_scorer.sheets.imported import Imported, Reading, ScoringSource
+from judgment_scorer.sheets.spreadsheets.arithmetic import audit
+from judgment_scorer.sheets.spreadsheets.as_written import as_written
+from judgment_scorer.sheets.spreadsheets.captions import date_of, title_of
 from judgment_scorer.sheets.spreadsheets.drafts import GameDraft, RoundDraft
+from judgment_scorer.sheets.spreadsheets.figures import Column, columns_of, starting_scores
 from judgment_scorer.sheets.spreadsheets.headings import Kind, plain
 from judgment_scorer.sheets.spreadsheets.places import at_row
 from judgment_scorer.sheets.spreadsheets.results import Result, results_of
-from judgment_scorer.sheets.spreadsheets.values import is_blank, points
-from judgment_scorer.sheets.text import printable, quoted
+from judgment_scorer.sheets.spreadsheets.scoring_search import closest, with_bonuses
+from judgment_scorer.sheets.spreadsheets.values import is_blank
+from judgment_scorer.sheets.steps import Steps
+from judgment_scorer.sheets.text import quoted
 from judgment_scorer.wording import explain
-from judgment_scorer.wording.house_rules import mode_name
+from judgment_scorer.wording.house_rules import formula_lines, rules_name
 from judgment_scorer.wording.language import _
 from judgment_scorer.wording.sheets import note
 from judgment_scorer.wording.terms import hook_warnings
@@ -31,33 +34,54 @@ from judgment_scorer.wording.terms import hook_warnings
 _ONE_DECK = HouseRules.model_fields["deck_size"].default
 
 
-def read_theirs(draft: GameDraft, scoring: str | Formula | None) -> Imported:
-    draft = _without_empty_seats(draft)
-    results, warnings = results_of(draft, scoring)
-    table = _table(draft, results, warnings)
-    named = next(filter(None, map(mode_called, draft.values("scoring"))), None)
-    first = scoring or named or "standard"
+def read_theirs(draft: GameDraft, reading: Reading) -> Steps[Imported]:
+    seated = _without_empty_seats(draft)
+    results, warnings = results_of(seated, reading)
+    warnings += [note("seat_left_out", name=quoted(name)) for name in draft.names if name not in seated.names]
+    yield None
+    draft, results, starts = _without_empty_rounds(seated, results, warnings)
+    table = _table(draft, results, starts, warnings)
     with draft.located():
-        table, found = closest(draft, _candidates(draft, table, first))
-    mode = mode_name(table.rules.scoring)
+        table = checked(table)
+        yield None
+        game = yield from _scored(draft, table, columns_of(draft, results), reading)
+    return replace(game, warnings=(*warnings, *game.warnings, *hook_warnings(sheet_of(game.table))))
+
+
+def _scored(draft: GameDraft, table: Table, columns: Sequence[Column], reading: Reading) -> Steps[Imported]:
+    """The game under the rules that were asked for, or that its figures follow, or else as it is written."""
+    named = next(filter(None, map(mode_called, draft.values("scoring"))), None)
+    first = reading.scoring or named or "standard"
+    best, found = yield from closest(draft, table, columns, first, reading.saved_rules)
+    mode, has_points, warnings = _scoring_name(best.rules), found.checked > 0, []
     source: ScoringSource = "matched"
-    if not found.fits:
-        if found.checked:
-            warnings.append(note("no_mode_fits", mode=mode, agreed=found.agreed, checked=found.checked))
-        table = table.but(rules=table.rules.rescored(first))
-        source, found = "file" if named else "default", audit(draft, sheet_of(table))
-    elif table.rules.milestones:
-        warnings.append(note("milestones_matched"))
-    if scoring is not None:
-        if table.rules.scoring != scoring:
+    if found.fits:
+        table = best
+        if table.rules.milestones and not table.rules.name:
+            warnings.append(note("milestones_matched"))
+        if reading.scoring not in (None, table.rules.scoring):
             warnings.append(note("other_mode_fits", mode=mode))
-        table, source = table.but(rules=table.rules.rescored(scoring)), "given"
+    else:
+        if has_points:
+            warnings.append(note("no_mode_fits", mode=mode, agreed=found.agreed, checked=found.checked))
+        table = with_bonuses(draft, table).but(rules=table.rules.rescored(first))
+        source, found = "file" if named else "default", audit(draft, sheet_of(table))
+    slips = found.disagreements
+    if reading.scoring is not None:
+        table, source = table.but(rules=table.rules.rescored(reading.scoring)), "given"
+    elif slips and (reading.as_written or source != "matched"):
+        table, source = checked(as_written(draft, table, columns)), "written"
+        slips = audit(draft, sheet_of(table)).disagreements  # The figures may disagree with each other.
     said = note(
-        f"scoring_{source}", mode=mode_name(table.rules.scoring), agreed=found.agreed, checked=found.checked
+        f"scoring_{source}", mode=_scoring_name(table.rules), agreed=found.agreed, checked=found.checked
     )
-    return Imported(
-        table, source, said, (*warnings, *hook_warnings(sheet_of(table))), tuple(found.disagreements)
-    )
+    return Imported(table, source, said, tuple(warnings), slips, has_points=has_points)
+
+
+def _scoring_name(rules: HouseRules) -> str:
+    if rules.name or isinstance(rules.scoring, str):
+        return rules_name(rules)
+    return note("own_formula", cases="; ".join(formula_lines(rules.scoring)))
 
 
 def mode_called(cell: str) -> str | None:
@@ -91,10 +115,33 @@ def _without_empty_seats(draft: GameDraft) -> GameDraft:
     return GameDraft(names, rounds, draft.lines, draft.date_order) if all(r.lines for r in rounds) else draft
 
 
-def _table(draft: GameDraft, results: list[Result], warnings: list[str]) -> Table:
+def _without_empty_rounds(
+    draft: GameDraft, results: list[Result], warnings: list[str]
+) -> tuple[GameDraft, list[Result], list[Counts]]:
+    """The rounds that were not skipped, with the results and the starting scores of each."""
+    columns = columns_of(draft, results)
+    starts, gains = starting_scores(draft, results, columns), [column.gains for column in columns]
+    played, nobody = played_in(results), (None,) * len(draft.names)
+    kept: list[tuple[RoundDraft, Result, Counts]] = []
+    waiting = [0] * len(draft.names)
+    for index, (round, result) in enumerate(zip(draft.rounds, results, strict=True)):
+        waiting = [n + (count_of(starts[index], player) or 0) for player, n in enumerate(waiting)]
+        if index < played and result == (nobody, nobody) and not any(round.counts("adjustment")):
+            if any(starts[index]):
+                continue
+            if not any(any(each[index]) for each in gains):
+                warnings.append(note("round_skipped", round=round.number, row=round.row))
+                continue
+        kept.append((replace(round, number=len(kept) + 1), result, tuple(waiting)))
+        waiting = [0] * len(waiting)
+    rounds, its_results, its_starts = zip(*kept, strict=True)
+    return replace(draft, rounds=list(rounds)), list(its_results), list(its_starts)
+
+
+def _table(draft: GameDraft, results: list[Result], starts: list[Counts], warnings: list[str]) -> Table:
     played = played_in(results)
     rounds: list[Round] = []
-    for round, (bids, tricks) in zip(draft.rounds, results, strict=True):
+    for round, (bids, tricks), start in zip(draft.rounds, results, starts, strict=True):
         cards = round.cards()
         if cards is None and round.number > played:
             if any(bid is not None for bid in bids):
@@ -102,7 +149,11 @@ def _table(draft: GameDraft, results: list[Result], warnings: list[str]) -> Tabl
             break
         if cards is None and len(draft.names) == 1:
             raise at_row(round.row, Refusal("cards_unknown", round=round.number))
-        given = _entries(round.counts("adjustment"))
+        starting = _entries(start, _("Starting score")) if round.number <= played + 1 else ()
+        warnings += [
+            note("starts_on", name=draft.names[each.player], points=each.points) for each in starting
+        ]
+        given = starting + _entries(round.counts("adjustment"))
         rounds.append(
             Round(
                 cards=cards or total_of(tricks),
@@ -123,8 +174,8 @@ def _table(draft: GameDraft, results: list[Result], warnings: list[str]) -> Tabl
         planned = planned_trump(rules, round=index + 1, cards=scored.cards, players=len(scored.bidders))
         rounds[index] = scored.but(trump=scored.trump or planned)
     return Table(
-        title=_title(draft),
-        date=_date(draft, warnings),
+        title=title_of(draft),
+        date=date_of(draft, warnings),
         players=tuple(Player(name=name) for name in draft.names),
         teams=_teams(draft, warnings),
         rules=rules,
@@ -162,52 +213,3 @@ def _teams(draft: GameDraft, warnings: list[str]) -> tuple[tuple[int, ...], ...]
     if teams:
         warnings.append(note("teams_left_out"))
     return ()
-
-
-def title_text(cell: str) -> str:
-    return printable(" ".join(cell.split()))[:MAX_TITLE]
-
-
-def _title(draft: GameDraft) -> str:
-    above = [
-        cell.lstrip("# ") for cell in draft.above if not is_only_a_date(cell) and not cell.startswith("sep=")
-    ]
-    return title_text(next(iter([*draft.values("title"), *above]), ""))
-
-
-def _date(draft: GameDraft, warnings: list[str]) -> datetime.date | None:
-    cells = [cell for cell in draft.values("date") if not is_blank(cell)]
-    cells += [cell for cell in draft.above if dates_in(cell)]
-    dates = dates_in(cells[0], draft.date_order) if cells else frozenset()
-    if cells and len(dates) != 1:
-        warnings.append(note("date_either_way" if dates else "date_unread", found=quoted(cells[0])))
-    return next(iter(dates)) if len(dates) == 1 else None
-
-
-def _candidates(draft: GameDraft, table: Table, first: str | Formula) -> Iterator[Table]:
-    """The game under each set of house rules that its figures might follow, the likeliest first."""
-    table = checked(table)
-    bonuses = [
-        tuple(points(round.cell(player, "bonus")) or 0 for player in range(len(draft.names)))
-        for round in draft.rounds[: table.played]
-    ]
-    by_hand = table
-    for number, given in enumerate(bonuses, 1):
-        if any(given):
-            by_hand = by_hand.with_round(
-                number, adjustments=table.round(number).adjustments + _entries(given, _("Bonus"))
-            )
-    by_hand = table if by_hand is table else checked(by_hand)
-    team_ways = ("add_scores", "add_bids") if table.teams else ("add_scores",)
-    ways = [
-        table.rules.but(scoring=mode, team_scoring=way)
-        for mode, way in product(dict.fromkeys([first, *MODES]), team_ways)
-    ]
-    with_milestones = [table.but(rules=rules.but(milestones=DEFAULT_MILESTONES)) for rules in ways]
-    if by_hand is not table:
-        yield from (
-            each for each in with_milestones if [row.bonuses for row in sheet_of(each).scored] == bonuses
-        )
-    yield from (by_hand.but(rules=rules) for rules in ways)
-    if by_hand is table:
-        yield from with_milestones

@@ -2,26 +2,27 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from judgment_scorer.game.rules import Trump
-from judgment_scorer.sheets.spreadsheets.headings import plain
+from judgment_scorer.sheets.spreadsheets.headings import kind_of, plain
 
 _NOTHING = {"", "-", "--", "–", "—", ".", "n/a", "#n/a", "na", "nan", "null", "none", "out", "-/-", "/"}
 _YES = {"1", "x", "y", "yes", "true", "*", "✓", "✔", "d", "dealer"}
 _NO = {"0", "n", "no", "false", "✗"}
 _SUITS: dict[Trump, str] = {
-    "spades": "s spade spades kali schoppen pik picas ♠ ♤",
-    "hearts": "h heart hearts lal harten herz corazones ♥ ♡ ❤",
-    "diamonds": "d diamond diamonds charkat ruiten karo diamantes ♦ ♢",
-    "clubs": "c club clubs falli klaveren kreuz treboles ♣ ♧",
-    "none": "n no none notrump notrumps sans nt",
+    "spades": "s spade spades kali schoppen pik picas pique piques picche espadas हुकुम काली કાળી ♠ ♤",
+    "hearts": "h heart hearts lal harten herz corazones coeur cœur cuori copas पान लाल લાલ ♥ ♡ ❤",
+    "diamonds": "d diamond diamonds charkat ruiten karo diamantes carreau quadri ouros ईंट ચોકટ ચરકટ ♦ ♢",
+    "clubs": "c club clubs falli klaveren kreuz treboles trefle fiori paus चिड़ी ફલ્લી ફુલ્લી ♣ ♧",
+    "none": "n no none notrump notrumps sans nt sansatout sintriunfo ohnetrumpf senzabriscola semtrunfo",
 }
-_TRUMPS = {word: trump for trump, words in _SUITS.items() for word in words.split()}
+_TRUMPS = {plain(word) or word: trump for trump, words in _SUITS.items() for word in words.split()}
 
 _WHOLE = re.compile(r"([+-]?) ?(\d{1,9})(?:[.,]0*)?")
 _EXPONENT = re.compile(r"[+-]?\d(?:[.,]\d{1,9})?[eE]\+0?\d")
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}(?:[., ']\d{3}){1,2}")
-_ROUND = re.compile(r"(?:round|hand|deal|rd|r)? ?(\d{1,6})(?:st|nd|rd|th)?")
+_ROUND = re.compile(r"(\D*?) ?(\d{1,6})(?:st|nd|rd|th)?")
 
 
 def is_blank(cell: str) -> bool:
@@ -32,6 +33,7 @@ def flag(cell: str) -> bool | None:
     return True if cell.lower() in _YES else False if cell.lower() in _NO else None
 
 
+@lru_cache(maxsize=4096)
 def whole(cell: str) -> int | None:
     """None for anything but a whole number."""
     if cell.isdecimal() and len(cell) < 10:
@@ -44,6 +46,7 @@ def whole(cell: str) -> int | None:
     return int(match[1] + match[2]) if match else None
 
 
+@lru_cache(maxsize=4096)
 def points(cell: str) -> int | None:
     """As ``whole``, where 1,024 and 1.024 can only be a thousand and more."""
     text = unicodedata.normalize("NFKC", cell[:40]).replace("−", "-")
@@ -54,7 +57,7 @@ def round_number(cell: str) -> int | None:
     if (number := whole(cell)) is not None:
         return number
     match = _ROUND.fullmatch(plain(cell))
-    return int(match[1]) if match else None
+    return int(match[2]) if match and (match[1] in ("", "r") or kind_of(match[1]) == "round") else None
 
 
 def trump_of(cell: str) -> Trump | None:

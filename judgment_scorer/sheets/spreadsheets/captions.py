@@ -1,0 +1,65 @@
+"""A game's title and date, from its columns or from what is written over its header."""
+
+import datetime
+import re
+from collections.abc import Iterator
+
+from judgment_scorer.game.limits import MAX_TITLE
+from judgment_scorer.sheets.spreadsheets.dates import dates_in, is_only_a_date
+from judgment_scorer.sheets.spreadsheets.drafts import GameDraft
+from judgment_scorer.sheets.spreadsheets.headings import kind_of, means_no_round, plain
+from judgment_scorer.sheets.spreadsheets.values import is_blank
+from judgment_scorer.sheets.text import printable, quoted
+from judgment_scorer.wording.sheets import note
+
+_STAMP = re.compile(
+    r"\b(export\w*|esportat\w+|geexporteerd|generated|printed|downloaded|created|saved|updated|modified"
+    r"|genere|imprime|erstellt|gedruckt|generado|impreso|generato|gerado|afgedrukt|निर्यात|નિકાસ)"
+    r"( (on|at|by|from|with|date|le|am|op|el|il|em)\b| \d|$)"
+)
+_NOT_WORDS = ("```", "~~~", "sep=")
+
+
+def title_text(cell: str) -> str:
+    return printable(" ".join(cell.split()))[:MAX_TITLE]
+
+
+def title_of(draft: GameDraft) -> str:
+    above = (text for kind, text in _captions(draft) if kind != "date" and not is_only_a_date(text))
+    return title_text(next(iter([*draft.values("title"), *above]), ""))
+
+
+def date_cell(draft: GameDraft) -> str:
+    cells = [cell for cell in draft.values("date") if not is_blank(cell)]
+    above = sorted(_captions(draft), key=lambda caption: caption[0] != "date")
+    return next(iter([*cells, *(text for _, text in above if dates_in(text))]), "")
+
+
+def date_of(draft: GameDraft, warnings: list[str]) -> datetime.date | None:
+    cell = date_cell(draft)
+    dates = dates_in(cell, draft.date_order)
+    if cell and len(dates) != 1:
+        warnings.append(note("date_either_way" if dates else "date_unread", found=quoted(cell)))
+    return next(iter(dates)) if len(dates) == 1 else None
+
+
+def _captions(draft: GameDraft) -> Iterator[tuple[str | None, str]]:
+    """Each text that may be a title or a date, with the kind that its label gives it."""
+    for row in draft.lines[0].block.above:
+        labelled = None
+        for cell in row:
+            label, colon, value = cell.lstrip("# ").partition(":")
+            kind = kind_of(label)
+            if cell.startswith(_NOT_WORDS) or _STAMP.search(plain(label)):
+                break
+            if kind in ("date", "title") and (colon or cell != row[-1]):
+                labelled = None if value.strip() else kind
+                yield from [(kind, value.strip())] if value.strip() else []
+            elif (colon and not value.strip()) or (
+                (colon or cell != row[-1])
+                and (means_no_round(label) or kind in ("player", "scoring", "dealer"))
+            ):
+                break
+            else:
+                yield labelled, cell.lstrip("# ")
+                labelled = None

@@ -1,0 +1,129 @@
+"""The simplest formula behind a sheet's points.
+
+Anything more complicated must explain at least two cells more, so that one slip never becomes a rule.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import combinations
+from operator import mul
+from typing import NamedTuple
+
+from judgment_scorer.game.formula import Case, Formula
+from judgment_scorer.game.limits import MAX_POINTS
+from judgment_scorer.sheets.steps import Steps
+
+SEVERAL = 2
+_MADE_TERMS = ("base", "per_bid", "per_bid_squared", "per_card")
+_MISSED_TERMS = ("base", "per_off", "per_trick", "per_bid", "per_off_triangle", "per_off_squared", "per_card")
+_LEAST_CELLS = {1: 2, 2: 3, 3: 6}
+"""That a case of so many terms must explain."""
+_SOLVED_FROM = 7
+"""How many of the commonest outcomes the weights are worked out from."""
+
+
+class Scored(NamedTuple):
+    bid: int
+    tricks: int
+    cards: int
+    points: int
+
+
+class _Fit(NamedTuple):
+    size: int
+    explained: int
+    cases: dict[str, Case]
+
+
+_SPECIAL: dict[str, Callable[[Scored], bool]] = {
+    "made_zero": lambda cell: cell.bid == 0,
+    "missed_zero": lambda cell: cell.bid == 0,
+    "missed_over": lambda cell: cell.tricks > cell.bid,
+}
+_SPLITS: dict[str, list[tuple[str, ...]]] = {
+    "made": [("made_zero",)],
+    "missed": [("missed_zero",), ("missed_over",), ("missed_zero", "missed_over")],
+}
+
+
+def fitted(cells: Sequence[Scored]) -> Steps[Formula]:
+    made = yield from _side("made", _MADE_TERMS, [cell for cell in cells if cell.bid == cell.tricks])
+    missed = yield from _side("missed", _MISSED_TERMS, [cell for cell in cells if cell.bid != cell.tricks])
+    return Formula(**made.cases, **missed.cases)
+
+
+def _simplest(fits: Iterable[_Fit]) -> _Fit:
+    best, *others = sorted(fits, key=lambda fit: (fit.size, -fit.explained))
+    for fit in others:
+        if fit.explained >= best.explained + SEVERAL:
+            best = fit
+    return best
+
+
+def _side(name: str, terms: Sequence[str], cells: list[Scored]) -> Steps[_Fit]:
+    """Made or missed, as one case or with special cases taken out of it."""
+    fits = [(yield from _case(name, terms, cells))]
+    for split in _SPLITS[name] if fits[0].size > 2 or fits[0].explained + SEVERAL <= len(cells) else []:
+        rest, parts = cells, []
+        for special in split:
+            parts.append((yield from _case(special, terms, list(filter(_SPECIAL[special], rest)))))
+            rest = [cell for cell in rest if not _SPECIAL[special](cell)]
+        parts.append((yield from _case(name, terms, rest)))
+        if all(each.explained >= SEVERAL for each in parts):
+            size = sum(each.size for each in parts) + len(split)
+            cases = {key: case for each in parts for key, case in each.cases.items()}
+            fits.append(_Fit(size, sum(each.explained for each in parts), cases))
+    return _simplest(fits)
+
+
+def _case(name: str, terms: Sequence[str], cells: list[Scored]) -> Steps[_Fit]:
+    counted = Counter(cells)
+    units = {term: Case(**{term: 1}) for term in terms}
+    values = {
+        cell: {
+            term: unit.points(bid=cell.bid, tricks=cell.tricks, cards=cell.cards)
+            for term, unit in units.items()
+        }
+        for cell in counted
+    }
+    fits = [_Fit(0, sum(cell.points == 0 for cell in cells), {name: Case()})]
+    for size, least in _LEAST_CELLS.items():
+        needed = max(least, max(fit.explained for fit in fits) + SEVERAL)
+        for chosen in combinations(terms, size) if needed <= len(cells) else ():
+            outcomes: dict[tuple[int, ...], Counter[int]] = defaultdict(Counter)
+            for cell, count in counted.items():
+                outcomes[tuple(values[cell][term] for term in chosen)][cell.points] += count
+            if sum(max(each.values()) for each in outcomes.values()) < needed:
+                continue
+            for weights in dict.fromkeys(_solutions(outcomes, size)):
+                explained = sum(each[sum(map(mul, weights, row))] for row, each in outcomes.items())
+                if explained >= needed:
+                    fits.append(
+                        _Fit(size, explained, {name: Case(**dict(zip(chosen, weights, strict=True)))})
+                    )
+                    needed = explained + 1
+            yield None
+    return _simplest(fits)
+
+
+def _solutions(outcomes: dict[tuple[int, ...], Counter[int]], size: int) -> Iterator[tuple[int, ...]]:
+    """Whole weights that give the points of some of the commonest outcomes, by Cramer's rule."""
+    commonest = sorted(outcomes, key=lambda row: -max(outcomes[row].values()))[:_SOLVED_FROM]
+    usual = {row: outcomes[row].most_common(1)[0][0] for row in commonest}
+    for rows in combinations(commonest, size):
+        if divisor := _determinant(rows):
+            tops = [
+                _determinant([(*row[:term], usual[row], *row[term + 1 :]) for row in rows])
+                for term in range(size)
+            ]
+            if all(top % divisor == 0 and abs(top // divisor) <= MAX_POINTS for top in tops):
+                yield tuple(top // divisor for top in tops)
+
+
+def _determinant(rows: Sequence[tuple[int, ...]]) -> int:
+    if len(rows) == 1:
+        return rows[0][0]
+    if len(rows) == 2:
+        return rows[0][0] * rows[1][1] - rows[0][1] * rows[1][0]
+    (a, b, c), (d, e, f), (g, h, i) = rows
+    return a * (e * i - f * h) - b * (d * i - f * g) + c * (d * h - e * g)

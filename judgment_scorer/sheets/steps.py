@@ -1,0 +1,58 @@
+"""Long work as a generator of short steps, since a phone has no thread to run it on.
+
+A step yields the share of the work that is done, or None where it cannot tell.
+"""
+
+from collections.abc import Callable, Generator, Sequence
+from typing import TypeVar
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+Steps = Generator[float | None, None, Result]
+
+ROWS_A_STEP = 200
+_WHOLE = 100
+
+
+def drained(steps: Steps[Result]) -> Result:
+    try:
+        while True:
+            next(steps)
+    except StopIteration as end:
+        result: Result = end.value
+        return result
+
+
+async def paced(steps: Steps[Result], progress: Callable[[int, int], None] | None) -> Result:
+    """The result, with screens and taps let through meanwhile. Progress is out of 100."""
+    from judgment_scorer.storage.history import Pacer
+
+    done = 0.0
+    pacer = Pacer(_WHOLE, progress and (lambda *_: progress(int(done * _WHOLE), _WHOLE)))
+    try:
+        while True:
+            done = max(done, next(steps) or 0)
+            await pacer.step()
+    except StopIteration as end:
+        result: Result = end.value
+        return result
+
+
+def part(steps: Steps[Result], start: float, end: float) -> Steps[Result]:
+    """The steps as that stretch of some larger work."""
+    try:
+        while True:
+            share = next(steps)
+            yield start + (end - start) * (share or 0)
+    except StopIteration as stop:
+        result: Result = stop.value
+        return result
+
+
+def mapped(work: Callable[[Item], Result], items: Sequence[Item]) -> Steps[list[Result]]:
+    """For a little work on each of very many rows."""
+    results: list[Result] = []
+    for start in range(0, len(items), ROWS_A_STEP):
+        results += map(work, items[start : start + ROWS_A_STEP])
+        yield None
+    return results
