@@ -5,6 +5,7 @@ import pickle
 import re
 import subprocess
 import zipfile
+from itertools import count
 
 import openpyxl
 import pytest
@@ -87,6 +88,9 @@ def test_the_template_has_no_words_of_its_own(blank):
 def test_every_word_of_an_import_note_is_marked():
     files = [as_csv(layout(), encoding="cp1252") for layout in LAYOUTS] + [as_csv(long(lambda *_: 77))]
     files.append(as_csv(test_spreadsheets.changed(long(), 6, 6, 33)))
+    erratic = (n**3 % 97 for n in count())
+    files += [as_csv(long(lambda *_: next(erratic))) for _ in range(3)]
+    files += [as_csv([row for row in long() if row[1] != 2] + [["", 2, 3, "Asha"]])]
     with reworded(without_letters):
         games = [game for data in files for game in read_games(data, "sheet")]
     notes = [sentence for game in games for sentence in (*game.notes, *game.disagreements)]

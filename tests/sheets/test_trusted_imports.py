@@ -238,3 +238,10 @@ def test_a_long_sheet_shows_progress_and_lets_other_work_through(saved):
     games, reports, waits = watched(saved(club_rows(200)), time.process_time)
     assert len(games) == 200 and max(waits) < sum(waits) / 2
     assert reports == sorted(reports) and reports[0] < reports[-1]
+
+
+@pytest.mark.parametrize("format", ["csv", "xlsx"])
+def test_an_export_keeps_its_id_and_a_foreign_sheet_has_none(format):
+    table = read(long()).table
+    assert not table.id
+    assert read(export(Replay.of(Game(setup=table.but(id="abc123"))), format).data).table.id == "abc123"
