@@ -8,7 +8,6 @@ from collections.abc import Iterator
 
 from benchmarks._measure import Figure
 from tests.sheets.club_sheets import HEADER, club_rows, game_rows, watched, workbook
-from tests.sheets.layouts import as_csv
 
 _GAMES = 1_000
 
@@ -20,6 +19,8 @@ def _read(data: bytes) -> tuple[float, float]:
 
 
 def figures() -> Iterator[Figure]:
+    from tests.sheets.layouts import as_csv  # It loads openpyxl, which the readers must not find loaded.
+
     rows = club_rows(_GAMES)
     files = {
         "CSV": as_csv(rows),

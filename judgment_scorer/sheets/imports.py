@@ -66,6 +66,7 @@ def _read(data: bytes, name: str, reading: Reading) -> Steps[list[Imported]]:
         return [_game_file(data, reading.scoring, reading.encoding)]
     from judgment_scorer.sheets.spreadsheets import read_spreadsheet
 
+    yield None
     return (yield from read_spreadsheet(data, reading))
 
 

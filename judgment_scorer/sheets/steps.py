@@ -3,6 +3,7 @@
 A step yields the share of the work that is done, or None where it cannot tell.
 """
 
+import gc
 from collections.abc import Callable, Generator, Sequence
 from typing import TypeVar
 
@@ -32,10 +33,15 @@ async def paced(steps: Steps[Result], progress: Callable[[int, int], None] | Non
     try:
         while True:
             done = max(done, next(steps) or 0)
+            # A full collection walks all that is built so far in one go, so that is kept out of its way.
+            gc.collect(1)
+            gc.freeze()
             await pacer.step()
     except StopIteration as end:
         result: Result = end.value
         return result
+    finally:
+        gc.unfreeze()
 
 
 def part(steps: Steps[Result], start: float, end: float) -> Steps[Result]:

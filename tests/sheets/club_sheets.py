@@ -7,13 +7,13 @@ import time
 
 import xlsxwriter
 
+from judgment_scorer.game.formula import MODES
 from judgment_scorer.sheets.imports import Reading, read_games_slowly
-from tests.sheets.layouts import standard
 
 HEADER = ["Game", "Round", "Cards", "Player", "Bid", "Tricks", "Score"]
 
 
-def game_rows(seed, points=lambda bid, tricks, cards: standard(bid, tricks), players=4):
+def game_rows(seed, points=MODES["standard"].points, players=4):
     """Thirteen rounds, with about half of the bids made."""
     rng, rows = random.Random(seed), []
     for number, cards in enumerate([*range(7, 0, -1), *range(2, 8)], 1):
@@ -22,7 +22,15 @@ def game_rows(seed, points=lambda bid, tricks, cards: standard(bid, tricks), pla
             tricks = winners.count(player)
             bid = tricks if rng.random() < 0.4 else rng.randint(0, min(cards, 3))
             rows.append(
-                [seed + 1, number, cards, f"Player {player}", bid, tricks, points(bid, tricks, cards)]
+                [
+                    seed + 1,
+                    number,
+                    cards,
+                    f"Player {player}",
+                    bid,
+                    tricks,
+                    points(bid=bid, tricks=tricks, cards=cards),
+                ]
             )
     return rows
 

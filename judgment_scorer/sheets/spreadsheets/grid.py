@@ -29,6 +29,7 @@ def read_tabs(data: bytes, encoding: str | None) -> Steps[tuple[list[Worksheet],
     if data.startswith(_OTHER_KINDS):
         raise Refusal("not_a_spreadsheet")
     used = encoding or detected(data)
+    yield None
     text = decoded(data, used)[0].rstrip("\x00\x1a")
     yield None
     legends = yield from legends_in(text)

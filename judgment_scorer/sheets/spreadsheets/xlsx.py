@@ -58,6 +58,7 @@ def _tabs(data: bytes) -> Steps[list[Worksheet]]:
 
     yield None
     package: Any = ExcelReader(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+    yield None
     package.read_manifest()
     yield None
     package.read_workbook()
@@ -70,6 +71,7 @@ def _tabs(data: bytes) -> Steps[list[Worksheet]]:
         for sheet, link in package.parser.find_sheets()
         if link.target in sizes and "chartsheet" not in link.Type
     ]
+    yield None
     reader, tabs = RowReader(), []
     done, whole = 0, sum(sizes[path] for _, path in sheets) or 1
     for sheet, path in sheets:
