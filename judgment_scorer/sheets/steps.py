@@ -26,8 +26,11 @@ def drained(steps: Steps[Result]) -> Result:
 
 async def paced(steps: Steps[Result], progress: Callable[[int, int], None] | None) -> Result:
     """The result, with screens and taps let through meanwhile. Progress is out of 100."""
+    import asyncio
+
     from judgment_scorer.storage.history import Pacer
 
+    await asyncio.sleep(0)  # The first step loads modules, and should not add to what came before.
     done = 0.0
     pacer = Pacer(_WHOLE, progress and (lambda *_: progress(int(done * _WHOLE), _WHOLE)))
     try:
