@@ -1,11 +1,9 @@
 """The ``judgment-scorer`` command."""
 
-import os
-import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from judgment_scorer.cli.terminal import prepare_streams, warn
+from judgment_scorer.cli.terminal import flush, prepare_streams, warn
 from judgment_scorer.game.refusals import Refusal
 
 __all__ = ["main"]
@@ -21,11 +19,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # Here, so that Ctrl-C is quiet while the rules load.
         from judgment_scorer.cli.arguments import parse
 
-        options = parse(arguments)
-        # Only the command's own module is imported: the server and the storage are slow to load.
-        module, function = options.run
-        getattr(import_module(f"{__name__}.{module}"), function)(options)
-        sys.stdout.flush()
+        try:
+            options = parse(arguments)
+            # Only the command's own module is imported: the server and the storage are slow to load.
+            module, function = options.run
+            getattr(import_module(f"{__name__}.{module}"), function)(options)
+        finally:
+            flush()
     except Refusal as refusal:
         from judgment_scorer.wording import explain
 
@@ -34,6 +34,5 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return _INTERRUPTED
     except BrokenPipeError:
-        # The reader has all that it wants. Python would complain again as it flushes on exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        pass  # The reader has all that it wants.
     return 0

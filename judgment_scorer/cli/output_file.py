@@ -1,6 +1,7 @@
 """Files that a command writes."""
 
 import os
+import stat
 from contextlib import suppress
 from pathlib import Path
 
@@ -8,16 +9,30 @@ from judgment_scorer.game.refusals import Refusal
 
 
 def write_file(path: Path, data: bytes) -> None:
-    """All or nothing, so that a full disk never costs an earlier file of that name."""
-    draft = path.parent / f".judgment-scorer-{os.getpid()}.draft"
+    """All or nothing, so that a full disk never costs an earlier file of that name. A link is followed."""
+    try:
+        mode = None
+        with suppress(FileNotFoundError):
+            mode = path.stat().st_mode
+        if mode is None or stat.S_ISREG(mode):
+            _replace(Path(os.path.realpath(path)), data, mode)
+        else:  # A pipe or a device is written to, and never replaced.
+            path.write_bytes(data)
+    except OSError as error:
+        raise Refusal("cannot_write", path=path, reason=error.strerror or error) from None
+
+
+def _replace(target: Path, data: bytes, mode: int | None) -> None:
+    draft = target.parent / f".judgment-scorer-{os.getpid()}.draft"
     try:
         with draft.open("wb") as file:
+            if mode is not None:
+                with suppress(OSError):  # Not every file system has permissions.
+                    draft.chmod(stat.S_IMODE(mode))
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
-    except OSError as error:
-        raise Refusal("cannot_write", path=path, reason=error.strerror or error) from None
+        draft.replace(target)
     finally:
         with suppress(OSError):
             draft.unlink()

@@ -1,6 +1,7 @@
 """The commands that work on the saved games."""
 
 import asyncio
+import os
 from argparse import Namespace
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
@@ -15,6 +16,7 @@ from judgment_scorer.storage.files import FileStore, data_folder
 from judgment_scorer.storage.history import Entry, Progress
 from judgment_scorer.storage.library import Library
 from judgment_scorer.wording import explain
+from judgment_scorer.wording.hosts import NOTICES
 from judgment_scorer.wording.sheets import note
 
 Result = TypeVar("Result")
@@ -62,7 +64,19 @@ def backup(options: Namespace) -> None:
 
     if options.out.suffix.lower() != ".zip":
         raise Refusal("export_ending", path=options.out, endings=".zip")
-    write_file(options.out, _run(options, "Backing up", make_backup))
+    folder = data_folder(options.data_dir)
+
+    async def make(library: Library, progress: Progress | None) -> tuple[bytes, bool]:
+        games, roster = await library.history.ids(), await library.roster.get()
+        empty = not (games or roster.people or (await library.settings.get()).rule_sets)
+        if empty and os.path.isfile(options.out) and options.out.stat().st_size:  # noqa: PTH113 - never raises
+            raise Refusal("empty_backup", folder=folder, path=options.out)
+        return await make_backup(library, progress), empty
+
+    data, empty = _run(options, "Backing up", make)
+    write_file(options.out, data)
+    if empty:
+        warn(NOTICES["empty_backup"].format(folder=folder))
 
 
 def import_files(options: Namespace) -> None:

@@ -1,11 +1,15 @@
 """Writing to a terminal of any width and encoding, or to a pipe."""
 
+import errno
 import io
 import json
+import os
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from typing import TextIO
 
+from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.sheets.text import printable
 
 _PLAIN = {
@@ -30,16 +34,47 @@ def _fitted(text: str, encoding: str | None) -> str:
     return text.translate(missing)
 
 
+def _give_up(stream: TextIO) -> None:
+    """Python would otherwise complain of it again as it flushes on exit."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+@contextmanager
+def _output() -> Iterator[TextIO]:
+    if not sys.stdout:
+        raise Refusal("no_output", reason=os.strerror(errno.EBADF))
+    try:
+        yield sys.stdout
+    except OSError as error:
+        _give_up(sys.stdout)
+        if isinstance(error, BrokenPipeError):
+            raise
+        raise Refusal("no_output", reason=error.strerror or error) from None
+
+
 def say(text: str = "") -> None:
-    print(_fitted(text, sys.stdout.encoding))
+    with _output() as out:
+        print(_fitted(text, out.encoding), file=out)
+
+
+def flush() -> None:
+    if sys.stdout:
+        with _output() as out:
+            out.flush()
 
 
 def warn(sentence: str) -> None:
-    print(_fitted(printable(sentence), sys.stderr.encoding), file=sys.stderr)
+    """Where there is nowhere to say it, the work goes on."""
+    if sys.stderr:
+        try:
+            print(_fitted(printable(sentence), sys.stderr.encoding), file=sys.stderr, flush=True)
+        except OSError:
+            _give_up(sys.stderr)
 
 
 def say_json(value: object) -> None:
-    print(json.dumps(value, ensure_ascii=(sys.stdout.encoding or "").lower() != "utf-8"))
+    with _output() as out:
+        print(json.dumps(value, ensure_ascii=(out.encoding or "").lower() != "utf-8"), file=out)
 
 
 def say_table(header: Sequence[str], *sections: Iterable[Sequence[str]], left: Sequence[int] = ()) -> None:
@@ -50,7 +85,7 @@ def say_table(header: Sequence[str], *sections: Iterable[Sequence[str]], left: S
     from rich.text import Text
 
     def column(cells: Iterable[str]) -> Text:
-        return Text(_fitted("\n".join(cells), sys.stdout.encoding))
+        return Text(_fitted("\n".join(cells), sys.stdout.encoding if sys.stdout else None))
 
     table = Table(box=Box(_RULES_ONLY), show_edge=False, pad_edge=False, padding=(0, 1, 0, 0))
     for index, heading in enumerate(header):
@@ -66,7 +101,7 @@ def say_table(header: Sequence[str], *sections: Iterable[Sequence[str]], left: S
 @contextmanager
 def progress_bar(label: str) -> Iterator[Callable[[int, int], None] | None]:
     """A bar on standard error while the work lasts, where that is a terminal."""
-    if not sys.stderr.isatty():
+    if not (sys.stderr and sys.stderr.isatty()):
         yield None
         return
     from rich.console import Console

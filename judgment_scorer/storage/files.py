@@ -13,6 +13,8 @@ from pathlib import Path
 import filelock
 import platformdirs
 
+from judgment_scorer.game.refusals import Refusal
+
 _LOCK_PATIENCE = 20.0
 _RETRY_PAUSE = 0.003
 _REPLACE_TRIES = 50
@@ -20,7 +22,12 @@ _REPLACE_TRIES = 50
 
 def data_folder(override: Path | None = None) -> Path:
     chosen = override or os.environ.get("JUDGMENT_SCORER_DATA")
-    return Path(chosen).expanduser() if chosen else platformdirs.user_data_path("judgment-scorer", False)
+    if not chosen:
+        return platformdirs.user_data_path("judgment-scorer", False)
+    try:
+        return Path(chosen).expanduser()
+    except RuntimeError:
+        raise Refusal("no_such_home", path=chosen, home=Path(chosen).parts[0]) from None
 
 
 class FileStore:
