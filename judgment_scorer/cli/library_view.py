@@ -1,23 +1,27 @@
 """The saved games and the players' records, for the terminal and as JSON."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import asdict
 
 from judgment_scorer.cli.terminal import say, say_json, say_table
 from judgment_scorer.game.statistics import Record
 from judgment_scorer.storage.history import Entry
+from judgment_scorer.wording.hosts import NOTICES
 from judgment_scorer.wording.sheet_notes import shortened
 from judgment_scorer.wording.sheets import note
 from judgment_scorer.wording.terms import progress
 
 
-def say_games(entries: Sequence[Entry], *, as_json: bool) -> None:
+def say_games(entries: Sequence[Entry], uncounted: Collection[str] = (), *, as_json: bool) -> None:
     if as_json:
-        say_json([_game_json(entry) for entry in entries])
+        say_json([_game_json(entry) | {"counts": entry.id not in uncounted} for entry in entries])
     elif not entries:
         say(note("no_games"))
     else:
-        say_table(["Id", "Date", "Title", "Rounds", "Standings"], map(_game_row, entries), left=range(5))
+        rows = (_game_row(entry, counts=entry.id not in uncounted) for entry in entries)
+        say_table(["Id", "Date", "Title", "Rounds", "Standings"], rows, left=range(5))
+        if uncounted:
+            say(NOTICES["copies"])
 
 
 def _game_json(entry: Entry) -> dict[str, object]:
@@ -35,11 +39,11 @@ def _game_json(entry: Entry) -> dict[str, object]:
     }
 
 
-def _game_row(entry: Entry) -> list[str]:
+def _game_row(entry: Entry, *, counts: bool) -> list[str]:
     game = entry.summary
     standings = sorted(game.players, key=lambda player: player.place)
     return [
-        entry.id,
+        entry.id if counts else f"{entry.id} *",
         game.date.isoformat() if game.date else "",
         shortened(game.title, 24),
         progress(played=game.played, rounds=game.rounds, finished=game.finished),

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from judgment_scorer.cli import library_view
 from judgment_scorer.cli.output_file import write_file
-from judgment_scorer.cli.terminal import progress_bar, say, warn
+from judgment_scorer.cli.terminal import progress_bar, warn
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.replay import Replay
 from judgment_scorer.sheets.text import quoted
@@ -17,7 +17,6 @@ from judgment_scorer.storage.history import Entry, Progress
 from judgment_scorer.storage.library import Library
 from judgment_scorer.wording import explain
 from judgment_scorer.wording.hosts import NOTICES
-from judgment_scorer.wording.sheets import note
 
 Result = TypeVar("Result")
 
@@ -48,10 +47,14 @@ def saved_replay(options: Namespace, id: str) -> Replay:
 
 
 def games(options: Namespace) -> None:
-    async def entries(library: Library, progress: Progress | None) -> list[Entry]:
-        return [entry async for entry in library.history.entries(progress=progress)]
+    async def entries(library: Library, progress: Progress | None) -> tuple[list[Entry], set[str]]:
+        families = (await library.history.same_games(progress)).families()
+        found = {entry.id: entry for copies in families for entry in copies}
+        uncounted = {entry.id for copies in families for entry in copies[1:]}
+        # Reading an entry can correct its place, so the order is asked for afterwards.
+        return [found[id] for id in await library.history.ids() if id in found], uncounted
 
-    library_view.say_games(_run(options, "Reading", entries), as_json=options.json)
+    library_view.say_games(*_run(options, "Reading", entries), as_json=options.json)
 
 
 def stats(options: Namespace) -> None:
@@ -80,20 +83,17 @@ def backup(options: Namespace) -> None:
 
 
 def import_files(options: Namespace) -> None:
+    from judgment_scorer.cli.import_view import say_imported
     from judgment_scorer.sheets.import_flow import Batch, Source
+    from judgment_scorer.sheets.imports import scoring_called
 
-    batch = Batch(scoring=options.scoring)
-    sources: list[str] = []
-    for path in options.files:
-        count = len(batch.read(Source.at(path, options.encoding)))
-        sources += [f"{path}, game {n}" if count > 1 else str(path) for n in range(1, count + 1)]
-    saved = _run(options, "Restoring" if batch.backups else "Saving", batch.save)
-    for done in saved.restored:
-        for id in (*done.added, *done.updated, *done.kept):
-            say(id)
-        warn(note("restored", added=len(done.added), updated=len(done.updated), kept=len(done.kept)))
-    for source, game, added in zip(sources, batch.games, saved.added, strict=True):
-        say(added.id)
-        sentences = [*(game.warnings if game.scoring_source == "file" else game.notes), *game.disagreements]
-        for sentence in sentences if added.is_new else [note("already_saved", id=added.id)]:
-            warn(f"{source}: {sentence}")
+    async def read(library: Library, progress: Progress | None) -> Batch:
+        saved_rules = tuple(saved.rules for saved in (await library.settings.get()).rule_sets)
+        scoring = None if options.scoring is None else scoring_called(options.scoring, saved_rules)
+        batch = Batch(scoring=scoring, saved_rules=saved_rules)
+        for path in options.files:
+            await batch.read_slowly(Source.at(path, options.encoding, options.dates), progress)
+        return batch
+
+    batch = _run(options, "Reading", read)
+    say_imported(batch, _run(options, "Restoring" if batch.backups else "Saving", batch.save))

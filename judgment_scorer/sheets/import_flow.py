@@ -1,19 +1,26 @@
 """Importing, for the app and the command line: every file is read and checked, and only then is any saved."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Self
+from typing import Literal, Self
 
+from judgment_scorer.game.formula import Formula
 from judgment_scorer.game.refusals import Refusal
-from judgment_scorer.sheets.imports import Imported, read_games
+from judgment_scorer.game.rules import HouseRules
+from judgment_scorer.sheets.import_outcome import Saved
+from judgment_scorer.sheets.imports import Imported, Reading, read_games, read_games_slowly
 from judgment_scorer.sheets.paths import read_file
-from judgment_scorer.sheets.text import MAX_FILE
+from judgment_scorer.sheets.text import MAX_FILE, printable
 from judgment_scorer.sheets.worded import cause
 from judgment_scorer.storage.backup import MAX_BACKUP, Restored, check_backup, is_backup, restore_backup
 from judgment_scorer.storage.history import Progress
-from judgment_scorer.storage.library import Added, Library
+from judgment_scorer.storage.library import Library
+from judgment_scorer.wording.importing import at
+
+__all__ = ["Batch", "Saved", "Source", "is_inferred", "is_undecided"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,86 +31,171 @@ class Source:
     data: bytes
     encoding: str | None = None
     path: Path | None = None
-    """Where it has one, its refusals begin with it."""
+    dates: Literal["dmy", "mdy"] | None = None
+    is_pasted: bool = False
 
     @classmethod
-    def at(cls, path: Path, encoding: str | None = None) -> Self:
+    def at(cls, path: Path, encoding: str | None = None, dates: Literal["dmy", "mdy"] | None = None) -> Self:
         data = read_file(path)
         if len(data) > MAX_FILE and data.startswith(b"PK"):  # Only a backup may be larger.
             data = read_file(path, MAX_BACKUP)
-        return cls(path.name, data, encoding, path)
+        return cls(path.name, data, encoding, path, dates)
+
+    @classmethod
+    def pasted(cls, cells: str) -> Self:
+        return cls("", cells.encode(errors="replace"), "utf-8", is_pasted=True)
+
+    @property
+    def label(self) -> str:
+        """What a sentence about it begins with. Empty for pasted cells."""
+        return printable(str(self.path or self.name))
 
     @contextmanager
     def naming(self) -> Iterator[None]:
         try:
             yield
         except Refusal as refusal:
-            if self.path is None:
+            if self.is_pasted:
                 raise
-            raise Refusal("in_file", path=self.path, cause=cause(refusal)) from None
+            raise Refusal("in_file", path=self.path or self.label, cause=cause(refusal)) from None
 
 
-@dataclass(frozen=True, slots=True)
-class Saved:
-    added: list[Added]
-    """One for each of the batch's games."""
-    restored: list[Restored]
-    """One for each of its backups."""
+def is_undecided(game: Imported) -> bool:
+    """Its scoring is only a default, so that someone might be asked."""
+    return game.scoring_source == "default"
 
-    @property
-    def new(self) -> int:
-        from_backups = sum(len(each.added) + len(each.updated) for each in self.restored)
-        return sum(game.is_new for game in self.added) + from_backups
 
-    @property
-    def known(self) -> int:
-        return sum(not game.is_new for game in self.added) + sum(len(each.kept) for each in self.restored)
+def is_inferred(game: Imported) -> bool:
+    """Its scoring was worked out from the sheet's figures."""
+    return game.scoring_source in ("matched", "written")
 
 
 @dataclass(slots=True)
 class Batch:
-    scoring: str | None = None
-    """The mode for every game, in place of its own."""
-    fallback: str | None = None
-    """The mode for a game whose sheet does not decide it."""
+    scoring: str | Formula | None = None
+    """For every game, in place of its own."""
+    fallback: str | Formula | None = None
+    """For a game whose sheet does not decide it."""
     games: list[Imported] = field(default_factory=list)
     backups: list[Source] = field(default_factory=list)
+    instead: str | Formula | None = None
+    """For a game whose scoring would be worked out from the sheet's figures."""
+    as_written: bool = False
+    """Such a game keeps those figures."""
+    saved_rules: tuple[HouseRules, ...] = ()
+    sheets: list[tuple[Source, list[Imported]]] = field(default_factory=list)
+    """The games again, by where they came from."""
+    first_readings: dict[Source, list[Imported]] = field(default_factory=dict)
+    """Before ``fallback``, ``instead`` and ``as_written``, so that changing those costs one reading."""
 
     @property
     def undecided(self) -> bool:
-        """Whether a game's mode is only a default, so that someone might be asked."""
-        return any(map(_undecided, self.games))
+        return any(map(is_undecided, self.games))
+
+    def afresh(self) -> Self:
+        """The same choices, with nothing taken in yet."""
+        return replace(self, games=[], backups=[], sheets=[], first_readings=dict(self.first_readings))
 
     def read(self, source: Source) -> list[Imported]:
         """Take in what the source holds, and return its games. A backup has none until it is restored."""
 
-        def games_under(scoring: str | None) -> list[Imported]:
-            return read_games(source.data, source.name, scoring=scoring, encoding=source.encoding)
+        def under(reading: Reading) -> list[Imported]:
+            settled = {name: getattr(reading, name) for name in reading.__dataclass_fields__}
+            return read_games(source.data, source.name, **settled)
 
         with source.naming():
-            if is_backup(source.data):
-                if self.scoring is not None:
-                    raise Refusal("backup_rescored")
-                self.backups.append(source)
+            if self._took_backup(source):
                 return []
-            games = games_under(self.scoring)
-            if self.fallback and any(map(_undecided, games)):
-                both = zip(games, games_under(self.fallback), strict=True)
-                games = [chosen if _undecided(game) else game for game, chosen in both]
-        self.games += games
-        return games
+            first = under(self._reading(source))
+            return self._take(source, first, [(to, under(how)) for to, how in self._again(source, first)])
+
+    async def read_slowly(self, source: Source, progress: Progress | None = None) -> list[Imported]:
+        """As ``read``, letting screens and taps through."""
+
+        async def under(reading: Reading) -> list[Imported]:
+            return await read_games_slowly(source.data, source.name, reading, progress)
+
+        with source.naming():
+            if self._took_backup(source):
+                return []
+            first = self.first_readings.get(source) or await under(self._reading(source))
+            again = [(to, await under(how)) for to, how in self._again(source, first)]
+            return self._take(source, first, again)
+
+    def remarks(self, of: Callable[[Imported], Iterable[str]]) -> list[str]:
+        """Each once, with its place. What is said of every game of a file is said of the file."""
+        said = []
+        for source, games in self.sheets:
+            sentences = [dict.fromkeys(of(game)) for game in games]
+            times = Counter(sentence for each in sentences for sentence in each)
+            for game, each in zip(games, sentences, strict=True):
+                said += [at(source.label, game.place if times[s] < len(games) else "", s) for s in each]
+        return list(dict.fromkeys(said))
+
+    def slips(self) -> list[str]:
+        """Each figure that the rules do not give, with its file, worksheet and game."""
+        return [
+            at(source.label, game.place, slip)
+            for source, games in dict(self.sheets).items()
+            for game in games
+            for slip in game.disagreements
+        ]
+
+    async def preview(self, library: Library, progress: Progress | None = None) -> Saved:
+        """What ``save`` would do, found by doing it where nothing is kept."""
+        return await self.save(library.trial(), progress)
 
     async def save(self, library: Library, progress: Progress | None = None) -> Saved:
         for backup in self.backups[1:]:  # Restoring checks the first.
             with backup.naming():
                 await check_backup(backup.data, progress)
-        restored = []
-        for backup in self.backups:
-            with backup.naming():
-                restored.append(await restore_backup(library, backup.data, progress))
-        added = await library.add([game.table for game in self.games], progress) if self.games else []
+        restored: list[Restored] = []
+        try:
+            for backup in self.backups:
+                with backup.naming():
+                    restored.append(await restore_backup(library, backup.data, progress))
+            added = await library.add([game.table for game in self.games], progress) if self.games else []
+        except Refusal as refusal:
+            if not restored:
+                raise
+            names = ", ".join(backup.label for backup in self.backups[: len(restored)])
+            raise Refusal("partly_imported", names=names, cause=cause(refusal)) from None
         return Saved(added, restored)
 
+    def _took_backup(self, source: Source) -> bool:
+        if not is_backup(source.data):
+            return False
+        if self.scoring is not None:
+            raise Refusal("backup_rescored")
+        self.backups.append(source)
+        return True
 
-def _undecided(game: Imported) -> bool:
-    return game.scoring_source == "default"
+    def _reading(self, source: Source) -> Reading:
+        return Reading(
+            self.scoring, saved_rules=self.saved_rules, encoding=source.encoding, dates=source.dates
+        )
+
+    def _again(
+        self, source: Source, games: list[Imported]
+    ) -> Iterator[tuple[Callable[[Imported], bool], Reading]]:
+        """The further readings that the choices call for, each with the games that it is for."""
+        reading = self._reading(source)
+        if self.fallback and any(map(is_undecided, games)):
+            yield is_undecided, replace(reading, scoring=self.fallback)
+        if (self.instead or self.as_written) and any(map(is_inferred, games)):
+            yield is_inferred, replace(reading, scoring=self.instead, as_written=self.as_written)
+
+    def _take(
+        self,
+        source: Source,
+        first: list[Imported],
+        again: list[tuple[Callable[[Imported], bool], list[Imported]]],
+    ) -> list[Imported]:
+        games = [
+            next((others[index] for is_for, others in again if is_for(game)), game)
+            for index, game in enumerate(first)
+        ]
+        self.first_readings[source] = first
+        self.sheets.append((source, games))
+        self.games += games
+        return games

@@ -20,15 +20,19 @@ SENTENCES: dict[str, Sentence] = {
     "too_many_wrong_links": N_("Too many wrong links came from this device. Wait a minute, then try again."),
     "too_many_screens": N_("Too many screens are open at this table. Close one, then try again."),
     "export_engine_missing": N_("PDFs and pictures need one more download; go online once and try again."),
-    "no_such_home": "The data folder {path} cannot be found, since there is no home folder {home}.",
-    "no_output": "The output cannot be written ({reason}).",
-    "no_output_but_saved": "The import is saved, but its ids cannot be written to the output ({reason}).",
-    "empty_backup": "Nothing is saved in {folder}, so {path} was left as it is; check --data-dir.",
+    "no_such_home": N_("The data folder {path} cannot be found, since there is no home folder {home}."),
+    "no_output": N_("The output cannot be written ({reason})."),
+    "no_output_but_saved": N_("The import is saved, but its ids cannot be written to the output ({reason})."),
+    "partly_imported": N_("The import stopped after restoring {names}. {cause}"),
+    "empty_backup": N_("Nothing is saved in {folder}, so {path} was left as it is; check --data-dir."),
 }
 
 NOTICES: dict[str, str] = {
     "running": N_("Judgment Scorer is running at {address}"),
     "empty_backup": "Nothing is saved in {folder}, so the backup is empty.",
+    "game_updated": "{id} was already saved, and is now up to date.",
+    "second_copy": "{id} was played differently here, and is kept as a second copy.",
+    "copies": "* A second copy, which does not count in the records. Choose between them in History.",
     "how_to_stop": N_("Press Ctrl+C to stop."),
     "scorekeeper": N_("Scorekeeper: {link}"),
     "other_address": N_("  or: {link}"),

@@ -33,7 +33,20 @@ def test_a_date_is_found_as_people_type_it(search):
 
 @pytest.mark.parametrize(
     "search",
-    ["", "chloe", "CHLOÉ", "gran's", "Gran’s 80th", "grans", "soren", "cagla", "श्रुति", "કિરણ", "12", "cut, chloe"],
+    [
+        "",
+        "chloe",
+        "CHLOÉ",
+        "gran's",
+        "Gran’s 80th",
+        "grans",
+        "soren",
+        "cagla",
+        "श्रुति",
+        "કિરણ",
+        "12",
+        "cut, chloe",
+    ],
 )
 def test_words_are_found_as_people_type_them(search):
     assert finds(search) and finds(search, None)
@@ -42,7 +55,18 @@ def test_words_are_found_as_people_type_them(search):
 @pytest.mark.parametrize(
     "search",
     [
-        *("3", "2", "26", "March 26", "March 16", "6 March 25", "6/3/2025", "03.06.26", "6 May", "Monday 6 March"),
+        *(
+            "3",
+            "2",
+            "26",
+            "March 26",
+            "March 16",
+            "6 March 25",
+            "6/3/2025",
+            "03.06.26",
+            "6 May",
+            "Monday 6 March",
+        ),
         *("ma", "the", "chloe ben", "श्रुत्", "शरत", "કરણ", "કોરણ", "²²", "9" * 5000, "("),
     ],
     ids=lambda search: search[:20],
@@ -52,7 +76,8 @@ def test_what_is_not_there_is_not_found(search):
 
 
 @pytest.mark.parametrize(
-    ("code", "search"), [("es", "6 de marzo de 2026"), ("de", "6. Marz"), ("hi", "6 मार्च"), ("gu", "માર્ચ 2026")]
+    ("code", "search"),
+    [("es", "6 de marzo de 2026"), ("de", "6. Marz"), ("hi", "6 मार्च"), ("gu", "માર્ચ 2026")],
 )
 def test_months_are_known_in_the_language_spoken_and_in_english(monkeypatch, code, search):
     assert not finds(search)

@@ -58,7 +58,7 @@ class SettingsScreen(Screen):
                 _("Import or restore"),
                 _("Bring in a spreadsheet, a game file or a backup"),
                 ft.Icons.FOLDER_OPEN_OUTLINED,
-                lambda: shell.show(ImportPanel(shell)),
+                lambda: shell.show(ImportPanel(shell, self._reload)),
             ),
             gap=0,
         )
@@ -93,6 +93,10 @@ class SettingsScreen(Screen):
             ),
             section(_("With a keyboard"), *keys, gap=12),
         )
+
+    async def _reload(self) -> None:
+        await self.load()
+        self.redraw()
 
     async def _use(self, **choice: object) -> None:
         self._settings = await self.shell.host.library.settings.change(lambda old: old.edited(**choice))

@@ -1,0 +1,163 @@
+"""Drawing a preview. Each question is asked only where the files leave it open."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Literal
+
+import flet as ft
+
+from judgment_scorer.game.formula import MODES, formula_of
+from judgment_scorer.game.tally import sheet_of
+from judgment_scorer.sheets.decoding import ENCODINGS
+from judgment_scorer.sheets.import_flow import Source, is_inferred
+from judgment_scorer.sheets.imported import Imported
+from judgment_scorer.storage.library import Added
+from judgment_scorer.ui.frame.shell import Shell
+from judgment_scorer.ui.importing.preview import Choices, Preview
+from judgment_scorer.ui.importing.remarks_panel import first_few
+from judgment_scorer.ui.importing.scoring_panel import (
+    Scoring,
+    ScoringPanel,
+    without_milestones,
+)
+from judgment_scorer.ui.kit import theme
+from judgment_scorer.ui.kit.buttons import button, chip, choices
+from judgment_scorer.ui.kit.layout import card, column, flow, labelled, problem
+from judgment_scorer.ui.kit.text import note, strong, text
+from judgment_scorer.wording.formats import long_date
+from judgment_scorer.wording.house_rules import mode_name
+from judgment_scorer.wording.importing import forecast, name_kept
+from judgment_scorer.wording.language import N_, _, ngettext
+from judgment_scorer.wording.terms import headline, rounds_count, standings_lines
+
+_MOST_CARDS = 5
+_MERGING = N_("{name} is a backup. Its games, players and house rules are added to yours.")
+
+
+class PreviewView:
+    def __init__(self, shell: Shell, preview: Preview, choose: Callable[[Choices], object]) -> None:
+        self._shell, self._preview, self._choose = shell, preview, choose
+        self._batch, self._choices = preview.batch, preview.choices
+
+    def controls(self) -> list[ft.Control | None]:
+        preview, few = self._preview, partial(first_few, self._shell)
+        slips, warnings = preview.slips, preview.warnings
+        names = [name_kept(*names) for names in preview.would.named_otherwise]
+        all_slips = ngettext("See {count:,} slip", "See all {count:,} slips", len(slips))
+        all_notes = ngettext("See {count:,} note", "See all {count:,} notes", len(warnings))
+        return [
+            ft.Semantics(content=strong("\n".join(forecast(preview.would.counts)), 16), live_region=True),
+            *(text(_(_MERGING, name=backup.label)) for backup in self._batch.backups),
+            few(_("Names"), _("See all the names"), names),
+            self._which_scoring(),
+            self._which_dates(),
+            few(_("Notes"), all_notes, warnings, partial(text, size=14)),
+            few(_("Slips in the sheet"), all_slips, slips, problem),
+            *self._cards(),
+            *(self._other_encoding(*sheet) for sheet in self._batch.sheets),
+            few(_("Scoring"), _("See how each game was scored"), preview.scoring_notes),
+            self._other_scoring(),
+        ]
+
+    def _cards(self) -> list[ft.Control | None]:
+        games = list(zip(self._batch.games, self._preview.would.added, strict=True))
+        games.sort(key=lambda each: not (each[1].is_new or each[1].updated))
+        hidden = len(games) - _MOST_CARDS
+        more = ngettext("And {count:,} more game.", "And {count:,} more games.", hidden)
+        return [*(_card(*each) for each in games[:_MOST_CARDS]), note(more) if hidden > 0 else None]
+
+    def _which_scoring(self) -> ft.Control | None:
+        chosen, saved = self._choices.unscored, self._batch.saved_rules
+        if self._preview.ready and not chosen.formula:
+            return None
+
+        def use(scoring: Scoring) -> object:
+            return self._choose(replace(self._choices, unscored=scoring))
+
+        def write() -> None:
+            start = formula_of(chosen.formula or "standard")
+            self._shell.show_over(ScoringPanel(self._shell, chosen, start, use))
+
+        ready = {Scoring.of(rules): rules.name for rules in saved} | {Scoring(k): mode_name(k) for k in MODES}
+        return labelled(
+            _("The sheet does not show how it was scored. Which scoring did you use?"),
+            flow(
+                *(chip(name, partial(use, way), chosen=way == chosen) for way, name in ready.items()),
+                chip(_("Our own"), write, chosen=bool(chosen.formula) and chosen not in ready),
+            ),
+            without_milestones(chosen, saved),
+        )
+
+    def _other_scoring(self) -> ft.Control | None:
+        first = [game for source, _games in self._batch.sheets for game in self._batch.first_readings[source]]
+        scored = [each for each in zip(first, self._preview.would.added, strict=True) if is_inferred(each[0])]
+        chosen = self._choices.scored
+        if chosen == Scoring() and not any(added.is_new or added.updated for _game, added in scored):
+            return None
+
+        def ask() -> None:
+            panel = ScoringPanel(
+                self._shell,
+                chosen,
+                chosen.formula or scored[0][0].table.rules.scoring,
+                lambda scoring: self._choose(replace(self._choices, scored=scoring)),
+                self._batch.saved_rules,
+            )
+            self._shell.show_over(panel)
+
+        return button(_("Change the scoring"), ask)
+
+    def _which_dates(self) -> ft.Control | None:
+        sheets = self._batch.sheets
+        unsure = [source for source, games in sheets if source.dates or any(g.date_is_open for g in games)]
+        if not unsure:
+            return None
+
+        def use(order: Literal["dmy", "mdy"]) -> object:
+            return self._swap({source: replace(source, dates=order) for source in unsure})
+
+        orders: list[tuple[Literal["dmy", "mdy"], str]] = [("dmy", _("Day first")), ("mdy", _("Month first"))]
+        return labelled(_("How are the sheet’s dates written?"), choices(orders, unsure[0].dates, use))
+
+    def _other_encoding(self, source: Source, games: list[Imported]) -> ft.Control | None:
+        """One button, until it is tapped."""
+        if source.is_pasted or not (now := source.encoding or games[0].encoding):
+            return None
+
+        def use(encoding: str) -> object:
+            return self._swap({source: replace(source, encoding=encoding)})
+
+        if source.encoding is None:
+            ask = _("Names look wrong in {file}?", file=source.label)
+            return button(ask if self._choices.sources[1:] else _("Names look wrong?"), partial(use, now))
+        return labelled(
+            _("Try other encodings for {file}, until the names look right.", file=source.label),
+            choices([(key, _(label)) for key, label in ENCODINGS.items()], now, use),
+        )
+
+    def _swap(self, changed: dict[Source, Source]) -> object:
+        sources = [changed.get(source, source) for source in self._choices.sources]
+        return self._choose(replace(self._choices, sources=sources))
+
+
+def _card(game: Imported, added: Added) -> ft.Control:
+    sheet = sheet_of(game.table)
+    facts = [
+        long_date(sheet.date) if sheet.date else "",
+        rounds_count(sheet.played),
+        _("The sheet’s own points") if game.scoring_source == "written" else mode_name(sheet.rules.scoring),
+    ]
+    status = None
+    if added.differs:
+        status = _("A second copy")
+    elif not added.is_new:
+        status = _("Updates a saved game") if added.updated else _("Already here, and left as it is")
+    words = column(
+        strong(status, 13.5, theme.GOLD_INK) if status else None,
+        strong(sheet.title or headline(sheet), 16),
+        note(" · ".join(filter(None, facts))),
+        note("\n".join(standings_lines(sheet)), 14.5, theme.INK),
+        gap=3,
+    )
+    return card(words, padding=12)

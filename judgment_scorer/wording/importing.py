@@ -1,0 +1,62 @@
+"""What an import says before and after it saves."""
+
+from typing import NamedTuple
+
+from judgment_scorer.wording.language import _, ngettext
+
+
+class Counts(NamedTuple):
+    new: int = 0
+    updated: int = 0
+    known: int = 0
+    second_copies: int = 0
+    repeats: int = 0
+    """Further times that the files hold one of those games."""
+
+    @property
+    def changed(self) -> int:
+        return self.new + self.updated + self.second_copies
+
+
+def at(file: str, place: str, sentence: str) -> str:
+    if file and place:
+        return _("{file}, {place}: {sentence}", file=file, place=place, sentence=sentence)
+    return _("{place}: {sentence}", place=file or place, sentence=sentence) if file or place else sentence
+
+
+def forecast(counts: Counts) -> list[str]:
+    sentences = (
+        ngettext("{count:,} game is new.", "{count:,} games are new.", counts.new),
+        ngettext("{count:,} game will be updated.", "{count:,} games will be updated.", counts.updated),
+        ngettext("{count:,} game is already here.", "{count:,} games are already here.", counts.known),
+        ngettext(
+            "{count:,} game was played differently here, so both copies will be kept.",
+            "{count:,} games were played differently here, so both copies of each will be kept.",
+            counts.second_copies,
+        ),
+        ngettext("{count:,} repeat is left out.", "{count:,} repeats are left out.", counts.repeats),
+    )
+    return [sentence for sentence, count in zip(sentences, counts, strict=True) if count] or [
+        _("There are no games in it.")
+    ]
+
+
+def outcome(counts: Counts) -> list[str]:
+    sentences = (
+        ngettext("{count:,} game saved.", "{count:,} games saved.", counts.new),
+        ngettext("{count:,} game updated.", "{count:,} games updated.", counts.updated),
+        ngettext("{count:,} game was already here.", "{count:,} games were already here.", counts.known),
+        ngettext(
+            "{count:,} game was played differently here, and is kept as a second copy.",
+            "{count:,} games were played differently here, and are kept as second copies.",
+            counts.second_copies,
+        ),
+        ngettext("{count:,} repeat was left out.", "{count:,} repeats were left out.", counts.repeats),
+    )
+    return [sentence for sentence, count in zip(sentences, counts, strict=True) if count] or [
+        _("The backup is restored. It has no games.")
+    ]
+
+
+def name_kept(theirs: str, ours: str) -> str:
+    return _("{theirs} in the backup is called {ours} here.", theirs=theirs, ours=ours)
