@@ -1,6 +1,7 @@
 """Work that a dialog waits for."""
 
 import asyncio
+import gc
 from collections.abc import Callable, Coroutine
 from typing import Any
 
@@ -25,6 +26,9 @@ class SlowWork:
     def stage(self, what: str) -> Progress:
         def progress(done: int, total: int) -> None:
             self._latest = (what, done, total)
+            # A full collection would walk every game that has been read, in one long pause.
+            gc.collect(1)
+            gc.freeze()
 
         progress(0, 1)
         return progress
@@ -38,6 +42,7 @@ class SlowWork:
                 self.showing = self._latest
                 self._redraw()
         finally:
+            gc.unfreeze()
             self._task = self.showing = None
             self._redraw()
         if not task.cancelled():
