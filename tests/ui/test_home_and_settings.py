@@ -28,7 +28,7 @@ class CountingStore(FileStore):
 async def add_finished(library, count):
     table = play_out(start(hands=[1])).table
     await library.add(
-        [table.but(id=f"game {number}", date=datetime.date(2026, 3, 6)) for number in range(count)]
+        [table.but(id=f"game {number}", date=datetime.date.today()) for number in range(count)]
     )
 
 
