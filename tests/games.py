@@ -61,6 +61,9 @@ def next_tap(rng, sheet):
         return ev.Bid(round=row.number, player=player, bid=value, secret=sheet.rules.bidding == "together")
     if turn.can_score:
         return ev.ScoreRound(round=row.number)
+    if not row.keeps_counts:
+        player = rng.choice(row.order)
+        return ev.MarkResult(round=row.number, player=player, made=not row.made[player])
     by = 1 if turn.trick_total < row.cards else -1
     player = rng.choice([p for p in row.order if 0 <= row.tricks[p] + by <= row.cards])
     return ev.StepTricks(round=row.number, player=player, by=by)
@@ -114,6 +117,18 @@ def odd_event(rng, sheet):
             ev.ResizeRound(round=number, cards=rng.randint(1, 4)),
             ev.Redeal(round=now),
             rng.choice(
+                [
+                    ev.Double(round=now, player=player, doubled=player not in sheet.rows[now - 1].doubled),
+                    ev.SetVoid(round=now, void=rng.randint(0, 1)),
+                    ev.MarkResult(round=now, player=player, made=False),
+                    ev.MarkRound(
+                        round=number, multiplier=rng.randint(1, 3), label=rng.choice(["", "=Forehead"])
+                    ),
+                    ev.DropRound(round=number),
+                    ev.Reschedule(round=now, hands=(2, 3)),
+                ]
+            ),
+            rng.choice(
                 [ev.Finish(round=now), ev.Reopen(), ev.OneMoreRound(cards=1), ev.PlayOn(hands=(2, 1))]
             ),
             ev.Join(
@@ -123,6 +138,25 @@ def odd_event(rng, sheet):
             ev.SwapSeats(player=player, other=other, keep_dealer=rng.random() < 0.5),
             ev.Rename(player=player, who=Player(name=rng.choice(["श्रुति", "Zoë", "=1+1", "@Raj"]))),
         ]
+    )
+
+
+def with_more_rules(rng, rules):
+    """Some of those that most tables do not play."""
+    lowest = rng.random() < 0.3
+    runs = [
+        {"of": of, "length": rng.randint(1, 3), "points": points, "from_cards": rng.randint(1, 2)}
+        for of, points in (("made", 10), ("missed", -10))
+    ]
+    if rng.random() < 0.4:
+        rules = rules.edited(scoring="kachuful", results="made_or_missed", team_scoring="add_scores")
+    return rules.edited(
+        void_tricks=rng.random() < 0.5,
+        doubling=rng.random() < 0.7,
+        lowest_wins=lowest,
+        milestones=() if lowest else rules.milestones,
+        runs=rng.sample(runs, rng.randint(0, 2)),
+        leads=rng.choice(["after_dealer", "dealer", "highest_bid"]),
     )
 
 
@@ -141,6 +175,8 @@ def random_game(seed, *, odd=0.25):
         ],
         team_scoring=rng.choice(["add_scores", "add_bids"]),
     )
+    if seed % 3 == 2:
+        rules = with_more_rules(rng, rules)
     table = new_table(
         NAMES[:players],
         rules=rules,

@@ -30,10 +30,16 @@ def sheet_json(sheet: Sheet, warnings: Sequence[str]) -> dict[str, object]:
                 "switches": [{"by": names[switch.by], "to": switch.to} for switch in row.switches],
                 "bids": row.bids,
                 "tricks": row.tricks,
+                "made": row.made,
                 "scores": row.scores,
                 "adjustments": row.adjustments,
                 "bonuses": row.bonuses,
+                "run_points": row.run_points,
                 "totals": row.totals,
+                "void": row.void,
+                "multiplier": row.multiplier,
+                "doubled": [names[player] for player in row.doubled],
+                "label": row.label,
             }
             for row in sheet.scored
         ],
@@ -61,7 +67,8 @@ def say_sheet(sheet: Sheet) -> None:
         ["Place", "", "", "", *map(ordinal, sheet.places)],
     ]
     say_table(["Round", "Cards", "Trump", "Dealer", *names], rounds, foot, left=(2, 3))
-    say("Each cell is bid/tricks, ✓ made or ✗ missed, and the round's points.")
+    counts = "bid/tricks" if any(row.keeps_counts for row in sheet.rows) else "the bid"
+    say(f"Each cell is {counts}, ✓ made or ✗ missed, and the round's points.")
     say()
     for row in sheet.rows:
         for line in round_notes(sheet, row):
@@ -75,5 +82,6 @@ def _cell(row: Row, player: int) -> str:
     bid = row.bids[player]
     if row.status != "scored":
         return "" if bid is None else f"bid {bid}"
-    result = "out" if bid is None else f"{bid}/{row.tricks[player]} {'✓' if row.made[player] else '✗'}"
+    taken = f"/{row.tricks[player]}" if row.keeps_counts else ""
+    result = "out" if bid is None else f"{bid}{taken} {'✓' if row.made[player] else '✗'}"
     return f"{result} {signed(row.gain(player)):>4}"

@@ -1,9 +1,9 @@
 """The hook, and what bids and tricks may be."""
 
-from judgment_scorer.game.limits import check_range
+from judgment_scorer.game.limits import MAX_MULTIPLIER, check_range
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.rules import HouseRules
-from judgment_scorer.game.table import Counts, Round, Table, count_of, padded, total_of
+from judgment_scorer.game.table import Counts, Flags, Round, Table, count_of, padded, total_of
 
 
 def hook_applies(rules: HouseRules, *, cards: int, players: int) -> bool:
@@ -54,8 +54,51 @@ def tricks_so_far(round: Round, players: int) -> Counts:
     return tuple(start if tricks is None else tricks for start, tricks in pairs)
 
 
-def tricks_add_up(table: Table, *, cards: int, tricks: Counts) -> bool:
-    return table.solo or total_of(tricks) == cards
+def keeps_counts(rules: HouseRules, round: Round) -> bool:
+    """Whether its result is tricks, and not only made or missed. What is entered outranks the rules."""
+    if round.made:
+        return False
+    return rules.results == "tricks" or bool(round.counted) or any(n is not None for n in round.tricks)
+
+
+def made_so_far(round: Round, players: int) -> Flags:
+    """Where no counts are kept: everyone has made their bid until they are marked otherwise."""
+    bids, made = padded(round.bids, players), padded(round.made, players)
+    return tuple(None if bid is None else mark is not False for bid, mark in zip(bids, made, strict=True))
+
+
+def tricks_add_up(table: Table, *, cards: int, tricks: Counts, void: int = 0) -> bool:
+    return total_of(tricks) + void <= cards if table.solo else total_of(tricks) + void == cards
+
+
+def could_happen(table: Table, *, cards: int, bids: Counts, made: Flags, void: int = 0) -> bool:
+    """Whether any trick counts could give these results."""
+    sums = {void}
+    for bid, flag in zip(bids, made, strict=False):
+        if bid is not None:
+            taken = [bid] if flag else [n for n in range(cards + 1) if n != bid]
+            sums = {so_far + n for so_far in sums for n in taken if so_far + n <= cards}
+    return bool(sums) if table.solo else cards in sums
+
+
+def check_extras(table: Table, number: int, round: Round) -> None:
+    """A round's multiplier, void tricks, doubles and way of keeping results, against the house rules."""
+    rules = table.rules
+    check_range("multiplier_range", round.multiplier, 1, MAX_MULTIPLIER, round=number)
+    check_range("void_range", round.void, 0, round.cards, round=number)
+    if round.void and not rules.void_tricks:
+        raise Refusal("void_off", round=number)
+    if round.doubled and not rules.doubling:
+        raise Refusal("doubling_off", round=number)
+    if round.made and rules.formula.needs_counts:
+        raise Refusal("round_has_no_counts", round=number)
+    if round.made:
+        check_bids_stand_alone(table)
+
+
+def check_bids_stand_alone(table: Table) -> None:
+    if table.teams and table.rules.team_scoring == "add_bids":
+        raise Refusal("added_bids_need_counts")
 
 
 def check_counts(table: Table, number: int, *, bids: Counts, tricks: Counts) -> None:
@@ -67,15 +110,24 @@ def check_counts(table: Table, number: int, *, bids: Counts, tricks: Counts) -> 
                 check_range(code, count, 0, cards, round=number, name=table.name(player))
 
 
-def check_result(table: Table, number: int, *, bids: Counts, tricks: Counts) -> None:
-    """Whether these bids and tricks could be a scored round. A broken hook is no bar: it happened."""
+def check_result(
+    table: Table, number: int, *, bids: Counts, tricks: Counts, made: Flags = (), void: int = 0
+) -> None:
+    """Whether these bids and results could be a scored round. A broken hook is no bar: it happened."""
     check_counts(table, number, bids=bids, tricks=tricks)
+    if made and any(taken is not None for taken in tricks):
+        raise Refusal("tricks_and_made", round=number)
     for player in range(len(table.players)):
-        bid, taken = count_of(bids, player), count_of(tricks, player)
-        if (bid is None) != (taken is None):
-            raise Refusal("no_bid" if bid is None else "no_tricks", round=number, name=table.name(player))
+        bid, result = count_of(bids, player), count_of(made or tricks, player)
+        if (bid is None) != (result is None):
+            codes = ("result_without_bid", "no_result") if made else ("no_bid", "no_tricks")
+            raise Refusal(codes[bid is not None], round=number, name=table.name(player))
     if all(bid is None for bid in bids):
         raise Refusal("nobody_in_round", round=number)
     cards = table.round(number).cards
-    if not tricks_add_up(table, cards=cards, tricks=tricks):
-        raise Refusal("tricks_sum", round=number, total=total_of(tricks), cards=cards)
+    if made:
+        if not could_happen(table, cards=cards, bids=bids, made=made, void=void):
+            raise Refusal("results_impossible", round=number, cards=cards)
+    elif not tricks_add_up(table, cards=cards, tricks=tricks, void=void):
+        code = "tricks_and_void_sum" if void else "tricks_sum"
+        raise Refusal(code, round=number, total=total_of(tricks) + void, cards=cards)

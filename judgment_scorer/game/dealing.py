@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Sequence
 
-from judgment_scorer.game.table import Round, Table
+from judgment_scorer.game.rules import HouseRules
+from judgment_scorer.game.table import Counts, Round, Table
 
 
 def seats_after(dealer: int, seats: Sequence[int]) -> tuple[int, ...]:
@@ -15,6 +16,13 @@ def next_dealer(previous: int | None, seats: Sequence[int], playing: Collection[
     """The next seat in play. With no deal before it, the last seat in play deals."""
     order = reversed(seats) if previous is None else seats_after(previous, seats)
     return next(player for player in order if player in playing)
+
+
+def first_leader(rules: HouseRules, order: Sequence[int], bids: Counts) -> int | None:
+    """Who leads the first trick, given the bidding order. None while bids that decide it are missing."""
+    if rules.leads != "highest_bid":
+        return order[-1 if rules.leads == "dealer" else 0]
+    return None if any(bids[p] is None for p in order) else max(order, key=lambda p: bids[p] or 0)
 
 
 def _dealer(round: Round, previous: int | None, table: Table, playing: Collection[int]) -> int:

@@ -56,6 +56,15 @@ class Formula(Frozen):
     def points(self, *, bid: int, tricks: int, cards: int) -> int:
         return self._case(bid, tricks).points(bid=bid, tricks=tricks, cards=cards)
 
+    @property
+    def needs_counts(self) -> bool:
+        """Whether a miss can score differently according to the tricks that were taken."""
+        return self.missed_over is not None or any(
+            case.per_trick or case.per_off or case.per_off_squared or case.per_off_triangle
+            for case in (self.missed, self.missed_zero)
+            if case is not None
+        )
+
     def _case(self, bid: int, tricks: int) -> Case:
         if bid == tricks:
             return self.made_zero if bid == 0 and self.made_zero is not None else self.made

@@ -19,8 +19,11 @@ def renumbered(table: Table, order: Sequence[int]) -> Table:
             dealer=None if round.dealer is None else order.index(round.dealer),
             switches=tuple(switch.but(by=order.index(switch.by)) for switch in round.switches),
             adjustments=tuple(given.but(player=order.index(given.player)) for given in round.adjustments),
-            **{key: counts(getattr(round, key)) for key in ("bids", "tricks")},
-            **{key: each(getattr(round, key)) for key in ("counted", "secret", "seats", "corrected")},
+            **{key: counts(getattr(round, key)) for key in ("bids", "tricks", "made")},
+            **{
+                key: each(getattr(round, key))
+                for key in ("counted", "secret", "seats", "corrected", "doubled")
+            },
         )
 
     return table.but(

@@ -13,6 +13,8 @@ from judgment_scorer.game.limits import (
     MAX_NAME,
     MAX_POINTS,
     MAX_ROTATION,
+    MAX_ROUNDS,
+    MAX_RUNS,
     MAX_THRESHOLD,
     check_range,
 )
@@ -42,6 +44,23 @@ class Milestone(Frozen):
 DEFAULT_MILESTONES = tuple(Milestone(at=at, bonus=at // 10) for at in range(100, 501, 100))
 
 
+class RunBonus(Frozen):
+    """Points, good or bad, for so many bids made in a row, or missed in a row."""
+
+    of: Literal["made", "missed"]
+    length: int
+    points: int
+    from_cards: int = 1
+    """A round with fewer cards is passed over."""
+
+    @model_validator(mode="after")
+    def _within_limits(self) -> Self:
+        check_range("run_length_range", self.length, 1, MAX_ROUNDS)
+        check_range("run_points_range", self.points, -MAX_POINTS, MAX_POINTS)
+        check_range("plan_hand_range", self.from_cards, 1, MAX_HAND)
+        return self
+
+
 class HouseRules(Frozen):
     """Every game keeps its own copy."""
 
@@ -55,6 +74,15 @@ class HouseRules(Frozen):
     switch_hit: bool = True
     milestones: tuple[Milestone, ...] = ()
     team_scoring: Literal["add_scores", "add_bids"] = "add_scores"
+    results: Literal["tricks", "made_or_missed"] = "tricks"
+    """What the screen asks for."""
+    void_tricks: bool = False
+    """A trick may be won by nobody."""
+    doubling: bool = False
+    """A player may double their own bid."""
+    lowest_wins: bool = False
+    runs: tuple[RunBonus, ...] = ()
+    leads: Literal["after_dealer", "dealer", "highest_bid"] = "after_dealer"
 
     @field_validator("name")
     @classmethod
@@ -79,6 +107,11 @@ class HouseRules(Frozen):
             check_range("hook_range", self.hook_from, 1, MAX_HAND)
         if isinstance(self.trump, tuple):
             check_range("rotation_range", len(self.trump), 1, MAX_ROTATION)
+        check_range("too_many_runs", len(self.runs), 0, MAX_RUNS)
+        if self.lowest_wins and self.milestones:
+            raise Refusal("lowest_with_milestones")
+        if self.results == "made_or_missed" and self.formula.needs_counts:
+            raise Refusal("scoring_needs_counts")
         return self
 
     @property
@@ -99,3 +132,12 @@ class RuleSet(Frozen):
     summary: str = ""
     aliases: tuple[str, ...] = ()
     main: bool = False
+    cards_each: int | None = None
+    """The deck is made up to so many cards a player, in place of the rules' own."""
+    players: tuple[int, int] | None = None
+    """The fewest and the most that it is for."""
+
+    def rules_for(self, players: int) -> HouseRules:
+        if self.players:
+            check_range("rules_player_count", players, *self.players)
+        return self.rules.edited(deck_size=self.cards_each * players) if self.cards_each else self.rules

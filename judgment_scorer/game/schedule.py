@@ -50,9 +50,13 @@ class SchedulePlan(Frozen):
     smallest: int = 1
     step: Literal[1, 2] = 1
     turn: Literal["once", "twice", "per_player"] = "once"
+    ends: Literal["once", "per_player"] = "once"
+    """How often the first hand is played, and the last."""
     custom: tuple[int, ...] = ()
     no_trump: tuple[int, ...] = ()
     """Rounds that have no trump, wherever trump otherwise comes from."""
+    doubled: tuple[int, ...] = ()
+    """Rounds that count twice."""
 
     @model_validator(mode="after")
     def _within_limits(self) -> Self:
@@ -74,6 +78,9 @@ class SchedulePlan(Frozen):
             hands = list(self.custom)
         else:
             hands = self._shaped(self.top(deck_size=deck_size, players=players), players)
+        only_the_turn = self.shape in ("down_up", "up_down") and len(set(hands)) == 1
+        if self.ends == "per_player" and not only_the_turn:
+            hands = hands[:1] * players + hands[1:-1] + hands[1:][-1:] * players
         check_round_count(len(hands))
         for number, cards in enumerate(hands, 1):
             check_hand(round=number, cards=cards, players=players, deck_size=deck_size)

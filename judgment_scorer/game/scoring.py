@@ -1,6 +1,6 @@
 """A round's points for each side, milestones, and places. A side is a team, or a player alone."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from judgment_scorer.game.rules import HouseRules, Milestone
@@ -22,19 +22,35 @@ def scored_together(rules: HouseRules, side: tuple[int, ...], player: int) -> tu
     return side if rules.team_scoring == "add_bids" else (player,)
 
 
-def round_points(rules: HouseRules, sides: Sides, *, cards: int, bids: Counts, tricks: Counts) -> RoundPoints:
-    """What a round scores. Whatever needs points asks here, so a rule that changes them is written once."""
+def round_points(
+    rules: HouseRules,
+    sides: Sides,
+    *,
+    cards: int,
+    bids: Counts,
+    tricks: Counts,
+    missed: Collection[int] = (),
+    multiplier: int = 1,
+    doubled: Collection[int] = (),
+) -> RoundPoints:
+    """What a round scores. Whatever needs points asks here, so a rule that changes them is written once.
+
+    ``missed`` is those who missed by a number of tricks that was not kept.
+    """
     formula = rules.formula
     points = [0] * len(sides)
     own: list[int | None] = [None] * len(bids)
     made: list[bool | None] = [None] * len(bids)
     for index, side in enumerate(sides):
         for group in {scored_together(rules, side, player) for player in side}:
-            playing = [player for player in group if bids[player] is not None and tricks[player] is not None]
+            playing = [p for p in group if bids[p] is not None and (tricks[p] is not None or p in missed)]
             if not playing:
                 continue
             bid, taken = (total_of([counts[player] for player in playing]) for counts in (bids, tricks))
-            scored = formula.points(bid=bid, tricks=taken, cards=cards)
+            if playing[0] in missed:
+                taken = bid + 1  # Such a formula scores every miss alike.
+            factor = multiplier * (2 if any(player in doubled for player in playing) else 1)
+            scored = factor * formula.points(bid=bid, tricks=taken, cards=cards)
             points[index] += scored
             for player in playing:
                 made[player], own[player] = bid == taken, None if group[1:] else scored
@@ -70,6 +86,8 @@ def milestones_reached(still_open: Sequence[Milestone], totals: Sequence[int]) -
     return tuple(milestone for milestone in still_open if best >= milestone.at)
 
 
-def places(totals: Sequence[int]) -> tuple[int, ...]:
+def places(totals: Sequence[int], *, lowest_wins: bool = False) -> tuple[int, ...]:
     """Equal totals share a place, and the next is skipped."""
-    return tuple(1 + sum(other > total for other in totals) for total in totals)
+    return tuple(
+        1 + sum(other < total if lowest_wins else other > total for other in totals) for total in totals
+    )

@@ -3,7 +3,7 @@
 import datetime
 from collections.abc import Collection, Sequence
 
-from judgment_scorer.game.bidding import check_counts, check_result
+from judgment_scorer.game.bidding import check_bids_stand_alone, check_counts, check_extras, check_result
 from judgment_scorer.game.dealing import dealers, next_dealer
 from judgment_scorer.game.limits import MAX_DECK, MAX_PLAYERS, MAX_POINTS, check_range
 from judgment_scorer.game.names import check_distinct
@@ -20,6 +20,7 @@ def new_table(
     rules: HouseRules,
     hands: Sequence[int],
     no_trump: Collection[int] = (),
+    doubled: Collection[int] = (),
     first_dealer: int | None = None,
     teams: Sequence[Sequence[int]] = (),
     title: str = "",
@@ -38,6 +39,7 @@ def new_table(
                     cards=cards,
                     dealer=first_dealer if n == 1 else None,
                     trump="none" if n in no_trump else None,
+                    multiplier=2 if n in doubled else 1,
                 )
                 for n, cards in enumerate(hands, 1)
             ),
@@ -68,7 +70,11 @@ def rematch(setup: Table, end: Table) -> Table:
         first_dealer=staying.index(next_dealer(dealers(end)[0], end.seats, staying)),
         teams=[[staying.index(player) for player in team] for team in end.teams],
     )
-    return table.but(players=tuple(end.players[player] for player in staying))
+    planned = (
+        new.but(multiplier=old.multiplier, label=old.label)
+        for new, old in zip(table.rounds, setup.rounds, strict=True)
+    )
+    return table.but(rounds=tuple(planned), players=tuple(end.players[player] for player in staying))
 
 
 def checked(table: Table) -> Table:
@@ -80,6 +86,8 @@ def checked(table: Table) -> Table:
         table.check_player(player)
     check_enough_in_play(table)
     _check_teams(table)
+    if table.rules.results == "made_or_missed":
+        check_bids_stand_alone(table)
     check_round_count(len(table.rounds))
     if not 0 <= table.played <= len(table.rounds):
         raise Refusal("no_such_round", round=table.played)
@@ -159,15 +167,18 @@ def _check_round(table: Table, number: int) -> None:
     round = table.round(number)
     playing = table.players_in(number)
     check_hand(round=number, cards=round.cards, players=len(playing), deck_size=table.rules.deck_size)
+    check_extras(table, number, round)
     if number <= table.played:
-        check_result(table, number, bids=round.bids, tricks=round.tricks)
+        check_result(table, number, bids=round.bids, tricks=round.tricks, made=round.made, void=round.void)
+        for player in {*round.doubled} - {*playing}:
+            raise Refusal("player_out", round=number, name=table.name(player))
     else:
         _check_unscored(table, number)
-    if len(round.counted) > (round.cards if number > table.played else 0):
+    if len(round.counted) > (round.cards - round.void if number > table.played else 0):
         raise Refusal("all_tricks_counted", round=number)
     if round.seats and sorted(round.seats) != list(range(max(len(round.seats), *[p + 1 for p in playing]))):
         raise Refusal("bad_seats")
-    for player in (*round.seats, *round.secret, *round.corrected):
+    for player in (*round.seats, *round.secret, *round.corrected, *round.doubled):
         table.check_player(player)
     if round.dealer is not None:
         name = table.name(round.dealer)
@@ -191,10 +202,12 @@ def _check_unscored(table: Table, number: int) -> None:
         # A dealer who is asked to bid again keeps the tricks that were entered for them.
         if tricks is not None and not (round.bidders and player in table.in_play):
             raise Refusal("no_bid", round=number, name=table.name(player))
-    if round.counted and not round.bidders:
+    if round.made and (round.counted or any(taken is not None for taken in round.tricks)):
+        raise Refusal("tricks_and_made", round=number)
+    if (round.counted or round.made or round.void) and not round.bidders:
         raise Refusal("bids_missing", round=number)
     for player in round.counted:
         if player not in table.in_play:
             raise Refusal("player_out", round=number, name=table.name(player))
-    if number > table.played + 1 and (round.bidders or round.adjustments):
+    if number > table.played + 1 and (round.bidders or round.adjustments or round.doubled):
         raise Refusal("round_not_started", round=number)

@@ -8,7 +8,8 @@ import datetime
 from dataclasses import dataclass
 from typing import Literal
 
-from judgment_scorer.game.rules import HouseRules, Milestone, Trump
+from judgment_scorer.game.rules import HouseRules, Milestone, RunBonus, Trump
+from judgment_scorer.game.runs import RunAward, RunCounts
 from judgment_scorer.game.table import Adjustment, Counts, Switch
 
 
@@ -29,7 +30,7 @@ class Row:
     cards: int
     dealer: int
     order: tuple[int, ...]
-    """The players who are in it, in bidding order. The first leads; the dealer is last."""
+    """The players who are in it, in bidding order. The dealer is last."""
     first_trump: Trump | None
     trump: Trump | None
     switches: tuple[Switch, ...]
@@ -50,9 +51,22 @@ class Row:
     corrected: tuple[int, ...] = ()
     amended: bool = False
     hook_broken: bool = False
+    keeps_counts: bool = True
+    """False where only made or missed is kept. ``tricks`` is then the bid of those who made it, else None."""
+    void: int = 0
+    multiplier: int = 1
+    doubled: tuple[int, ...] = ()
+    label: str = ""
+    run_points: tuple[int, ...] = ()
+    run_awards: tuple[RunAward, ...] = ()
+    run_counts: RunCounts = ()
+    """After this round. Empty where the rules have no runs, and in a round still to come."""
+    leader: int | None = None
+    """Who plays first to the first trick. None until the bids decide it."""
 
     def gain(self, player: int) -> int:
-        return self.scores[player] + self.adjustments[player] + self.bonuses[player]
+        runs = self.run_points[player] if self.run_points else 0
+        return self.scores[player] + self.adjustments[player] + runs + self.bonuses[player]
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,21 +83,23 @@ class Turn:
     bid_total: int
     """Of the bids that show."""
     trick_total: int
+    """With any that nobody won."""
     can_score: bool
     counted: tuple[int, ...] = ()
     """Who won each trick so far, where they are being counted as they fall."""
     entered: bool = False
-    """Someone's tricks have been changed by hand."""
+    """Someone's result has been changed by hand."""
 
     @property
     def hand_is_over(self) -> bool:
         """Whether the record shows that. A table that counts no tricks says so by entering its results."""
-        return not self.waiting and (self.entered or len(self.counted) == self.row.cards)
+        return not self.waiting and (self.entered or len(self.counted) + self.row.void >= self.row.cards)
 
     @property
     def leader(self) -> int:
         """Who plays first to the next trick."""
-        return self.counted[-1] if self.counted else self.row.order[0]
+        first = self.row.order[0] if self.row.leader is None else self.row.leader
+        return self.counted[-1] if self.counted else first
 
     @property
     def over(self) -> int:
@@ -161,6 +177,17 @@ class Sheet:
     @property
     def solo(self) -> bool:
         return len(self.players) == 1
+
+    def runs_one_short(self, player: int) -> tuple[RunBonus, ...]:
+        """Those that this player can complete in the round being played."""
+        if not (self.turn and self.played and player in self.turn.row.order):
+            return ()
+        counts = zip(self.rules.runs, self.scored[-1].run_counts, strict=True)
+        return tuple(
+            run
+            for run, so_far in counts
+            if 0 < so_far[player] == run.length - 1 and self.turn.row.cards >= run.from_cards
+        )
 
     def side_of(self, player: int) -> tuple[int, ...]:
         return next(side for side in self.sides if player in side)

@@ -9,7 +9,8 @@ Side = tuple[int, ...]
 
 
 def leaders(sheet: Sheet, totals: tuple[int, ...]) -> tuple[Side, ...]:
-    return tuple(side for side in sheet.sides if totals[side[0]] == max(totals))
+    best = min(totals) if sheet.rules.lowest_wins else max(totals)
+    return tuple(side for side in sheet.sides if totals[side[0]] == best)
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +28,7 @@ def lead_of(sheet: Sheet) -> Lead | None:
     first, second = (sheet.totals[side[0]] for side in sheet.standings[:2])
     ahead = leaders(sheet, sheet.totals)
     before = leaders(sheet, sheet.rows[sheet.played - 2].totals) if sheet.played > 1 else sheet.sides
-    return Lead(ahead, first - second, new=ahead != before)
+    return Lead(ahead, abs(first - second), new=ahead != before)
 
 
 def present_run(sheet: Sheet, player: int) -> int:

@@ -66,14 +66,14 @@ def _showing(sheet: Sheet, player: int, person: str | None = None) -> Showing:
     dealer_bids = dealer_made = overbids = underbids = run = longest_run = 0
     for row in sheet.scored:
         bid, tricks = row.bids[player], row.tricks[player]
-        if bid is None or tricks is None:
+        if bid is None:
             continue
         bids[row.cards] += 1
         made[row.cards] += bid == tricks
         dealer_bids += row.dealer == player
         dealer_made += row.dealer == player and bid == tricks
-        overbids += bid > tricks
-        underbids += bid < tricks
+        overbids += tricks is not None and bid > tricks
+        underbids += tricks is not None and bid < tricks
         run = run + 1 if bid == tricks else 0
         longest_run = max(longest_run, run)
     return Showing(
@@ -115,6 +115,8 @@ def highlights(sheet: Sheet) -> tuple[Highlight, ...]:
     ]
     found = []
     for kind, values, least in contests:
+        if kind == "best_round" and sheet.rules.lowest_wins:
+            continue
         best = max(values)
         holders = tuple(player for player in everyone if values[player] == best)
         if best >= least and (len(holders) == 1 or 2 * len(holders) < len(values)):

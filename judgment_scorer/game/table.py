@@ -5,29 +5,34 @@ Rounds count from 1. A player is their index in ``Table.players``, which never c
 
 import datetime
 from collections.abc import Sequence
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import field_validator
 
 from judgment_scorer.game.frozen import Frozen
-from judgment_scorer.game.limits import MAX_ID, MAX_NOTE, MAX_TITLE
+from judgment_scorer.game.limits import MAX_ID, MAX_LABEL, MAX_NOTE, MAX_TITLE
 from judgment_scorer.game.names import clean_name, clean_text
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.rules import HouseRules, Trump
 
 Counts = tuple[int | None, ...]
 """A number for each player, or None for none. Players past the end have none."""
+Flags = tuple[bool | None, ...]
+"""Yes or no for each player, in the same way."""
+Entry = TypeVar("Entry", int, bool)
 
 
-def count_of(counts: Counts, player: int) -> int | None:
+def count_of(counts: tuple[Entry | None, ...], player: int) -> Entry | None:
     return counts[player] if player < len(counts) else None
 
 
-def padded(counts: Counts, players: int) -> Counts:
+def padded(counts: tuple[Entry | None, ...], players: int) -> tuple[Entry | None, ...]:
     return counts + (None,) * (players - len(counts))
 
 
-def with_count(counts: Counts, player: int, value: int | None) -> Counts:
+def with_count(
+    counts: tuple[Entry | None, ...], player: int, value: Entry | None
+) -> tuple[Entry | None, ...]:
     changed = list(padded(counts, player + 1))
     changed[player] = value
     return tuple(changed)
@@ -87,6 +92,19 @@ class Round(Frozen):
     """Its trump or dealer was corrected after it was scored."""
     hook: bool | None = None
     """Whether the hook held in it, where the house rules have since changed their mind."""
+    made: Flags = ()
+    """In place of ``tricks``, where only made or missed is kept. Until it is scored, None means made."""
+    void: int = 0
+    """Tricks that nobody won."""
+    multiplier: int = 1
+    doubled: tuple[Annotated[int, "player"], ...] = ()
+    """Those who doubled their own bid."""
+    label: str = ""
+
+    @field_validator("label")
+    @classmethod
+    def _clean(cls, label: str) -> str:
+        return clean_text(label, what="label", limit=MAX_LABEL)
 
     @property
     def bidders(self) -> tuple[int, ...]:

@@ -7,12 +7,16 @@ from typing import Literal
 from judgment_scorer.game.bidding import (
     all_bids_in,
     breaks_its_hook,
+    could_happen,
     forbidden_bid,
+    keeps_counts,
+    made_so_far,
     tricks_add_up,
     tricks_so_far,
 )
-from judgment_scorer.game.dealing import dealers, seats_after
+from judgment_scorer.game.dealing import dealers, first_leader, seats_after
 from judgment_scorer.game.rules import Milestone
+from judgment_scorer.game.runs import runs_after
 from judgment_scorer.game.scoring import (
     milestone_winner,
     milestones_reached,
@@ -32,13 +36,13 @@ def sheet_of(table: Table, earlier: tuple[Table, Sheet] | None = None) -> Sheet:
     still_open = tuple(milestone for milestone in table.rules.milestones if milestone.at not in won)
     totals = rows[-1].totals if rows else (0,) * len(table.players)
     for number in range(len(rows) + 1, table.played + 1):
-        row = _with_totals(table, _row(table, number, dealer_of[number - 1]), totals, still_open)
+        row = _with_runs(table, _row(table, number, dealer_of[number - 1]), rows)
+        row = _with_totals(table, row, totals, still_open)
         rows.append(row)
         totals, still_open = row.totals, still_open[len(row.awards) :]
     for number in range(table.played + 1, len(table.rounds) + 1):
-        rows.append(
-            _kept_row(table, earlier, number, dealer_of) or _row(table, number, dealer_of[number - 1])
-        )
+        row = _kept_row(table, earlier, number, dealer_of) or _row(table, number, dealer_of[number - 1])
+        rows.append(_with_runs(table, row, rows) if row.status == "open" else row)
     if table.played < len(rows):
         totals = tuple(
             total + given for total, given in zip(totals, rows[table.played].adjustments, strict=True)
@@ -61,7 +65,9 @@ def sheet_of(table: Table, earlier: tuple[Table, Sheet] | None = None) -> Sheet:
         played=table.played,
         turn=None if table.finished else _turn(table, rows[table.played]),
         totals=totals,
-        places=_per_player(table, places([totals[side[0]] for side in table.sides])),
+        places=_per_player(
+            table, places([totals[side[0]] for side in table.sides], lowest_wins=table.rules.lowest_wins)
+        ),
         switch_counts=tuple(switchers.count(player) for player in range(len(table.players))),
         open_milestones=still_open,
     )
@@ -113,13 +119,22 @@ def _per_player(table: Table, per_side: Sequence[int]) -> tuple[int, ...]:
     return tuple(values)
 
 
-def _shown_counts(table: Table, number: int, round: Round) -> tuple[Counts, Counts]:
+def _shown_counts(table: Table, number: int, round: Round) -> tuple[Counts, Counts, list[int]]:
+    """The bids, the tricks, and those who missed with no count kept."""
     count = len(table.players)
     bids = padded(round.bids, count)
-    if number <= table.played or all_bids_in(round, table.in_play):
-        return bids, tricks_so_far(round, count)
-    hidden = hidden_bidders(table)
-    return tuple(None if player in hidden else bid for player, bid in enumerate(bids)), (None,) * count
+    if number > table.played and not all_bids_in(round, table.in_play):
+        hidden = hidden_bidders(table)
+        return (
+            tuple(None if player in hidden else bid for player, bid in enumerate(bids)),
+            (None,) * count,
+            [],
+        )
+    if keeps_counts(table.rules, round):
+        return bids, tricks_so_far(round, count), []
+    made = made_so_far(round, count)
+    missed = [player for player, flag in enumerate(made) if flag is False]
+    return bids, tuple(bid if flag else None for bid, flag in zip(bids, made, strict=True)), missed
 
 
 def _row(table: Table, number: int, dealer: int) -> Row:
@@ -131,15 +146,26 @@ def _row(table: Table, number: int, dealer: int) -> Row:
     elif number == table.played + 1 and not table.ended:
         status = "open"
     playing = table.players_in(number)
-    bids, tricks = _shown_counts(table, number, round)
-    points = round_points(rules, table.sides, cards=round.cards, bids=bids, tricks=tricks)
+    bids, tricks, missed = _shown_counts(table, number, round)
+    order = tuple(p for p in seats_after(dealer, round.seats or table.seats) if p in playing)
+    doubled = tuple(player for player in round.doubled if player in playing)
+    points = round_points(
+        rules,
+        table.sides,
+        cards=round.cards,
+        bids=bids,
+        tricks=tricks,
+        missed=missed,
+        multiplier=round.multiplier,
+        doubled=doubled,
+    )
     first = first_trump(table, number)
     return Row(
         number=number,
         status=status,
         cards=round.cards,
         dealer=dealer,
-        order=tuple(p for p in seats_after(dealer, round.seats or table.seats) if p in playing),
+        order=order,
         first_trump=first,
         trump=showing_trump(first, round.switches),
         switches=round.switches,
@@ -157,7 +183,23 @@ def _row(table: Table, number: int, dealer: int) -> Row:
         corrected=round.corrected,
         amended=round.amended,
         hook_broken=breaks_its_hook(rules, round, bids=bids, playing=playing),
+        keeps_counts=keeps_counts(rules, round),
+        void=round.void,
+        multiplier=round.multiplier,
+        doubled=doubled,
+        label=round.label,
+        run_points=(0,) * len(bids),
+        leader=first_leader(rules, order, bids),
     )
+
+
+def _with_runs(table: Table, row: Row, before: Sequence[Row]) -> Row:
+    if not table.rules.runs:
+        return row
+    so_far = before[-1].run_counts if before else ()
+    counts, awards = runs_after(table.rules, table.sides, so_far, cards=row.cards, made=row.made)
+    points = [sum(won.run.points for won in awards if won.players[0] in side) for side in table.sides]
+    return replace(row, run_counts=counts, run_awards=awards, run_points=_per_player(table, points))
 
 
 def _with_totals(table: Table, row: Row, before: tuple[int, ...], still_open: Sequence[Milestone]) -> Row:
@@ -179,6 +221,10 @@ def _turn(table: Table, row: Row) -> Turn:
     round = table.round(row.number)
     bidders = round.bidders
     waiting = tuple(player for player in row.order if player not in bidders)
+    if row.keeps_counts:
+        adds_up = tricks_add_up(table, cards=row.cards, tricks=row.tricks, void=row.void)
+    else:
+        adds_up = could_happen(table, cards=row.cards, bids=row.bids, made=row.made, void=row.void)
     return Turn(
         row=row,
         waiting=waiting,
@@ -187,8 +233,8 @@ def _turn(table: Table, row: Row) -> Turn:
             table.rules, cards=row.cards, bids=row.bids, dealer=row.dealer, playing=row.order
         ),
         bid_total=total_of(row.bids),
-        trick_total=total_of(row.tricks),
-        can_score=not waiting and tricks_add_up(table, cards=row.cards, tricks=row.tricks),
+        trick_total=total_of(row.tricks) + row.void,
+        can_score=not waiting and adds_up,
         counted=round.counted,
-        entered=any(tricks is not None for tricks in round.tricks),
+        entered=any(tricks is not None for tricks in (*round.tricks, *round.made)),
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from judgment_scorer.game.events import Bid, Event, SwitchHit
+from judgment_scorer.game.events import Bid, Double, Event, SwitchHit
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.sheet import Sheet
 from judgment_scorer.storage.access import GameKeys, Grant, Keys
@@ -74,9 +74,9 @@ class Guest:
         await self._keys.free_seat(self._game.id, seat)
 
     async def apply(self, event: Event) -> None:
-        """A player may bid, and call a Switch Hit in the round being played, for their own seat."""
+        """A player may bid, double, and call a Switch Hit in the round being played, for their own seat."""
         seat, _ = await self.seating()
-        if self.role != "player" or not isinstance(event, Bid | SwitchHit):
+        if self.role != "player" or not isinstance(event, Bid | Double | SwitchHit):
             raise Refusal("not_allowed")
         if event.player != seat:
             raise Refusal("not_your_seat")
@@ -90,6 +90,8 @@ class Guest:
                 raise Refusal("moved_on")
             # A bid that the others have heard is the scorekeeper's to change.
             if isinstance(own, Bid) and own.change and seat not in sheet.turn.hidden:
+                raise Refusal("not_allowed")
+            if isinstance(own, Double) and seat not in (*sheet.turn.waiting, *sheet.turn.hidden):
                 raise Refusal("not_allowed")
 
         await self._game.apply(own, permit=permit)

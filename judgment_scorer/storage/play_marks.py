@@ -47,6 +47,7 @@ def standing(table: Table) -> str:
             dealer=open_dealer(table),
             bids=tuple(None if player in hidden else count_of(round.bids, player) for player in range(count)),
             tricks=padded(() if hidden else round.tricks, count),
+            made=round.made and padded(round.made, count),
             secret=(),
         )
     return digest(table.model_dump_json(exclude={"id", "players", *_DETAILS}, exclude_defaults=True))
@@ -75,7 +76,17 @@ def facts_of(table: Table, seats: Sequence[int] | None = None) -> Facts:
             if scored or player not in hidden:
                 facts.append(("bid", number, who[player], round.bids[player]))
             if scored:
-                facts.append(("took", number, who[player], count_of(round.tricks, player)))
+                facts.append(
+                    (
+                        "took",
+                        number,
+                        who[player],
+                        count_of(round.tricks, player),
+                        count_of(round.made, player),
+                    )
+                )
+        facts += [("doubled", number, who[player]) for player in round.doubled]
+        facts += [("multiplied", number, round.multiplier)] * (round.multiplier > 1)
         facts += [("switch", number, who[switch.by], switch.to) for switch in round.switches]
         facts += [("given", number, who[given.player], given.points) for given in round.adjustments]
     return frozenset((*fact, nth) for fact, times in Counter(facts).items() for nth in range(times))

@@ -57,7 +57,7 @@ def caption(event: ev.Event, sheet: Sheet) -> str:
             return _("Updated from a file")
         case ev.AddRound():
             return _("Round {round} added", round=event.round)
-        case ev.RemoveRound():
+        case ev.RemoveRound() | ev.DropRound():
             return _("Round {round} removed", round=event.round)
         case ev.ResizeRound():
             return ngettext(
@@ -66,6 +66,17 @@ def caption(event: ev.Event, sheet: Sheet) -> str:
                 event.cards,
                 round=event.round,
             )
+        case ev.Reschedule():
+            return _("New rounds from round {round}", round=event.round)
+        case ev.MarkResult():
+            return _(N_("{name} made it") if event.made else N_("{name} missed"), name=names[event.player])
+        case ev.SetVoid():
+            return ngettext("{count} trick to nobody", "{count} tricks to nobody", event.void)
+        case ev.Double():
+            words = N_("{name} doubled") if event.doubled else N_("{name} took the double back")
+            return _(words, name=names[event.player])
+        case ev.MarkRound():
+            return _("Round {round} changed", round=event.round)
         case ev.Redeal():
             return _("Round {round} redealt", round=event.round)
         case ev.Finish():

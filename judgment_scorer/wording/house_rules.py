@@ -54,6 +54,10 @@ _READY_MADE = {
     N_("Oh Heck"): N_("A short game, with small scores."),
     N_("Boerenbridge"): N_("The Dutch game, where a trick gains or costs two points."),
     N_("Pocha"): N_("The Spanish game, with 40 cards."),
+    N_("Romanian whist"): N_(
+        "For 3 to 6, with eight cards each in the deck. Five in a row wins or loses ten."
+    ),
+    N_("Plump"): N_("The Swedish game. Nobody counts tricks, only who missed."),
     N_("Wizard"): N_("Played with 60 cards. The hands grow, and the dealer may bid anything."),
 }
 _KACHUFUL: tuple[Trump, ...] = ("spades", "diamonds", "clubs", "hearts")

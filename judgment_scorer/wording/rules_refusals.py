@@ -7,6 +7,7 @@ _UNPRINTABLE = {
     "name": N_("The name {text} has a character that cannot be shown (U+{point:04X})."),
     "title": N_("The title {text} has a character that cannot be shown (U+{point:04X})."),
     "id": N_("The id {text} has a character that cannot be shown (U+{point:04X})."),
+    "label": N_("The label {text} has a character that cannot be shown (U+{point:04X})."),
     "note": N_("The note {text} has a character that cannot be shown (U+{point:04X})."),
     "reason": N_("The reason {text} has a character that cannot be shown (U+{point:04X})."),
 }
@@ -14,6 +15,7 @@ _TOO_LONG = {
     "name": N_("The name that starts “{start}” is longer than the limit of {limit:,} characters."),
     "title": N_("The title that starts “{start}” is longer than the limit of {limit:,} characters."),
     "id": N_("The id that starts “{start}” is longer than the limit of {limit:,} characters."),
+    "label": N_("The label that starts “{start}” is longer than the limit of {limit:,} characters."),
     "note": N_("The note that starts “{start}” is longer than the limit of {limit:,} characters."),
     "reason": N_("The reason that starts “{start}” is longer than the limit of {limit:,} characters."),
 }
@@ -55,6 +57,37 @@ SENTENCES: dict[str, Sentence] = {
     "no_tricks": N_("In round {round}, {name} has a bid but no tricks."),
     "nobody_in_round": N_("In round {round}, nobody has a bid."),
     "tricks_sum": N_("In round {round}, the tricks add up to {total}, but they must add up to {cards}."),
+    "tricks_and_void_sum": N_(
+        "In round {round}, the tricks add up to {total} with those that nobody won, "
+        "but they must add up to {cards}."
+    ),
+    "tricks_and_made": N_("In round {round}, give either the tricks or who made their bid, and not both."),
+    "no_result": N_("In round {round}, {name} has a bid but is not marked as made or missed."),
+    "result_without_bid": N_("In round {round}, {name} is marked as made or missed but has no bid."),
+    "results_impossible": N_(
+        "In round {round}, no way of sharing out the tricks gives those made and missed bids."
+    ),
+    "no_counts_kept": N_("In round {round}, only made or missed is kept, so tricks are not counted."),
+    "scoring_needs_counts": N_(
+        "That scoring needs to know how many tricks were won, and these rules keep only made or missed."
+    ),
+    "round_has_no_counts": N_(
+        "That scoring needs to know how many tricks were won, and round {round} has only made or missed."
+    ),
+    "added_bids_need_counts": N_(
+        "Partners who add their bids must count tricks, and not only made or missed."
+    ),
+    "lowest_with_milestones": N_(
+        "Milestones reward a high total, so they cannot be used where the lowest wins."
+    ),
+    "void_off": N_("In round {round}, a trick is won by nobody, which these house rules do not allow."),
+    "void_range": N_("In round {round}, the tricks that nobody won must be {low} to {high}, not {value}."),
+    "doubling_off": N_("In round {round}, a bid is doubled, which these house rules do not allow."),
+    "multiplier_range": N_("In round {round}, the multiplier must be {low} to {high}, not {value}."),
+    "run_length_range": N_("A run must be {low} to {high} bids long, not {value}."),
+    "run_points_range": N_("The points for a run are {value:,}, past the limit of ±{high:,}."),
+    "too_many_runs": N_("There are {value} run bonuses, past the limit of {high}."),
+    "rules_player_count": N_("This game is for {low} to {high} players, not {value}."),
     "forbidden_bid": N_(
         "In round {round}, {name} deals and cannot bid {bid}: the bids would equal the cards."
     ),

@@ -3,10 +3,10 @@
 import unicodedata
 
 from judgment_scorer.game.sheet import Row, Sheet
-from judgment_scorer.wording.formats import long_date
+from judgment_scorer.wording.formats import listed, long_date
 from judgment_scorer.wording.house_rules import rules_name
-from judgment_scorer.wording.language import N_, _
-from judgment_scorer.wording.terms import BOLT, award_line, trump_word
+from judgment_scorer.wording.language import N_, _, ngettext
+from judgment_scorer.wording.terms import BOLT, RUN, award_line, run_line, trump_word
 
 _COLUMNS = {
     "round": N_("Round"),
@@ -81,11 +81,25 @@ def adjustment_lines(sheet: Sheet, row: Row) -> list[str]:
     ]
 
 
+def extras_lines(sheet: Sheet, row: Row) -> list[str]:
+    """Its label, multiplier, doubled bids, void tricks and runs."""
+    doubled = listed(sheet.players[player] for player in row.doubled)
+    lines = [
+        row.label,
+        _("Points count ×{multiplier}", multiplier=row.multiplier) if row.multiplier > 1 else "",
+        _("Doubled: {names}", names=doubled) if doubled else "",
+        ngettext("{count} trick to nobody", "{count} tricks to nobody", row.void) if row.void else "",
+        *(f"{RUN} {run_line(sheet, award)}" for award in row.run_awards if row.status == "scored"),
+    ]
+    return list(filter(None, lines))
+
+
 def round_notes(sheet: Sheet, row: Row) -> list[str]:
-    """A round's switches, milestones and adjustments. A switch in a round never played is left out."""
+    """Whatever happened in a round besides bids and tricks. A switch in a round never played is left out."""
     never_played = sheet.finished and row.status != "scored"
     return [
         *(f"{BOLT} {line}" for line in switch_lines(sheet, row) if not never_played),
+        *(extras_lines(sheet, row) if not never_played else ()),
         *(f"★ {award_line(sheet, award)}" for award in row.awards),
         *adjustment_lines(sheet, row),
     ]

@@ -6,9 +6,9 @@ from functools import lru_cache
 from judgment_scorer.game.sheet import Sheet
 from judgment_scorer.game.story import Lead, lead_of, present_run
 from judgment_scorer.wording.formats import listed
-from judgment_scorer.wording.language import _, ngettext
+from judgment_scorer.wording.language import N_, _, ngettext
 from judgment_scorer.wording.short_names import short_names
-from judgment_scorer.wording.terms import side_name
+from judgment_scorer.wording.terms import RUN, run_line, side_name
 
 _NAME_IN_A_SENTENCE = 13
 _LEAST_RUN = 3
@@ -26,17 +26,33 @@ def briefly(sheet: Sheet) -> Sheet:
 
 
 def round_story(sheet: Sheet) -> str:
-    """The one thing to tell of the round just scored: a milestone, a new leader, a run, or else the lead."""
+    """The one thing to tell of the round just scored: a bonus, a new leader, a run, or else the lead."""
     last, lead = sheet.scored[-1], lead_of(sheet)
     if last.awards:
         name, bonus = side_name(sheet, last.awards[0].players), last.bonuses[last.awards[0].players[0]]
         return _("★ {name}: first to {at:,}, for {bonus:+,}", name=name, at=last.awards[-1].at, bonus=bonus)
+    if last.run_awards:
+        return " · ".join(f"{RUN} {run_line(sheet, award)}" for award in last.run_awards[:2])
     runs = {player: present_run(sheet, player) for player in last.order}
     best = max(runs.values())
     if (lead is None or not lead.new) and best >= _LEAST_RUN and list(runs.values()).count(best) == 1:
         name = sheet.players[max(runs, key=runs.__getitem__)]
         return _("{name} has made {count} bids in a row", name=name, count=best)
     return _lead_line(sheet, lead) if lead else ""
+
+
+def runs_one_short(sheet: Sheet) -> str:
+    """Who would complete a run in the round being played."""
+    lines = []
+    for run in sheet.rules.runs:
+        if names := [sheet.players[player] for player in sheet.seats if run in sheet.runs_one_short(player)]:
+            words = (
+                N_("One more made for {points:+,}: {names}")
+                if run.of == "made"
+                else N_("One more missed for {points:+,}: {names}")
+            )
+            lines.append(f"{RUN} {_(words, points=run.points, names=listed(names))}")
+    return " · ".join(lines)
 
 
 def _lead_line(sheet: Sheet, lead: Lead) -> str:

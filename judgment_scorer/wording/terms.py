@@ -3,13 +3,16 @@
 from collections.abc import Iterable
 
 from judgment_scorer.game.rules import HouseRules, Trump
-from judgment_scorer.game.sheet import Award, Sheet
+from judgment_scorer.game.runs import RunAward
+from judgment_scorer.game.sheet import Award, Row, Sheet
 from judgment_scorer.game.summary import Highlight
 from judgment_scorer.wording.formats import listed, number
 from judgment_scorer.wording.language import N_, _, ngettext, pgettext
 
 TRUMP_SIGNS: dict[Trump, str] = {"spades": "♠", "hearts": "♥", "diamonds": "♦", "clubs": "♣", "none": "NT"}
 BOLT = "⚡"
+RUN = "»"
+"""Marks the points for a run."""
 
 _TRUMPS: dict[Trump | None, tuple[str, str]] = {
     "spades": (N_("Spades"), N_("spades")),
@@ -87,6 +90,21 @@ def standings_lines(sheet: Sheet) -> list[str]:
 def award_line(sheet: Sheet, award: Award) -> str:
     name = side_name(sheet, award.players)
     return _("{name} first to {at:,}: {bonus:+,}", name=name, at=award.at, bonus=award.bonus)
+
+
+def run_line(sheet: Sheet, award: RunAward) -> str:
+    run, name = award.run, side_name(sheet, award.players)
+    words = (
+        N_("{name} made {count} in a row: {points:+,}")
+        if run.of == "made"
+        else N_("{name} missed {count} in a row: {points:+,}")
+    )
+    return _(words, name=name, count=run.length, points=run.points)
+
+
+def round_marks(row: Row) -> str:
+    """A round's multiplier and label, to stand beside its cards: "×2 Forehead"."""
+    return " ".join(filter(None, [f"×{row.multiplier}" if row.multiplier > 1 else "", row.label]))
 
 
 def highlight_parts(sheet: Sheet, highlight: Highlight) -> tuple[str, str, str]:

@@ -1,19 +1,7 @@
-"""What the gallery draws. `staging.Scene` says what a scene can hold."""
+"""What the gallery draws: the scenes of each `_scenes.py` file here. `staging.Scene` says what one holds."""
 
-from tests.gallery import (
-    amend_scenes,
-    around_scenes,
-    import_scenes,
-    network_scenes,
-    play_scenes,
-    records_scenes,
-)
+from importlib import import_module
+from pathlib import Path
 
-SCENES = [
-    *around_scenes.SCENES,
-    *play_scenes.SCENES,
-    *amend_scenes.SCENES,
-    *network_scenes.SCENES,
-    *import_scenes.SCENES,
-    *records_scenes.SCENES,
-]
+_FILES = sorted(path.stem for path in Path(__file__).parent.glob("*_scenes.py") if path.stem != "test_scenes")
+SCENES = [scene for name in _FILES for scene in import_module(f"{__package__}.{name}").SCENES]

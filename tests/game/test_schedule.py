@@ -53,7 +53,7 @@ def test_no_hand_passes_26_or_the_deck():
         ("kachuful", 4, 1, 8, 8),
         ("oh_hell", 4, 10, 10, 19),
         ("oh_heck", 7, 7, 7, 13),
-        ("pocha", 4, 1, 10, 22),
+        ("pocha", 4, 1, 10, 28),
         ("wizard", 3, 1, 20, 20),
     ],
 )

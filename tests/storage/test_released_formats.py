@@ -64,7 +64,10 @@ async def test_a_backup_restores_whole(fixture, tmp_path):
     assert await described(library) == expected(fixture)
 
 
-NEW_IN_THE_OPEN_FORMAT = ["adjust_several", "catch_up", "from_bids", "play_on", "trick"]
+NEW_IN_THE_OPEN_FORMAT = [
+    *("adjust_several", "catch_up", "double", "drop_round", "from_bids", "mark_round"),
+    *("play_on", "reschedule", "result", "trick", "void"),
+]
 
 
 def test_every_kind_of_event_is_in_a_fixture_or_new_in_the_open_format():

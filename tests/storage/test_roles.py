@@ -61,7 +61,9 @@ async def test_a_player_only_bids_and_switches_for_their_own_seat(library):
     game = await keep(library, start(trump=("clubs",)))
     asha = await guest(library, game, seat=0)
     others = [
-        event for event in one_of_each_event(game.sheet) if not isinstance(event, ev.Bid | ev.SwitchHit)
+        event
+        for event in one_of_each_event(game.sheet)
+        if not isinstance(event, ev.Bid | ev.Double | ev.SwitchHit)
     ]
     assert {await code_of(asha.apply(event)) for event in others} == {"not_allowed"}
     assert await code_of(asha.apply(ev.Bid(round=1, player=1, bid=1))) == "not_your_seat"
@@ -71,6 +73,17 @@ async def test_a_player_only_bids_and_switches_for_their_own_seat(library):
     await asha.apply(ev.SwitchHit(round=1, player=0, to="hearts"))
     assert await code_of(asha.apply(ev.Bid(round=1, player=0, bid=3, change=True))) == "not_allowed"
     assert (game.revision, game.sheet.turn.row.bids[0]) == (2, 2)
+
+
+@awaited
+async def test_a_player_doubles_only_their_own_bid_and_only_before_it_shows(library):
+    game = await keep(library, start(doubling=True))
+    asha = await guest(library, game, seat=0)
+    assert await code_of(asha.apply(ev.Double(round=1, player=1))) == "not_your_seat"
+    await asha.apply(ev.Double(round=1, player=0))
+    await asha.apply(ev.Bid(round=1, player=0, bid=2))
+    assert await code_of(asha.apply(ev.Double(round=1, player=0, doubled=False))) == "not_allowed"
+    assert game.sheet.turn.row.doubled == (0,)
 
 
 @awaited

@@ -14,6 +14,7 @@ from judgment_scorer.game.events.corrections import (
     RemoveAdjustment,
     SetDealer,
 )
+from judgment_scorer.game.events.extras import Double, MarkResult, MarkRound, SetVoid
 from judgment_scorer.game.events.play import (
     Bid,
     CountTrick,
@@ -26,12 +27,14 @@ from judgment_scorer.game.events.play import (
 )
 from judgment_scorer.game.events.rounds import (
     AddRound,
+    DropRound,
     Finish,
     OneMoreRound,
     PlayOn,
     Redeal,
     RemoveRound,
     Reopen,
+    Reschedule,
     ResizeRound,
 )
 from judgment_scorer.game.events.seating import Join, Rename, SetPresence, SwapSeats
@@ -56,6 +59,12 @@ Event = Annotated[
     | AddRound
     | RemoveRound
     | ResizeRound
+    | DropRound
+    | Reschedule
+    | MarkResult
+    | SetVoid
+    | Double
+    | MarkRound
     | Redeal
     | Finish
     | Reopen
@@ -78,9 +87,13 @@ __all__ = [
     "CorrectRound",
     "CountTrick",
     "Describe",
+    "Double",
+    "DropRound",
     "Event",
     "Finish",
     "Join",
+    "MarkResult",
+    "MarkRound",
     "OneMoreRound",
     "PlayOn",
     "Redeal",
@@ -88,12 +101,14 @@ __all__ = [
     "RemoveRound",
     "Rename",
     "Reopen",
+    "Reschedule",
     "ResizeRound",
     "ScoreRound",
     "SetDealer",
     "SetPresence",
     "SetTricks",
     "SetTrump",
+    "SetVoid",
     "StartFromBids",
     "StepTricks",
     "SwapSeats",

@@ -3,7 +3,7 @@
 import datetime
 from typing import Literal
 
-from judgment_scorer.game.bidding import check_result, hook_applies
+from judgment_scorer.game.bidding import check_bids_stand_alone, check_extras, check_result, hook_applies
 from judgment_scorer.game.events.base import TableEvent, check_in_round
 from judgment_scorer.game.events.play import SetTrump, ask_dealer_again
 from judgment_scorer.game.events.rounds import shrunk_to_fit
@@ -12,7 +12,7 @@ from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.rules import HouseRules, Trump
 from judgment_scorer.game.schedule import check_hand
 from judgment_scorer.game.setup import check_adjustment, checked
-from judgment_scorer.game.table import Adjustment, Counts, Table, count_of
+from judgment_scorer.game.table import Adjustment, Counts, Flags, Round, Table, count_of
 from judgment_scorer.game.trump import showing_trump
 
 
@@ -33,7 +33,7 @@ class SetDealer(TableEvent):
 
 
 class CorrectRound(TableEvent):
-    """A scored round as it really was. A dealer or trump left out stays as it is."""
+    """A scored round as it really was. Whatever is None stays as it is."""
 
     kind: Literal["correct"] = "correct"
     round: int
@@ -41,12 +41,28 @@ class CorrectRound(TableEvent):
     tricks: Counts
     dealer: int | None = None
     trump: Trump | None = None
+    made: Flags = ()
+    """In place of ``tricks``."""
+    void: int | None = None
+    doubled: tuple[int, ...] | None = None
+    multiplier: int | None = None
+    label: str | None = None
+
+    def _applied(self, old: Round) -> Round:
+        extras = {key: getattr(self, key) for key in ("void", "doubled", "multiplier", "label")}
+        new = old.but(bids=self.bids, tricks=self.tricks, made=self.made)
+        new = new.but(**{key: value for key, value in extras.items() if value is not None})
+        return new.but(doubled=tuple(sorted({*new.doubled})), label=tidy_text(new.label))
 
     def check(self, table: Table) -> None:
         old = table.round(self.round)
         if self.round > table.played:
             raise Refusal("round_not_scored", round=self.round)
-        check_result(table, self.round, bids=self.bids, tricks=self.tricks)
+        new = self._applied(old).edited()
+        check_extras(table, self.round, new)
+        check_result(table, self.round, bids=new.bids, tricks=new.tricks, made=new.made, void=new.void)
+        for player in new.doubled:
+            check_in_round(table, self.round, player)
         if old.but(bids=self.bids).bidders != old.bidders:
             raise Refusal("correction_changes_players", round=self.round)
         if self.dealer is not None:
@@ -54,14 +70,18 @@ class CorrectRound(TableEvent):
 
     def outcome(self, table: Table) -> Table:
         old = table.round(self.round)
-        changed = {
-            player
-            for player in old.bidders
-            if count_of(old.bids, player) != self.bids[player]
-            or count_of(old.tricks, player) != self.tricks[player]
-        }
-        corrected = tuple(sorted({*old.corrected, *changed}))
-        table = table.with_round(self.round, bids=self.bids, tricks=self.tricks, corrected=corrected)
+        new = self._applied(old)
+
+        def result(round: Round, player: int) -> tuple[object, ...]:
+            counts = (count_of(each, player) for each in (round.bids, round.tricks, round.made))
+            return *counts, player in round.doubled
+
+        changed = {player for player in old.bidders if result(old, player) != result(new, player)}
+        new = new.but(
+            corrected=tuple(sorted({*old.corrected, *changed})),
+            amended=old.amended or (old.void, old.multiplier) != (new.void, new.multiplier),
+        )
+        table = table.with_round(self.round, **dict(new))
         if self.dealer is not None:
             table = SetDealer(round=self.round, player=self.dealer).outcome(table)
         if self.trump is not None and self.trump != showing_trump(old.trump, old.switches):
@@ -128,14 +148,18 @@ class RemoveAdjustment(TableEvent):
 
 
 class ChangeRules(TableEvent):
-    """New house rules. Scoring and milestones apply to the whole sheet; the rest from here on."""
+    """New house rules. Scoring, bonuses and who wins apply to the whole sheet; the rest from here on."""
 
     kind: Literal["rules"] = "rules"
     rules: HouseRules
 
     def check(self, table: Table) -> None:
         old, new = table.rules, self.rules
+        changed = table.but(rules=new)
+        if new.results == "made_or_missed":
+            check_bids_stand_alone(changed)
         for number, round in enumerate(table.rounds, 1):
+            check_extras(changed, number, round)
             if round.switches and not new.switch_hit:
                 raise Refusal("switches_on_record", round=number)
             if not round.bidders:

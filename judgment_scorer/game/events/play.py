@@ -7,6 +7,8 @@ from judgment_scorer.game.bidding import (
     check_counts,
     check_result,
     hook_broken,
+    keeps_counts,
+    made_so_far,
     tricks_so_far,
 )
 from judgment_scorer.game.dealing import open_dealer, seats_after
@@ -71,10 +73,17 @@ class Bid(TableEvent):
         return ask_dealer_again(table, self.round, dealer, keep_tricks=self.keep_tricks)
 
 
-def _round_in_play(table: Table, number: int) -> Round:
+def round_in_play(table: Table, number: int) -> Round:
     round = open_round(table, number)
     if not all_bids_in(round, table.in_play):
         raise Refusal("bids_missing", round=number)
+    return round
+
+
+def _counting(table: Table, number: int) -> Round:
+    round = round_in_play(table, number)
+    if not keeps_counts(table.rules, round):
+        raise Refusal("no_counts_kept", round=number)
     return round
 
 
@@ -86,9 +95,9 @@ class CountTrick(TableEvent):
     player: int
 
     def check(self, table: Table) -> None:
-        round = _round_in_play(table, self.round)
+        round = _counting(table, self.round)
         check_in_round(table, self.round, self.player)
-        if len(round.counted) >= round.cards:
+        if len(round.counted) + round.void >= round.cards:
             raise Refusal("all_tricks_counted", round=self.round)
         if any(tricks is not None for tricks in round.tricks):
             raise Refusal("moved_on")
@@ -104,7 +113,7 @@ class StartFromBids(TableEvent):
     round: int
 
     def check(self, table: Table) -> None:
-        if not _round_in_play(table, self.round).counted:
+        if not round_in_play(table, self.round).counted:
             raise Refusal("moved_on")
 
     def outcome(self, table: Table) -> Table:
@@ -118,7 +127,7 @@ class SetTricks(TableEvent):
     tricks: int
 
     def check(self, table: Table) -> None:
-        _round_in_play(table, self.round)
+        _counting(table, self.round)
         check_in_round(table, self.round, self.player)
         check_counts(table, self.round, bids=(), tricks=with_count((), self.player, self.tricks))
 
@@ -136,7 +145,7 @@ class StepTricks(TableEvent):
     by: Literal[-1, 1]
 
     def check(self, table: Table) -> None:
-        _round_in_play(table, self.round)
+        _counting(table, self.round)
         check_in_round(table, self.round, self.player)
         self._setting(table).check(table)
 
@@ -148,22 +157,33 @@ class StepTricks(TableEvent):
         return SetTricks(round=self.round, player=self.player, tricks=now + self.by)
 
 
+def _with_results(table: Table, round: Round) -> Round:
+    if keeps_counts(table.rules, round):
+        return round.but(tricks=tricks_so_far(round, len(table.players)))
+    return round.but(tricks=(), made=made_so_far(round, len(table.players)))
+
+
 class ScoreRound(TableEvent):
     kind: Literal["score"] = "score"
     round: int
 
     def check(self, table: Table) -> None:
-        round = _round_in_play(table, self.round)
-        check_result(table, self.round, bids=round.bids, tricks=tricks_so_far(round, len(table.players)))
+        round = _with_results(table, round_in_play(table, self.round))
+        check_result(
+            table, self.round, bids=round.bids, tricks=round.tricks, made=round.made, void=round.void
+        )
         for switch in round.switches:
             check_in_round(table, self.round, switch.by)
 
     def outcome(self, table: Table) -> Table:
+        round = _with_results(table, table.round(self.round))
         return table.with_round(
             self.round,
             dealer=open_dealer(table),
             trump=first_trump(table, self.round),
-            tricks=tricks_so_far(table.round(self.round), len(table.players)),
+            tricks=round.tricks,
+            made=round.made,
+            doubled=tuple(player for player in round.doubled if player in round.bidders),
             seats=table.seats,
             secret=(),
             counted=(),

@@ -7,6 +7,7 @@ from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.schedule import check_hand, check_round_count, largest_hand
 from judgment_scorer.game.setup import check_enough_in_play
 from judgment_scorer.game.table import Round, Table
+from judgment_scorer.game.trump import first_trump
 
 
 def shrunk_to_fit(table: Table) -> Table:
@@ -66,6 +67,59 @@ class RemoveRound(TableEvent):
         return table.with_round(heir, adjustments=kept.adjustments + gone.adjustments, dealer=dealer)
 
 
+class DropRound(TableEvent):
+    """A round that was scored by mistake goes, and those after it move up. Its adjustments stay."""
+
+    kind: Literal["drop_round"] = "drop_round"
+    round: int
+
+    def check(self, table: Table) -> None:
+        table.round(self.round)
+        if self.round > table.played:
+            raise Refusal("round_not_scored", round=self.round)
+        check_round_count(len(table.rounds) - 1)
+
+    def outcome(self, table: Table) -> Table:
+        if table.played < len(table.rounds) and (
+            self.round < table.played or table.rounds[table.played].bidders
+        ):
+            # The table has played on since, so the suits to come must not shift with the rounds' numbers.
+            for number in range(table.played + 1, len(table.rounds) + 1):
+                if isinstance(table.rules.trump, tuple):
+                    table = table.with_round(number, trump=first_trump(table, number))
+        table = RemoveRound(round=self.round).outcome(table.with_round(self.round, dealer=None))
+        return table.but(played=table.played - 1, ended=table.ended and table.played > 1)
+
+
+class Reschedule(TableEvent):
+    """New hands in place of every round from this one on."""
+
+    kind: Literal["reschedule"] = "reschedule"
+    round: int
+    hands: tuple[int, ...]
+
+    @classmethod
+    def first_round(cls, table: Table) -> int:
+        """The first that has no bid yet."""
+        return table.played + 1 + any(round.bidders for round in table.rounds[table.played :][:1])
+
+    def check(self, table: Table) -> None:
+        check_unfinished(table)
+        if self.round != self.first_round(table):
+            raise Refusal("moved_on")
+        if not self.hands:
+            raise Refusal("no_rounds")
+        check_round_count(self.round - 1 + len(self.hands))
+        for number, cards in enumerate(self.hands, self.round):
+            _check_cards(table, number, cards)
+
+    def outcome(self, table: Table) -> Table:
+        first, *later = (Round(cards=cards) for cards in self.hands)
+        for old in table.rounds[self.round - 1 : self.round]:
+            first = first.but(dealer=old.dealer, adjustments=old.adjustments)
+        return table.but(rounds=(*table.rounds[: self.round - 1], first, *later))
+
+
 class ResizeRound(TableEvent):
     kind: Literal["resize_round"] = "resize_round"
     round: int
@@ -80,7 +134,7 @@ class ResizeRound(TableEvent):
 
 
 class Redeal(TableEvent):
-    """The same dealer deals again: bids, tricks and switches go, and so does a turned or chosen suit."""
+    """The same dealer deals again: bids, results and switches go, and so does a turned or chosen suit."""
 
     kind: Literal["redeal"] = "redeal"
     round: int
@@ -93,7 +147,17 @@ class Redeal(TableEvent):
         keeps_trump = isinstance(table.rules.trump, tuple) or round.trump == "none"
         trump = round.trump if keeps_trump else None
         return table.with_round(
-            self.round, bids=(), tricks=(), counted=(), secret=(), switches=(), trump=trump, hook=None
+            self.round,
+            bids=(),
+            tricks=(),
+            counted=(),
+            secret=(),
+            switches=(),
+            trump=trump,
+            hook=None,
+            made=(),
+            void=0,
+            doubled=(),
         )
 
 

@@ -25,7 +25,7 @@ STEPS = 3_000
 
 MODELLED = frozenset(
     {"scoring", "deck_size", "hook_from", "bidding", "milestones", "team_scoring"}
-    | {"name", "trump", "suit_names", "switch_hit"}
+    | {"name", "trump", "suit_names", "switch_hit", "results", "leads"}
 )
 """The house rules that the search follows, and those that change no points. Under any other it is silent."""
 
@@ -51,6 +51,8 @@ def verdicts(sheet: Sheet, steps: int = STEPS) -> tuple[Verdict, ...]:
         return tuple(sheet.places[side[0]] == 1 for side in sheet.sides)
     unmodelled = HouseRules.model_fields.keys() - MODELLED
     if sheet.solo or any(getattr(sheet.rules, n) != HouseRules.model_fields[n].default for n in unmodelled):
+        return (None,) * len(sheet.sides)
+    if any(row.multiplier != 1 for row in sheet.rows[sheet.played :]):
         return (None,) * len(sheet.sides)
     found = _verdicts(_race(sheet, turn), steps)
     # While results are being entered the hand is over, and a way that was found may have passed.

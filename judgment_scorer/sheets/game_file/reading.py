@@ -155,7 +155,9 @@ def _round_called(number: int) -> Words:
 
 def _scored(node: Node, number: int, who: _Who, rules: HouseRules) -> Round:
     place = _round_called(number)
-    fields = node.called(place).fields(place, keys.ROUND, ("cards", "bids", "tricks"))
+    fields = node.called(place).fields(place, keys.ROUND, ("cards", "bids"))
+    if not (fields["tricks"].given or fields["made"].given):
+        raise Refusal("missing_key", place=worded(place), key="tricks")
     round = _round(fields, number, fields["cards"].integer(), who)
     if round.seats and round.dealer is None:
         raise Refusal("missing_key", place=worded(fields.place), key="dealer")
@@ -204,6 +206,10 @@ def _round(fields: Fields, number: int, cards: int, who: _Who) -> Round:
         "switches": tuple(Switch(by=who.one(each["by"]), to=each["to"].choice(TRUMPS)) for each in switches),
         "bids": who.each(fields["bids"], N_("{name}'s bid"), Node.integer_or_none),
         "tricks": who.each(fields["tricks"], N_("{name}'s tricks"), Node.integer_or_none),
+        "made": who.each(
+            fields["made"], N_("{name}'s result"), lambda node: node.flag() if node.given else None
+        ),
+        "doubled": tuple(sorted({*who.all_of(fields["doubled"])})),
         "adjustments": _adjustments(fields, number, who),
         "corrected": who.all_of(fields["corrected"]),
         "seats": who.all_of(fields["seats"]),

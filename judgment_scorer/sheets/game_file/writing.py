@@ -90,6 +90,7 @@ def _round(table: Table, round: Round) -> _Object:
         "trump": round.trump,
         "bids": round.bidders and padded(round.bids, count),
         "tricks": any(taken is not None for taken in round.tricks) and padded(round.tricks, count),
+        "made": round.made and padded(round.made, count),
         "switches": [{"by": table.name(switch.by), "to": switch.to} for switch in round.switches],
         "adjustments": round.adjustments and sums,
         "reasons": round.adjustments != plain and reasons,

@@ -142,8 +142,8 @@ class JoinPanel(GamePanel):
 
     def body(self) -> list[ft.Control | None]:
         sheet = self.sheet
-        lowest = min(total for player, total in enumerate(sheet.totals) if player not in sheet.left)
-        starts = {"": _("Start from 0"), str(lowest): _("Match the lowest score, {points:,}", points=lowest)}
+        last = next(sheet.totals[side[0]] for side in reversed(sheet.standings) if side[0] not in sheet.left)
+        starts = {"": _("Start from 0"), str(last): _("Match last place, {points:,}", points=last)}
         seats = player_choices(
             sheet,
             sheet.seats,
@@ -162,7 +162,7 @@ class JoinPanel(GamePanel):
             ),
             number_field(_("Starting score"), self.score, self.redraw, signed=True),
             choices(starts.items(), self.score.typed, lambda typed: self.set(score=Number(typed)))
-            if lowest
+            if last
             else None,
             labelled(_("They sit after"), seats),
         ]

@@ -12,13 +12,14 @@ from judgment_scorer.palette import colour_of
 from judgment_scorer.ui.game.round_input import Moment, RoundInput
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import icon_button, pressable
-from judgment_scorer.ui.kit.layout import pad, row
+from judgment_scorer.ui.kit.layout import MIDDLE, pad, row
+from judgment_scorer.ui.kit.lettering import exactly
 from judgment_scorer.ui.kit.panes import pane
-from judgment_scorer.ui.kit.text import text
+from judgment_scorer.ui.kit.text import fitted, text
 from judgment_scorer.ui.kit.touches import Touch
 from judgment_scorer.wording.formats import number, ordinal, signed
 from judgment_scorer.wording.language import _, ngettext
-from judgment_scorer.wording.terms import BOLT
+from judgment_scorer.wording.terms import BOLT, RUN
 
 MOST_PIPS = 8
 
@@ -45,21 +46,36 @@ class PlayerState(NamedTuple):
     missed: bool
     in_focus: bool
     tappable: bool
+    keeps_counts: bool
+    doubled: bool
+    run: int
+    """How long a run they have that is one short of its bonus or fine."""
 
     @property
     def standing(self) -> str:
-        """Place and total, and any Switch Hits."""
-        bolts = f" · {BOLT}{self.switches}" if self.switches else ""
+        """Place and total, and any double, run and Switch Hits."""
+        marks = (
+            (self.doubled, "×2"),
+            (self.run, f"{RUN}{self.run}"),
+            (self.switches, f"{BOLT}{self.switches}"),
+        )
+        after = "".join(f" · {mark}" for shown, mark in marks if shown)
         if self.place is None:
-            return ngettext("{count:,} point", "{count:,} points", self.total) + bolts
-        return f"{ordinal(self.place)} · {number(self.total)}{bolts}"
+            return ngettext("{count:,} point", "{count:,} points", self.total) + after
+        return f"{ordinal(self.place)} · {number(self.total)}{after}"
+
+    @property
+    def bid_as_written(self) -> str:
+        return f"{self.bid} ×2" if self.doubled else str(self.bid)
 
     @property
     def details(self) -> str:
         """All but the name, for a screen reader."""
         parts = (
             "" if self.bid is None else _("bid {bid}", bid=self.bid),
+            _("doubled") if self.doubled else "",
             self.status.words,
+            _("{count} in a row", count=self.run) if self.run else "",
             ordinal(self.place) if self.place else "",
             _("total {total:,}", total=self.total),
             _("dealer") if self.deals else "",
@@ -78,19 +94,21 @@ def player_states(input: RoundInput, turn: Turn) -> list[PlayerState]:
         secret = input.view.secret_bid if player in turn.hidden and player == input.view.seat else None
         if secret is not None:
             status = Status(_("in secret"), theme.MADE)
+        elif moment == "playing" and not now.keeps_counts:
+            status = Status()
         elif moment == "playing":
             taken, status = turn.counted.count(player), _needs(sheet, turn, player)
         elif moment == "results":
             own = now.own_scores[player]
-            taken, status = (
-                now.tricks[player] or 0,
-                _outcome(now.made[player], now.scores[player] if own is None else own),
-            )
+            runs = sum(won.run.points for won in now.run_awards if player in won.players)
+            taken = now.tricks[player] or 0
+            status = _outcome(now.made[player], (now.scores[player] if own is None else own) + runs)
         else:
             status = _before_the_hand(sheet, turn, player)
-        open_to_a_tap = moment == "playing" or (
-            moment == "bidding" and (input.together or player not in turn.waiting)
-        )
+        if moment == "bidding":
+            open_to_a_tap = input.together or player not in turn.waiting
+        else:
+            open_to_a_tap = now.keeps_counts == (moment == "playing")
         return PlayerState(
             player=player,
             name=sheet.players[player],
@@ -108,6 +126,9 @@ def player_states(input: RoundInput, turn: Turn) -> list[PlayerState]:
             missed=moment == "results" and not now.made[player],
             in_focus=player == focus,
             tappable=input.keeper and open_to_a_tap,
+            keeps_counts=now.keeps_counts,
+            doubled=player in now.doubled,
+            run=max((run.length - 1 for run in sheet.runs_one_short(player)), default=0),
         )
 
     return [state(player) for player in sheet.seats if player in now.order]
@@ -147,7 +168,13 @@ def _needs(sheet: Sheet, turn: Turn, player: int) -> Status:
 
 
 def as_button(face: Box, who: PlayerState, input: RoundInput) -> ft.Control:
-    """While bidding a tap goes back to their bid, and while playing it gives them a trick."""
+    """A tap goes back to their bid, gives them a trick, or turns made into missed, by the moment."""
+    if who.tappable and who.moment == "results":
+        flip = partial(input.mark, who.round, who.player, who.missed)
+        name = _("{name} made it", name=who.name) if who.missed else _("{name} missed", name=who.name)
+        return pressable(
+            face, flip, Touch.FLIP, name=name, hint=who.details, data=(who.player, who.round, who.moment)
+        )
     data = (who.player, who.round, who.moment) if who.moment == "playing" else who.player
     if who.tappable and who.moment == "playing":
         trick = partial(input.trick, who.round, who.player)
@@ -156,6 +183,19 @@ def as_button(face: Box, who: PlayerState, input: RoundInput) -> ft.Control:
         )
     rebid = partial(input.pick_bid, who.player) if who.tappable else None
     return pressable(face, rebid, Touch.ONCE, name=f"{who.name}, {who.details}", data=data)
+
+
+def verdict(who: PlayerState, width: float, height: float) -> ft.Control:
+    """Made or missed, where that is all that is kept."""
+    words, ink = (_("✗ Missed"), theme.MISSED) if who.missed else (_("✓ Made"), theme.MADE)
+    return Box(
+        fitted(words, exactly(height * 0.44), width - 12, ink, theme.BOLD),
+        width=width,
+        height=height,
+        alignment=MIDDLE,
+        border=ft.Border.all(2, ink),
+        border_radius=height / 2,
+    )
 
 
 def took(who: PlayerState) -> str:
@@ -186,7 +226,7 @@ def _step(
 def pips(who: PlayerState, height: float, room: float) -> ft.Control | None:
     """A card for each trick bid: filled once it is won, and red past the bid."""
     bid, count = who.bid or 0, max(who.bid or 0, who.taken)
-    if not 0 < count <= MOST_PIPS:
+    if not (who.keeps_counts and 0 < count <= MOST_PIPS):
         return None
     width = min(height * 0.72, room / count - 3)
 

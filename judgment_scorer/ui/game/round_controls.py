@@ -18,7 +18,14 @@ from judgment_scorer.ui.kit.touches import Touch
 from judgment_scorer.wording.formats import listed
 from judgment_scorer.wording.language import _, ngettext
 from judgment_scorer.wording.race import race_line
-from judgment_scorer.wording.story import brief_names, briefly, next_milestone, round_story, sitting_out
+from judgment_scorer.wording.story import (
+    brief_names,
+    briefly,
+    next_milestone,
+    round_story,
+    runs_one_short,
+    sitting_out,
+)
 
 _MOST_NAMED = 3
 
@@ -34,6 +41,8 @@ def prompt(input: RoundInput, turn: Turn) -> Prompt:
     if (ask := input.ask(turn)) and ask.what == "tricks":
         bid = turn.row.bids[ask.player]
         return Prompt(_("How many did {name} take?", name=names[ask.player]), _("The bid was {bid}", bid=bid))
+    if ask and ask.what == "void":
+        return Prompt(_("How many tricks did nobody win?"))
     if moment == "bidding":
         return _bidding(input, turn, names)
     return _playing(input, turn, names) if moment == "playing" else _results(input, turn, names)
@@ -71,6 +80,7 @@ def _bidding(input: RoundInput, turn: Turn, names: tuple[str, ...]) -> Prompt:
 
 def _playing(input: RoundInput, turn: Turn, names: tuple[str, ...]) -> Prompt:
     cards, leader = turn.row.cards, names[turn.leader]
+    counting = input.keeper and turn.row.keeps_counts
     if input.view.sheet.solo:
         title = ngettext(
             "You bid {total} of {count} trick",
@@ -78,9 +88,7 @@ def _playing(input: RoundInput, turn: Turn, names: tuple[str, ...]) -> Prompt:
             cards,
             total=turn.bid_total,
         )
-        return Prompt(
-            title, _("Tap the name for each trick won, or wait for the end") if input.keeper else ""
-        )
+        return Prompt(title, _("Tap the name for each trick won, or wait for the end") if counting else "")
     title = ngettext(
         "Bids total {total} for {count} trick",
         "Bids total {total} for {count} tricks",
@@ -88,14 +96,18 @@ def _playing(input: RoundInput, turn: Turn, names: tuple[str, ...]) -> Prompt:
         total=turn.bid_total,
     )
     if turn.counted:
-        return Prompt(title, _("{name} leads trick {trick}", name=leader, trick=len(turn.counted) + 1))
-    if input.keeper:
+        return Prompt(
+            title, _("{name} leads trick {trick}", name=leader, trick=len(turn.counted) + turn.row.void + 1)
+        )
+    if counting:
         return Prompt(title, _("{name} leads. Tap whoever wins a trick, or wait for the end", name=leader))
     return Prompt(title, _("{name} leads the first trick", name=leader))
 
 
 def _results(input: RoundInput, turn: Turn, names: tuple[str, ...]) -> Prompt:
     cards, missed = turn.row.cards, [names[p] for p in input.view.sheet.seats if p in turn.missed]
+    if not turn.row.keeps_counts:
+        return _who_missed(input, turn, missed)
     if not turn.can_score:
         gap = turn.trick_total - cards
         hint = _("Use − and + for those who missed") if input.keeper else ""
@@ -105,25 +117,54 @@ def _results(input: RoundInput, turn: Turn, names: tuple[str, ...]) -> Prompt:
     title = ngettext("The {count} trick is placed", "All {count} tricks placed", cards)
     if input.view.sheet.solo:
         return Prompt(_("How many did you take?"))
+    return Prompt(title, _misses(missed), bool(missed))
+
+
+def _who_missed(input: RoundInput, turn: Turn, missed: list[str]) -> Prompt:
+    title = _("Who missed?")
+    if turn.can_score:
+        return Prompt(title, _misses(missed), bool(missed))
+    if not missed:
+        return Prompt(title, _("Somebody must have. Tap each who did") if input.keeper else "")
+    return Prompt(title, _("The tricks cannot have fallen that way"), True)
+
+
+def _misses(missed: list[str]) -> str:
     if len(missed) > _MOST_NAMED:
-        return Prompt(title, _("{count} players missed", count=len(missed)), True)
-    return (
-        Prompt(title, _("Missed: {names}", names=listed(missed)), True)
-        if missed
-        else Prompt(title, _("Everyone made their bid"))
-    )
+        return _("{count} players missed", count=len(missed))
+    return _("Missed: {names}", names=listed(missed)) if missed else _("Everyone made their bid")
 
 
 def news(input: RoundInput, turn: Turn) -> tuple[str, bool]:
     """A line on the game as a whole, and whether it is the last round's story."""
     sheet = briefly(input.view.sheet)
-    if sheet.played and len(turn.waiting) == len(turn.row.order) and (story := round_story(sheet)):
+    dealing = sheet.played and len(turn.waiting) == len(turn.row.order)
+    paid_out = dealing and (sheet.scored[-1].awards or sheet.scored[-1].run_awards)
+    if not paid_out and (close := runs_one_short(sheet)):
+        return close, True
+    if dealing and (story := round_story(sheet)):
         return story, True
     return race_line(input.view.sheet) or sitting_out(sheet) or next_milestone(sheet), False
 
 
 def side_choices(input: RoundInput, turn: Turn) -> dict[str, Action]:
     """The lesser buttons of this moment, by their labels."""
+    return _doubling(input, turn) | _usual_choices(input, turn)
+
+
+def _doubling(input: RoundInput, turn: Turn) -> dict[str, Action]:
+    ask = input.ask(turn)
+    if not (input.view.sheet.rules.doubling and ask and ask.what == "bid"):
+        return {}
+    doubled = ask.player in turn.row.doubled
+    return {
+        _("Take the double back") if doubled else _("Double this bid"): partial(
+            input.double, ask, not doubled
+        )
+    }
+
+
+def _usual_choices(input: RoundInput, turn: Turn) -> dict[str, Action]:
     seat = input.view.seat
     if input.has_choice:
         return {_("Cancel"): input.cancel}
@@ -138,6 +179,8 @@ def side_choices(input: RoundInput, turn: Turn) -> dict[str, Action]:
             )
         }
     choices: dict[str, Action] = {_("Change bids"): partial(input.set, changing_bids=True)}
+    if input.view.sheet.rules.void_tricks:
+        choices[_("Nobody won: {count}", count=turn.row.void)] = partial(input.pick_void, turn)
     if turn.counted and input.moment(turn) == "results":
         choices[_("Start from the bids")] = partial(input.start_from_bids, turn.row.number)
     return choices
@@ -168,7 +211,7 @@ def answer(input: RoundInput, turn: Turn, width: float, key_height: float) -> ft
     if ask := input.ask(turn):
         bidding = ask.what == "bid"
         forbidden = turn.forbidden_for(ask.player) if bidding else None
-        current = (now.bids if bidding else now.tricks)[ask.player]
+        current = now.void if ask.what == "void" else (now.bids if bidding else now.tricks)[ask.player]
         if ask.player in turn.hidden and ask.player == input.view.seat:
             current = input.view.secret_bid
         return _pad(input, ask, now.cards, forbidden, current, width, key_height)
@@ -176,6 +219,12 @@ def answer(input: RoundInput, turn: Turn, width: float, key_height: float) -> ft
         return None
     scoring = input.moment(turn) == "results"
     return _main_button(input, now.number, scoring, turn.can_score or not scoring, width, key_height)
+
+
+def _key_name(ask: Ask, number: int) -> str:
+    if ask.what == "void":
+        return ngettext("{count} trick to nobody", "{count} tricks to nobody", number)
+    return _("Bid {bid}", bid=number) if ask.what == "bid" else _("Took {tricks}", tricks=number)
 
 
 @pane
@@ -191,7 +240,7 @@ def _pad(
     return number_pad(
         cards,
         partial(input.answer, ask),
-        name=lambda n: _("Bid {bid}", bid=n) if ask.what == "bid" else _("Took {tricks}", tricks=n),
+        name=partial(_key_name, ask),
         width=width,
         key_height=key_height,
         forbidden=forbidden,

@@ -3,7 +3,17 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from judgment_scorer.game.events import Bid, CountTrick, ScoreRound, SetTricks, StartFromBids, StepTricks
+from judgment_scorer.game.events import (
+    Bid,
+    CountTrick,
+    Double,
+    MarkResult,
+    ScoreRound,
+    SetTricks,
+    SetVoid,
+    StartFromBids,
+    StepTricks,
+)
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.sheet import Turn
 from judgment_scorer.ui.game.game_view import GameView
@@ -15,7 +25,7 @@ Moment = Literal["bidding", "playing", "results"]
 class Ask:
     """What the pad is for. Its taps carry this, so that they cannot land on another player or round."""
 
-    what: Literal["bid", "tricks"]
+    what: Literal["bid", "tricks", "void"]
     round: int
     player: int
     change: bool = False
@@ -75,7 +85,7 @@ class RoundInput:
     def in_focus(self, turn: Turn) -> int | None:
         """The player whose number is wanted now."""
         if ask := self.ask(turn):
-            return ask.player
+            return None if ask.what == "void" else ask.player
         return turn.waiting[0] if turn.waiting and not self.together else self.cursor
 
     def set(self, **values: object) -> None:
@@ -88,6 +98,9 @@ class RoundInput:
 
     def pick_tricks(self, number: int, player: int) -> None:
         self.set(_chosen=Ask("tricks", number, player))
+
+    def pick_void(self, turn: Turn) -> None:
+        self.set(_chosen=Ask("void", turn.row.number, turn.row.dealer))
 
     def cancel(self) -> None:
         if self.has_choice:
@@ -107,6 +120,8 @@ class RoundInput:
     async def answer(self, ask: Ask, number: int) -> None:
         if ask.what == "tricks":
             await self.view.apply(SetTricks(round=ask.round, player=ask.player, tricks=number))
+        elif ask.what == "void":
+            await self.view.apply(SetVoid(round=ask.round, void=number))
         else:
             turn = self.view.sheet.turn
             secret = self.together and not self.openly and bool(turn and turn.waiting)
@@ -127,6 +142,14 @@ class RoundInput:
 
     async def step(self, number: int, player: int, by: Literal[-1, 1]) -> None:
         await self._in_a_run(StepTricks(round=number, player=player, by=by), "tricks_range")
+
+    async def mark(self, number: int, player: int, made: bool) -> None:
+        await self.view.apply(MarkResult(round=number, player=player, made=made))
+
+    async def double(self, ask: Ask, doubled: bool) -> None:
+        await self.view.apply(Double(round=ask.round, player=ask.player, doubled=doubled))
+        if ask.change:
+            self.cancel()
 
     async def start_from_bids(self, number: int) -> None:
         self.results_of = number

@@ -16,8 +16,9 @@ from judgment_scorer.ui.kit.layout import MIDDLE
 from judgment_scorer.ui.kit.lettering import exactly
 from judgment_scorer.ui.kit.text import suit
 from judgment_scorer.wording.language import _
+from judgment_scorer.wording.sheet_notes import shortened
 from judgment_scorer.wording.story import brief_names
-from judgment_scorer.wording.terms import trump_name
+from judgment_scorer.wording.terms import cards_count, round_marks, trump_name
 
 
 class Deal(NamedTuple):
@@ -31,13 +32,16 @@ class Deal(NamedTuple):
     trump: Trump | None
     switcher: str
     rules: HouseRules
+    marks: str
 
     @classmethod
     def of(cls, sheet: Sheet, now: Row) -> "Deal":
         names = brief_names(sheet.players)
         switcher = names[now.switches[-1].by] if now.switches else ""
         dealer = "" if sheet.solo else names[now.dealer]
-        return cls(now.number, len(sheet.rows), now.cards, dealer, now.trump, switcher, sheet.rules)
+        return cls(
+            now.number, len(sheet.rows), now.cards, dealer, now.trump, switcher, sheet.rules, round_marks(now)
+        )
 
     @property
     def progress(self) -> str:
@@ -49,6 +53,11 @@ class Deal(NamedTuple):
             rounds=self.rounds,
             name=self.dealer,
         )
+
+    @property
+    def hand(self) -> str:
+        """Its cards, and any multiplier and label."""
+        return " · ".join(filter(None, [cards_count(self.cards), shortened(self.marks, 20)]))
 
     @property
     def suit_name(self) -> str:

@@ -63,7 +63,7 @@ def on_tap(action: Action | None, touch: Touch = Touch.ONCE) -> Callable[[Any], 
     async def tapped(event: Any) -> None:
         touches: Touches = ft.context.page.data.touches
         button = id(event.control)
-        if button in touches.working or not touches.counts(touch, event.data):
+        if button in touches.working or not touches.counts(touch, event.data, button):
             return
         if touch not in (Touch.STEP, Touch.TRICK):
             touches.working.add(button)

@@ -19,6 +19,8 @@ class Touch(Enum):
     """Plus and minus. They move nothing, so every tap of a run counts."""
     TRICK = auto()
     """Every tap of a run counts here too, but the last trick puts plus and minus in its place."""
+    FLIP = auto()
+    """Made or missed. Quick taps may go from player to player, but a second on one would undo it."""
     AFTER_STEPS = auto()
     """As ``ONCE``, but it stays put while plus and minus are tapped, so it may follow them at once."""
     TYPED = auto()
@@ -26,12 +28,14 @@ class Touch(Enum):
 
 
 _IN_A_RUN = {(Touch.STEP, Touch.STEP), (Touch.TRICK, Touch.TRICK), (Touch.STEP, Touch.AFTER_STEPS)}
+_ON_ANOTHER_BUTTON = {(Touch.FLIP, Touch.FLIP), (Touch.FLIP, Touch.AFTER_STEPS)}
 
 
 class _Moment(NamedTuple):
     touch: Touch
     arrived: float
     stamp: float | None
+    button: int
 
 
 class Touches:
@@ -42,7 +46,7 @@ class Touches:
         self.working: set[int] = set()
         """The buttons whose action has yet to end."""
 
-    def counts(self, touch: Touch, stamp: object) -> bool:
+    def counts(self, touch: Touch, stamp: object, button: int = 0) -> bool:
         """``stamp`` is when the finger lifted, in milliseconds, where the page says so (``touches.js``).
 
         Arrival is the next best: a busy device or network can bunch two touches or pull them apart.
@@ -50,8 +54,11 @@ class Touches:
         if touch is Touch.TYPED:
             return True
         last = self._last
-        now = _Moment(touch, 1000 * time.monotonic(), stamp if isinstance(stamp, int | float) else None)
-        if last is not None and (last.touch, touch) not in _IN_A_RUN:
+        now = _Moment(
+            touch, 1000 * time.monotonic(), stamp if isinstance(stamp, int | float) else None, button
+        )
+        runs = _IN_A_RUN if last is None or last.button == button else _IN_A_RUN | _ON_ANOTHER_BUTTON
+        if last is not None and (last.touch, touch) not in runs:
             gap = now.arrived - last.arrived
             if now.stamp is not None and last.stamp is not None:
                 gap = abs(now.stamp - last.stamp)

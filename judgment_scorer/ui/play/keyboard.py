@@ -63,6 +63,11 @@ class Keyboard:
                 input.set(results_of=number)
             elif turn.can_score:
                 await input.score(number)
+        elif not turn.row.keeps_counts:
+            player = seats[(digit or 10) - 1] if digit is not None and (digit or 10) <= len(seats) else None
+            player = input.cursor if key in _MORE + _FEWER else player
+            if player is not None and not playing:
+                await input.mark(number, player, not turn.row.made[player])
         elif playing:
             if digit is not None and (digit or 10) <= len(seats):
                 await input.trick(number, seats[(digit or 10) - 1])

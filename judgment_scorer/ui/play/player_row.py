@@ -5,10 +5,10 @@ from typing import NamedTuple
 import flet as ft
 
 from judgment_scorer.flet_glue.lean_controls import Box, Role
-from judgment_scorer.ui.game.player_state import PlayerState, as_button, counter, dealer_tag, pips
+from judgment_scorer.ui.game.player_state import PlayerState, as_button, counter, dealer_tag, pips, verdict
 from judgment_scorer.ui.game.round_input import RoundInput
 from judgment_scorer.ui.kit import theme
-from judgment_scorer.ui.kit.layout import MIDDLE, badge, column, row
+from judgment_scorer.ui.kit.layout import MIDDLE, badge, column, pad, row
 from judgment_scorer.ui.kit.lettering import exactly, fitting, up_to, width_of, zoom
 from judgment_scorer.ui.kit.panes import pane
 from judgment_scorer.ui.kit.text import CENTER, RIGHT, figure, fitted, line
@@ -103,8 +103,17 @@ def _aside(who: PlayerState, sizes: RowSizes) -> ft.Control | None:
 
 
 def _result_row(who: PlayerState, name: str, sizes: RowSizes, input: RoundInput) -> ft.Control:
-    words = _("bid {bid} · {outcome}", bid=who.bid, outcome=who.status.words)
+    words = _("bid {bid} · {outcome}", bid=who.bid_as_written, outcome=who.status.words)
     named = _named(name, who.colour, fitted(words, _SMALL * sizes.scale, sizes.names, who.status.ink), sizes)
+    if not who.keeps_counts:
+        face = Box(
+            row(named, verdict(who, sizes.right - 16, sizes.key - 8), gap=0),
+            height=sizes.height,
+            padding=pad(8),
+            bgcolor=theme.SUNK if who.in_focus else theme.MISSED_WASH if who.missed else theme.CARD,
+            border_radius=12,
+        )
+        return as_button(face, who, input)
     size = fitting(str(who.taken), min(26 * sizes.scale, exactly(sizes.key * 0.75)), sizes.key, theme.BOLD)
     taken = Box(figure(str(who.taken), size), width=sizes.key, height=sizes.key, alignment=MIDDLE)
     named.expand = None

@@ -8,11 +8,11 @@ from judgment_scorer.ui.game.trump_card import Deal, trump_choices, trump_face
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import tappable
 from judgment_scorer.ui.kit.layout import column, row
-from judgment_scorer.ui.kit.lettering import up_to, width_of, zoom
+from judgment_scorer.ui.kit.lettering import fitting, up_to, width_of, zoom
 from judgment_scorer.ui.kit.panes import pane
 from judgment_scorer.ui.kit.text import RIGHT, fitted
 from judgment_scorer.wording.language import _
-from judgment_scorer.wording.terms import BOLT, cards_count
+from judgment_scorer.wording.terms import BOLT
 
 _GROWTH = 1.4
 
@@ -52,7 +52,7 @@ def _statement(view: GameView, deal: Deal, scale: float, width: float) -> ft.Con
     trump = row(suit, trump_face(deal.trump, card, tall), gap=8, tight=True)
     words = column(
         fitted(deal.progress, up_to(13 * scale, _GROWTH), left, theme.ON_BAND_MUTED),
-        fitted(cards_count(deal.cards), up_to(25 * scale, _GROWTH), left, theme.ON_BAND, theme.DISPLAY),
+        fitted(deal.hand, up_to(25 * scale, _GROWTH), left, theme.ON_BAND, theme.DISPLAY),
         gap=0,
         expand=True,
     )
@@ -62,7 +62,8 @@ def _statement(view: GameView, deal: Deal, scale: float, width: float) -> ft.Con
 
 
 def _question(view: GameView, deal: Deal, scale: float, width: float) -> ft.Control:
-    size, cards, large = theme.TOUCH * scale, cards_count(deal.cards), up_to(20 * scale, _GROWTH)
+    size, cards, large = theme.TOUCH * scale, deal.hand, up_to(20 * scale, _GROWTH)
+    large = fitting(cards, large, width * 0.5, theme.DISPLAY)
     rest = width - width_of(cards, large, theme.DISPLAY) - 14
     room = width - 5 * (size + 2)
     return column(

@@ -15,9 +15,9 @@ from judgment_scorer.ui.kit.lettering import fitting, for_client, names_in, up_t
 from judgment_scorer.ui.kit.panes import pane
 from judgment_scorer.ui.kit.text import CENTER, figure, fitted, suit, text
 from judgment_scorer.wording.formats import number, signed
-from judgment_scorer.wording.language import _, ngettext
+from judgment_scorer.wording.language import N_, _, ngettext
 from judgment_scorer.wording.story import brief_names
-from judgment_scorer.wording.terms import BOLT, trump_name
+from judgment_scorer.wording.terms import BOLT, RUN, round_marks, trump_name
 
 _RULED = ft.Border(bottom=ft.BorderSide(1, theme.LINE))
 _CELL_RULE = ft.Border(left=ft.BorderSide(1, theme.LINE))
@@ -67,6 +67,7 @@ def sheet_line(
         cells = [_open_cell(now.bids[player], now.adjustments[player], sizes) for player in sizes.players]
     else:
         words = _("Round {round}: {name} deals", round=now.number, name=brief_names(names)[now.dealer])
+        words = " · ".join(filter(None, [words, now.label]))
         cells = [fitted(words, 13 * sizes.scale, room - 8, theme.MUTED, text_align=CENTER, width=room)]
     named = Role(row(*cells, gap=0), label=_described(names, now), exclude_semantics=True)
     rest = tappable(
@@ -78,7 +79,7 @@ def sheet_line(
         data="round",
     )
     switcher = now.switches[-1].by if now.switches else None
-    marks = "✎" * now.amended + "!" * now.hook_broken
+    marks = f"×{now.multiplier}" * (now.multiplier > 1) + "✎" * now.amended + "!" * now.hook_broken
     return Box(
         row(_head(view, names, rules, now.number, now.cards, now.trump, switcher, marks, sizes), rest, gap=0),
         border=_RULED,
@@ -136,12 +137,14 @@ def _cell(top: str, ink: str, bottom: str, fill: str | None, sizes: SheetSizes) 
 
 
 def _scored_cell(now: Row, player: int, sizes: SheetSizes) -> ft.Control:
-    made, extras = now.made[player], {"★": now.bonuses[player], "±": now.adjustments[player]}
+    made = now.made[player]
+    extras = {RUN: now.run_points[player], "★": now.bonuses[player], "±": now.adjustments[player]}
     corrected, marks = "✎" * (player in now.corrected), "".join(mark for mark in extras if extras[mark])
     bid = _("out") if made is None else f"{'' if made else '✗'}{now.bids[player]}"
-    top = f"{bid}{marks}{corrected}"
+    doubled = "×2" * (player in now.doubled)
+    top = f"{bid}{doubled}{marks}{corrected}"
     if sizes.adds_up:
-        result = bid if made is None else f"{bid}/{now.tricks[player]}"
+        result = (bid if made is None or not now.keeps_counts else f"{bid}/{now.tricks[player]}") + doubled
         parts = "".join(f" {signed(points)}{mark.strip('±')}" for mark, points in extras.items() if points)
         top = f"{result}{corrected} {signed(now.scores[player])}{parts}"
         if fitting(top, 11.5, sizes.cell - 4) < 9.5:
@@ -169,11 +172,17 @@ def _described(names: tuple[str, ...], now: Row) -> str:
             name=names[now.dealer],
         )
     ]
+    words.append(round_marks(now))
     if now.hook_broken:
         words.append(_("The dealer made the bids add up"))
     for player, name in enumerate(names):
         facts = []
-        if now.status == "scored" and player in now.order:
+        if now.status == "scored" and player in now.order and not now.keeps_counts:
+            result = (
+                N_("{name} made a bid of {bid}") if now.made[player] else N_("{name} missed a bid of {bid}")
+            )
+            facts.append(_(result, name=name, bid=now.bids[player]))
+        elif now.status == "scored" and player in now.order:
             facts.append(
                 _(
                     "{name} took {tricks} on a bid of {bid}",
@@ -182,6 +191,10 @@ def _described(names: tuple[str, ...], now: Row) -> str:
                     bid=now.bids[player],
                 )
             )
+        if player in now.doubled:
+            facts.append(_("doubled"))
+        if now.status == "scored" and now.run_points[player]:
+            facts.append(_("{points:+,} for a run", points=now.run_points[player]))
         if now.adjustments[player]:
             facts.append(_("{points:+,} for {name}", points=now.adjustments[player], name=name))
         if now.bonuses[player]:

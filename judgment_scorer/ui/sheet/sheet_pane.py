@@ -121,12 +121,19 @@ def _key(sheet: Sheet, sizes: SheetSizes, *, tappable: bool) -> str:
     marks = (
         (_("✗ missed"), scored),
         (_("★ bonus"), sheet.awards),
+        (_("» a run"), any(now.run_awards for now in scored)),
+        (_("× multiplied"), any(now.multiplier > 1 or now.doubled for now in sheet.rows)),
         (_("± adjusted"), any(now.entries for now in scored)),
         (_("✎ corrected"), any(now.corrected or now.amended for now in scored)),
         (_("! the dealer made the bids add up"), any(now.hook_broken for now in sheet.rows)),
     )
     cells = _("Bid/tricks and points, over the total") if sizes.adds_up else _("Bid over total")
-    key = " · ".join([cells, *(words.replace(" ", "\u00a0", 1) for words, used in marks if used)])
+    if sizes.adds_up and not any(now.keeps_counts for now in scored or sheet.rows):
+        cells = _("Bid and points, over the total")
+    aim = [_("Lowest total wins")] if sheet.rules.lowest_wins else []
+    labels = (_("Round {round}: {label}", round=now.number, label=now.label) for now in scored if now.label)
+    used = (words.replace(" ", "\u00a0", 1) for words, shown in marks if shown)
+    key = " · ".join([cells, *used, *aim, *list(labels)[-2:]])
     return f"{key} · {_('Tap a round to see it or fix it')}" if tappable else key
 
 

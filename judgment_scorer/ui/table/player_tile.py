@@ -3,7 +3,7 @@
 import flet as ft
 
 from judgment_scorer.flet_glue.lean_controls import Box, Role
-from judgment_scorer.ui.game.player_state import PlayerState, as_button, counter, dealer_tag, pips
+from judgment_scorer.ui.game.player_state import PlayerState, as_button, counter, dealer_tag, pips, verdict
 from judgment_scorer.ui.game.round_input import RoundInput
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.layout import MIDDLE, column, row
@@ -32,14 +32,17 @@ def player_tile(who: PlayerState, name: str, width: float, height: float, input:
     title = fitted(name, exactly(29 * unit), inside, font=theme.BOLD, weight=ft.FontWeight.BOLD)
     words, ink = who.status
     if who.moment == "results":
-        words = _("bid {bid} · {outcome}", bid=who.bid, outcome=words)
+        words = _("bid {bid} · {outcome}", bid=who.bid_as_written, outcome=words)
     elif who.in_focus and who.moment == "bidding" and not words:
         words, ink = _("to bid"), theme.INK
     status = fitted(words, exactly(29 * unit), inside, theme.INK if ink == theme.MUTED else ink, theme.BOLD)
     parts: tuple[ft.Control, ...]
-    if who.moment == "results":
+    counting = who.moment == "results" and who.keeps_counts
+    if counting:
         top = Role(title, label=f"{who.name}, {who.details}", container=True, exclude_semantics=True)
         parts = top, _counter(who, input, unit, inside), Role(status, exclude_semantics=True)
+    elif who.moment == "results":
+        parts = title, verdict(who, inside, 64 * unit), status
     else:
         parts = title, _figures(who, unit, inside), status
     edge = ft.BorderSide(4, theme.INK if who.in_focus else ft.Colors.TRANSPARENT)
@@ -59,7 +62,7 @@ def player_tile(who: PlayerState, name: str, width: float, height: float, input:
         border_radius=20 * unit,
     )
     face.data = (who.player, who.round)
-    return face if who.moment == "results" else as_button(face, who, input)
+    return face if counting else as_button(face, who, input)
 
 
 def _figures(who: PlayerState, unit: float, inside: float) -> ft.Control:

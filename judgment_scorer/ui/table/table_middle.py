@@ -17,7 +17,7 @@ from judgment_scorer.ui.kit.panes import pane
 from judgment_scorer.ui.kit.text import CENTER, fitted
 from judgment_scorer.wording.language import _, ngettext
 from judgment_scorer.wording.story import brief_names
-from judgment_scorer.wording.terms import BOLT, cards_count
+from judgment_scorer.wording.terms import BOLT
 
 _WORDS = 205
 """The height of the lines of words, in units."""
@@ -89,7 +89,7 @@ def _round(deal: Deal, unit: float, room: float) -> ft.Control:
     return column(
         fitted(deal.progress, exactly(22 * unit), room, theme.MUTED),
         fitted(
-            cards_count(deal.cards),
+            deal.hand,
             exactly(66 * unit),
             room,
             font=theme.DISPLAY,

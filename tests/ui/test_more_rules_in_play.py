@@ -1,0 +1,57 @@
+"""The rarer house rules in a round."""
+
+import pytest
+
+from tests.gallery.house_rule_scenes import one_short, plump
+from tests.games import NAMES, bid, start
+from tests.saving import awaited, keep
+from tests.ui.headless import Headless
+
+
+async def opened(library, replay, view=()):
+    await library.settings.change(lambda old: old.but(table_view=view))
+    game = await keep(library, replay)
+    return game, await Headless.open(library, f"/games/{game.id}", size=(820, 1180) if view else (360, 640))
+
+
+@pytest.mark.parametrize("view", [(), ("tablet",)])
+@awaited
+async def test_who_missed_is_a_tap_a_player_and_a_double_tap_is_one(library, view):
+    game, app = await opened(
+        library, bid(start(3, scoring="kachuful", results="made_or_missed"), 2, 2, 0), view
+    )
+    assert app.button("Trick to Asha") is None
+    await app.tap("Enter results")
+    assert "Who missed?" in app.text() and app.button("Score round").disabled
+    await app.tap("Asha missed")
+    await app.tap("Asha made it", "Ben missed", after=120)
+    assert game.sheet.turn.missed == (0, 1)
+    await app.tap("Ben made it", "Score round")
+    assert game.sheet.totals == (0, 12, 10)
+
+
+@awaited
+async def test_who_missed_by_keyboard(library):
+    game, app = await opened(library, plump(NAMES[:4]))
+    await app.press("2", "Enter", "2", "3", "3")
+    assert game.sheet.turn.missed == (1,)
+
+
+@awaited
+async def test_a_double_a_void_trick_and_a_run(library):
+    game, app = await opened(library, one_short(NAMES[:3]))
+    assert "One more made for +10: Asha and Chloé" in app.text() and "×2 Forehead" in app.text()
+    await app.tap("Bid 0", "Double this bid", "Bid 1", "Bid 1", "Nobody won: 0", "1 trick to nobody")
+    await app.tap("Enter results", "Score round")
+    assert game.sheet.rows[2].scores == (24, 12, 10) and game.sheet.rows[2].run_points == (10, 0, 10)
+    assert "Asha made 3 in a row: +10" in app.text()
+
+
+@awaited
+async def test_a_table_that_uses_none_of_them_sees_none(library):
+    _, app = await opened(library, bid(start(3), 1))
+    seen = app.text()
+    await app.tap("Bid 1", "Bid 1")
+    seen += app.text()
+    await app.tap("Enter results", "Sheet")
+    assert not any(word in seen + app.text() for word in ("ouble", "obody won", "×", "»", "Who missed"))
