@@ -12,6 +12,7 @@ from judgment_scorer.wording.terms import RUN, run_line, side_name
 
 _NAME_IN_A_SENTENCE = 13
 _LEAST_RUN = 3
+_MOST_NAMED = 2
 
 
 @lru_cache(maxsize=16)
@@ -32,7 +33,9 @@ def round_story(sheet: Sheet) -> str:
         name, bonus = side_name(sheet, last.awards[0].players), last.bonuses[last.awards[0].players[0]]
         return _("★ {name}: first to {at:,}, for {bonus:+,}", name=name, at=last.awards[-1].at, bonus=bonus)
     if last.run_awards:
-        return " · ".join(f"{RUN} {run_line(sheet, award)}" for award in last.run_awards[:2])
+        if len(last.run_awards) > _MOST_NAMED:
+            return f"{RUN} {_('{count} runs were completed', count=len(last.run_awards))}"
+        return " · ".join(f"{RUN} {run_line(sheet, award)}" for award in last.run_awards)
     runs = {player: present_run(sheet, player) for player in last.order}
     best = max(runs.values())
     if (lead is None or not lead.new) and best >= _LEAST_RUN and list(runs.values()).count(best) == 1:
@@ -51,7 +54,8 @@ def runs_one_short(sheet: Sheet) -> str:
                 if run.of == "made"
                 else N_("One more missed for {points:+,}: {names}")
             )
-            lines.append(f"{RUN} {_(words, points=run.points, names=listed(names))}")
+            who = listed(names) if len(names) <= _MOST_NAMED else _("{count} players", count=len(names))
+            lines.append(f"{RUN} {_(words, points=run.points, names=who)}")
     return " · ".join(lines)
 
 

@@ -122,7 +122,7 @@ def _key(sheet: Sheet, sizes: SheetSizes, *, tappable: bool) -> str:
         (_("✗ missed"), scored),
         (_("★ bonus"), sheet.awards),
         (_("» a run"), any(now.run_awards for now in scored)),
-        (_("× multiplied"), any(now.multiplier > 1 or now.doubled for now in sheet.rows)),
+        (_("×2 counts double"), any(now.multiplier == 2 or now.doubled for now in sheet.rows)),
         (_("± adjusted"), any(now.entries for now in scored)),
         (_("✎ corrected"), any(now.corrected or now.amended for now in scored)),
         (_("! the dealer made the bids add up"), any(now.hook_broken for now in sheet.rows)),
