@@ -12,7 +12,7 @@ from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.table import Adjustment, Player
 from judgment_scorer.storage.envelope import encode
 from judgment_scorer.storage.saved_game import SavedGame, parse_game
-from tests.faults.plain_scorer import POINTS, NotAllowed, PlainGame
+from tests.faults.plain_scorer import MISSES_ALIKE, POINTS, NotAllowed, PlainGame
 from tests.games import NAMES, start
 
 PICK = st.integers(0, 59)
@@ -30,6 +30,27 @@ RULES = st.fixed_dictionaries(
         "trump": st.sampled_from([("clubs", "hearts", "none"), "turned", "chosen"]),
         "milestones": MILESTONES,
         "team_scoring": st.sampled_from(["add_scores", "add_bids"]),
+    }
+)
+RUNS = st.lists(
+    st.fixed_dictionaries(
+        {
+            "of": st.sampled_from(["made", "missed"]),
+            "length": st.integers(1, 3),
+            "points": st.sampled_from([10, -7]),
+            "from_cards": st.integers(1, 3),
+        }
+    ),
+    max_size=2,
+)
+MORE_RULES = st.fixed_dictionaries(
+    {
+        "results": st.sampled_from(["tricks", "made_or_missed"]),
+        "void_tricks": st.booleans(),
+        "doubling": st.booleans(),
+        "lowest_wins": st.booleans(),
+        "runs": RUNS,
+        "leads": st.sampled_from(["after_dealer", "dealer", "highest_bid"]),
     }
 )
 
@@ -57,8 +78,12 @@ class Evening(RuleBasedStateMachine):
         hands=st.lists(CARDS, min_size=1, max_size=6),
         teams=st.booleans(),
         rules=RULES,
+        more=st.none() | MORE_RULES,
     )
-    def sit_down(self, players, hands, teams, rules):
+    def sit_down(self, players, hands, teams, rules, more):
+        if more and more["results"] == "made_or_missed":
+            rules = rules | {"scoring": MISSES_ALIKE[players % 3], "team_scoring": "add_scores"}
+        rules = rules | (more or {}) | ({"milestones": []} if more and more["lowest_wins"] else {})
         self.app, self.plain = both_games(players, hands, teams, rules)
         self.set_dealer(0, len(hands))
 
@@ -69,10 +94,11 @@ class Evening(RuleBasedStateMachine):
         except NotAllowed:
             plain = None
         try:
+            event = event() if callable(event) else event
             app = self.app.apply(event)
         except Refusal as refusal:
             assert plain is None, f"only the app refuses {event!r}: {refusal}"
-            self.refused[event.kind] += 1
+            self.refused[getattr(event, "kind", action)] += 1
             return
         assert plain is not None, f"only the plain scorer refuses {event!r}"
         self.accepted[event.kind] += 1
@@ -141,9 +167,65 @@ class Evening(RuleBasedStateMachine):
     def play_a_round(self, picks):
         self.everyone_bids(picks)
         if not self.plain.finished:
-            for player, tricks in self.dealt_out(self.plain.played, picks).items():
-                self.set_tricks(player, tricks)
+            deal = self.plain.deals[self.plain.played]
+            for player, tricks in self.dealt_out(self.plain.played, picks[: deal.cards - deal.void]).items():
+                if self.plain.counts_tricks(deal):
+                    self.set_tricks(player, tricks)
+                else:
+                    self.mark(player, tricks == deal.bids.get(player))
             self.score()
+
+    @rule(who=PICK, made=st.booleans())
+    def mark(self, who, made):
+        player = self.player(who)
+        self.do(ev.MarkResult(round=self.now, player=player, made=made), "mark", player, made)
+
+    @rule(picks=st.lists(PICK, min_size=12, max_size=12), void=st.integers(0, 2), who=PICK, on=st.booleans())
+    def play_with_extras(self, picks, void, who, on):
+        player = self.player(who)
+        self.do(ev.Double(round=self.now, player=player, doubled=on), "double", player, on)
+        self.everyone_bids(picks)
+        self.do(ev.SetVoid(round=self.now, void=void), "set_void", void)
+        if picks[0] % 4:
+            self.play_a_round(picks)
+
+    @rule(at=PICK, multiplier=st.sampled_from([1, 2, 3, 10, 11]), label=st.sampled_from(["", "Blind"]))
+    def mark_round(self, at, multiplier, label):
+        index = self.index(at)
+        self.do(
+            ev.MarkRound(round=index + 1, multiplier=multiplier, label=label),
+            "mark_round",
+            index,
+            multiplier,
+            label,
+        )
+
+    @rule(at=PICK, picks=st.lists(PICK, min_size=12, max_size=12))
+    def correct_to_made_or_missed(self, at, picks):
+        index, everyone = self.index(at), range(len(self.plain.names))
+        bids = self.dealt_out(index, picks)
+        made = {player: picks[player] % 3 > 0 for player in bids}
+        event = ev.CorrectRound(
+            round=index + 1, bids=[*map(bids.get, everyone)], tricks=(), made=[*map(made.get, everyone)]
+        )
+        self.do(event, "correct", index, bids, {}, {player for player in made if not made[player]})
+
+    @rule(at=PICK)
+    def drop_round(self, at):
+        self.do(ev.DropRound(round=self.index(at) + 1), "drop_round", self.index(at))
+
+    @rule(hands=st.lists(CARDS, max_size=3))
+    def reschedule(self, hands):
+        self.do(
+            ev.Reschedule(round=ev.Reschedule.first_round(self.app.table), hands=hands), "reschedule", hands
+        )
+
+    @rule(
+        more=MORE_RULES,
+        key=st.sampled_from(["results", "void_tricks", "doubling", "lowest_wins", "runs", "leads"]),
+    )
+    def change_a_rarer_rule(self, more, key):
+        self.change(**{key: more[key]})
 
     @rule()
     def redeal(self):
@@ -208,7 +290,9 @@ class Evening(RuleBasedStateMachine):
 
     def change(self, **changes):
         self.do(
-            ev.ChangeRules(rules=self.app.table.rules.edited(**for_the_app(self.plain.rules | changes))),
+            lambda: ev.ChangeRules(
+                rules=self.app.table.rules.edited(**for_the_app(self.plain.rules | changes))
+            ),
             "change_rules",
             **changes,
         )
@@ -310,6 +394,9 @@ class Evening(RuleBasedStateMachine):
         assert [(row.cards, row.dealer, row.trump) for row in sheet.rows] == [
             (deal.cards, plain.dealer(index), plain.trump(index)) for index, deal in enumerate(plain.deals)
         ]
+        assert [(row.multiplier, row.label, row.void) for row in sheet.rows] == [
+            (deal.multiplier, deal.label, deal.void) for deal in plain.deals
+        ]
         assert list(sheet.switch_counts) == plain.switch_counts()
         assert [row.hook_broken for row in sheet.scored] == plain.hook_marks()
         if not plain.finished:
@@ -317,9 +404,15 @@ class Evening(RuleBasedStateMachine):
             shown = {p: bid for p, bid in deal.bids.items() if not (waiting and p in deal.secret)}
             assert (list(sheet.turn.waiting), sheet.turn.forbidden) == (waiting, plain.forbidden())
             assert sheet.turn.row.bids == tuple(map(shown.get, range(len(plain.names))))
-            tricks = {} if waiting else deal.so_far()
+            tricks = (
+                {} if waiting else {p: n for p, n in deal.so_far().items() if p not in (deal.missed or ())}
+            )
             assert sheet.turn.row.tricks == tuple(map(tricks.get, range(len(plain.names))))
-            assert (list(sheet.turn.counted), sheet.turn.entered) == (deal.counted, bool(deal.tricks))
+            assert (list(sheet.turn.counted), sheet.turn.entered) == (
+                deal.counted,
+                bool(deal.tricks) or deal.missed is not None,
+            )
+            assert waiting or sheet.turn.row.leader == plain.leader()
 
 
 def run(games):

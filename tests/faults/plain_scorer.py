@@ -1,6 +1,7 @@
 """The rules once more, as plainly as they can be put, sharing no code with ``judgment_scorer.game``."""
 
 from dataclasses import dataclass, field
+from itertools import product
 
 POINTS = {
     "standard": lambda b, t: 10 + b if b == t else t,
@@ -13,6 +14,16 @@ POINTS = {
     "pocha": lambda b, t: 10 + 5 * b if b == t else -5 * abs(b - t),
     "wizard": lambda b, t: 20 + 10 * b if b == t else -10 * abs(b - t),
     "squares": lambda b, t: 10 + b * b if b == t else -5 * sum(range(abs(b - t) + 1)),
+}
+MISSES_ALIKE = ("enhanced", "kachuful", "times_ten")
+"""A miss scores the same whatever was taken: 0, in all three."""
+USUAL = {
+    "results": "tricks",
+    "void_tricks": False,
+    "doubling": False,
+    "lowest_wins": False,
+    "runs": [],
+    "leads": "after_dealer",
 }
 
 
@@ -40,6 +51,47 @@ def round_points(rules, sides, bids, tricks):
         else:
             result.append(sum(points(bids[p], tricks[p]) for p in playing))
     return tuple(result)
+
+
+def units(rules, side):
+    """What is scored as one: each partner, or all of them."""
+    return [side] if rules["team_scoring"] == "add_bids" else [[player] for player in side]
+
+
+def result(deal, unit):
+    """Their bid and tricks: both None for a miss with no count. None when they were out."""
+    playing = [player for player in unit if player in deal.bids]
+    if not playing:
+        return None
+    bid = sum(deal.bids[p] for p in playing)
+    if deal.missed is not None:
+        return (None, None) if playing[0] in deal.missed else (bid, bid)
+    return bid, sum(deal.tricks[p] for p in playing)
+
+
+def deal_points(rules, side, deal):
+    total = 0
+    for unit in units(rules, side):
+        outcome = result(deal, unit)
+        if outcome and outcome[0] is not None:
+            times = deal.multiplier * (2 if deal.doubled & {*unit} else 1)
+            total += times * POINTS[rules["scoring"]](*outcome)
+    return total
+
+
+def run_points(rules, side, deals):
+    """What the last of these deals pays for runs: the run so far, counted backwards, is a whole multiple."""
+    total = 0
+    for run, unit in product(rules["runs"], units(rules, side)):
+        counting = [deal for deal in deals if deal.cards >= run["from_cards"] and result(deal, unit)]
+        marks = "".join(
+            "m" if bid is not None and bid == tricks else "x"
+            for bid, tricks in (result(d, unit) for d in counting)
+        )
+        length = len(marks) - len(marks.rstrip("m" if run["of"] == "made" else "x"))
+        if length and length % run["length"] == 0 and counting[-1] is deals[-1]:
+            total += run["points"]
+    return total
 
 
 def settle(totals, gains, milestones, sides, order):
@@ -73,6 +125,12 @@ class Deal:
     seats: list | None = None
     hooked: bool | None = None
     """Whether the hook held when these bids were first scored."""
+    missed: set | None = None
+    """Where only made or missed is kept."""
+    void: int = 0
+    multiplier: int = 1
+    doubled: set = field(default_factory=set)
+    label: str = ""
 
     def so_far(self):
         start = {p: self.counted.count(p) for p in self.bids} if self.counted else self.bids
@@ -83,7 +141,7 @@ class PlainGame:
     """A method for each thing that a table can do. One that raises ``NotAllowed`` may be left half done."""
 
     def __init__(self, names, hands, teams, rules):
-        self.names, self.teams, self.rules = list(names), teams, rules
+        self.names, self.teams, self.rules = list(names), teams, USUAL | rules
         self.seats = list(range(len(names)))
         self.away = set()
         self.deals = [Deal(cards) for cards in hands]
@@ -157,8 +215,11 @@ class PlainGame:
     def running_totals(self):
         """Each side's total after each scored round, and the milestones that are left."""
         totals, milestones, history = (0,) * len(self.sides), self.rules["milestones"], []
-        for deal in self.deals[: self.played]:
-            points = round_points(self.rules, self.sides, deal.bids, deal.tricks)
+        for count, deal in enumerate(self.deals[: self.played], 1):
+            points = [
+                deal_points(self.rules, side, deal) + run_points(self.rules, side, self.deals[:count])
+                for side in self.sides
+            ]
             gains = [a + b for a, b in zip(points, self.given(deal), strict=True)]
             totals, milestones = settle(totals, gains, milestones, self.sides, after(deal.dealer, deal.seats))
             history.append(totals)
@@ -177,8 +238,37 @@ class PlainGame:
         return tuple(value for _, value in pairs)
 
     def places(self):
-        ranked = sorted(self.totals(), reverse=True)
+        ranked = sorted(self.totals(), reverse=not self.rules["lowest_wins"])
         return [ranked.index(total) + 1 for total in self.totals()]
+
+    def leader(self):
+        """Of the first trick, once the bids are in."""
+        order, bids = after(self.dealer(self.played), self.playing(self.played)), self.deals[self.played].bids
+        if self.rules["leads"] == "highest_bid":
+            return next(player for player in order if bids[player] == max(bids.values()))
+        return self.dealer(self.played) if self.rules["leads"] == "dealer" else order[0]
+
+    def counts_tricks(self, deal):
+        return deal.missed is None and bool(deal.tricks or deal.counted or self.rules["results"] == "tricks")
+
+    def makes_sense(self):
+        rules = self.rules
+        uncounted = rules["results"] == "made_or_missed" or any(d.missed is not None for d in self.deals)
+        adding = self.teams and rules["team_scoring"] == "add_bids"
+        need(not (uncounted and (adding or rules["scoring"] not in MISSES_ALIKE)))
+        need(not (rules["lowest_wins"] and rules["milestones"]))
+        need(rules["void_tricks"] or not any(deal.void for deal in self.deals))
+        need(rules["doubling"] or not any(deal.doubled for deal in self.deals))
+
+    def _adds_up(self, deal):
+        ways = [deal.tricks.values()]
+        if deal.missed is not None:
+            counts = range(deal.cards + 1)
+            ways = product(
+                *([n for n in counts if (n != bid) == (p in deal.missed)] for p, bid in deal.bids.items())
+            )
+        sums = {sum(way) + deal.void for way in ways}
+        need(min(sums) <= deal.cards if len(self.names) == 1 else deal.cards in sums)
 
     # A round
 
@@ -211,9 +301,8 @@ class PlainGame:
 
     def count_trick(self, player):
         deal = self._open()
-        need(
-            not self.waiting() and player in deal.bids and len(deal.counted) < deal.cards and not deal.tricks
-        )
+        need(not self.waiting() and player in deal.bids and self.counts_tricks(deal))
+        need(len(deal.counted) + deal.void < deal.cards and not deal.tricks)
         deal.counted.append(player)
 
     def start_from_bids(self):
@@ -223,19 +312,53 @@ class PlainGame:
 
     def set_tricks(self, player, tricks):
         deal = self._open()
-        need(not self.waiting() and player in deal.bids and 0 <= tricks <= deal.cards)
+        need(
+            not self.waiting()
+            and player in deal.bids
+            and 0 <= tricks <= deal.cards
+            and self.counts_tricks(deal)
+        )
         deal.tricks[player] = tricks
 
     def step_tricks(self, player, by):
         deal = self._open()
         self.set_tricks(player, deal.so_far().get(player, 0) + by)
 
+    def mark(self, player, made):
+        deal = self._open()
+        need(not self.waiting() and player in deal.bids and not self.counts_tricks(deal))
+        deal.missed = (deal.missed or set()) - {player} | (set() if made else {player})
+
+    def set_void(self, void):
+        deal = self._open()
+        need(not self.waiting() and void + len(deal.counted) <= deal.cards)
+        deal.void = void
+        self.makes_sense()
+
+    def double(self, player, doubled):
+        deal = self._open()
+        need(
+            self.rules["doubling"]
+            and player in self.playing(self.played)
+            and doubled != (player in deal.doubled)
+        )
+        deal.doubled ^= {player}
+
+    def mark_round(self, index, multiplier, label):
+        need(1 <= multiplier <= 10)
+        self.deals[index].multiplier, self.deals[index].label = multiplier, label
+
     def score(self):
         deal = self._open()
-        deal.tricks, deal.counted = deal.so_far(), []
+        if self.counts_tricks(deal):
+            deal.tricks, deal.counted = deal.so_far(), []
+        else:
+            deal.missed = deal.missed or set()
+        deal.doubled &= {*deal.bids}
         if deal.hooked is None:
             deal.hooked = self.hooked(deal.cards)
-        need(not self.waiting() and (len(self.names) == 1 or sum(deal.tricks.values()) == deal.cards))
+        need(not self.waiting())
+        self._adds_up(deal)
         need(all(player in deal.bids for player, _ in deal.switches))
         deal.dealer, deal.trump = self.dealer(self.played), self.first_trump(self.played)
         deal.seats, deal.secret = list(self.seats), set()
@@ -244,7 +367,7 @@ class PlainGame:
     def redeal(self):
         deal = self._open()
         deal.bids, deal.tricks, deal.secret, deal.switches, deal.counted = {}, {}, set(), [], []
-        deal.hooked = None
+        deal.hooked, deal.missed, deal.void, deal.doubled = None, None, 0, set()
         if self.rules["trump"] in ("turned", "chosen") and deal.trump != "none":
             deal.trump = None
 
@@ -264,11 +387,12 @@ class PlainGame:
         if index == self.played:
             self._ask_again()
 
-    def correct(self, index, bids, tricks):
-        need(
-            index < self.played and (len(self.names) == 1 or sum(tricks.values()) == self.deals[index].cards)
-        )
-        self.deals[index].bids, self.deals[index].tricks = bids, tricks
+    def correct(self, index, bids, tricks, missed=None):
+        need(index < self.played)
+        deal = self.deals[index]
+        deal.bids, deal.tricks, deal.missed = bids, tricks, missed
+        self._adds_up(deal)
+        self.makes_sense()
 
     def adjust(self, index, player, points):
         need(index <= self.played and points != 0)
@@ -288,6 +412,7 @@ class PlainGame:
         )
         need(not (bidding_changes and any(deal.bids for deal in self.deals[self.played :])))
         self.rules = self.rules | changes
+        self.makes_sense()
 
     def describe(self, title):
         self.title = title
@@ -317,6 +442,26 @@ class PlainGame:
         self.deals[min(index, len(self.deals) - 1)].adjustments += gone.adjustments
         if index < len(self.deals) and self.deals[index].dealer is None:
             self.deals[index].dealer = gone.dealer
+
+    def drop_round(self, index):
+        need(index < self.played and len(self.deals) > 1)
+        played_on = index + 1 < self.played or any(deal.bids for deal in self.deals[self.played :])
+        if played_on and self.rules["trump"] not in ("turned", "chosen"):
+            for coming in range(self.played, len(self.deals)):
+                self.deals[coming].trump = self.first_trump(coming)
+        gone = self.deals.pop(index)
+        self.deals[min(index, len(self.deals) - 1)].adjustments += gone.adjustments
+        self.played -= 1
+        self.ended = self.ended and self.played > 0
+
+    def reschedule(self, hands):
+        start = self.played + bool(self._open().bids)
+        need(hands)
+        self._fits(max(hands))
+        new = [*map(Deal, hands)]
+        if start < len(self.deals):
+            new[0].dealer, new[0].adjustments = self.deals[start].dealer, self.deals[start].adjustments
+        self.deals[start:] = new
 
     def finish(self):
         need(not self.finished and self.played)

@@ -3,8 +3,10 @@
 from judgment_scorer.game import events as ev
 from tests.gallery.play_scenes import TABLE
 from tests.gallery.staging import Scene
-from tests.games import bid, next_bids, play, start
+from tests.games import bid, next_bids, play, play_out, start
 
+FIX = ("Game menu", "Fix a score", "Fix round 1")
+THIS_ROUND = ("Game menu", "More", "This round")
 RUNS = [{"of": "made", "length": 3, "points": 10}, {"of": "missed", "length": 3, "points": -10}]
 
 
@@ -50,5 +52,14 @@ SCENES = [
     Scene("run-one-short", doubled),
     Scene("run-one-short-table", doubled, settings=TABLE),
     Scene("run-sheet", run_won, taps=["Sheet"]),
+    Scene("correct-made-or-missed", lambda names: play_out(plump(names), rounds=1), taps=FIX),
+    Scene("correct-extras", run_won, taps=[*FIX[:2], "Fix round 3"], scroll=420),
+    Scene(
+        "round-marks",
+        plump,
+        taps=[*THIS_ROUND, "Multiply or label this round", "Raise multiplier"],
+        scroll=200,
+    ),
+    Scene("reschedule", plump, taps=[*THIS_ROUND, "Rebuild the rounds to come"]),
     Scene("void-results", voided, taps=["Enter results"]),
 ]

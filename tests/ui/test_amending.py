@@ -203,7 +203,7 @@ async def test_turning_the_hook_on_marks_no_earlier_round(library):
 @awaited
 async def test_a_newcomer_can_match_the_lowest_score(library):
     game, app = await opened(library, one_round(), SeatsPanel)
-    await app.tap("Someone joins", "Match the lowest score, 2", "After Ben")
+    await app.tap("Someone joins", "Match last place, 2", "After Ben")
     await app.type("Name", "Elif")
     await app.tap("Join")
     assert (game.sheet.totals[4], game.sheet.seats, is_closed(app)) == (2, (0, 1, 4, 2, 3), True)

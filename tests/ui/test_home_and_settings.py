@@ -27,9 +27,7 @@ class CountingStore(FileStore):
 
 async def add_finished(library, count):
     table = play_out(start(hands=[1])).table
-    await library.add(
-        [table.but(id=f"game {number}", date=datetime.date.today()) for number in range(count)]
-    )
+    await library.add([table.but(id=f"game {number}", date=datetime.date.today()) for number in range(count)])
 
 
 @awaited

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.gallery.house_rule_scenes import one_short, plump
+from tests.gallery.house_rule_scenes import FIX, THIS_ROUND, one_short, plump
 from tests.games import NAMES, bid, start
 from tests.saving import awaited, keep
 from tests.ui.headless import Headless
@@ -55,3 +55,38 @@ async def test_a_table_that_uses_none_of_them_sees_none(library):
     seen += app.text()
     await app.tap("Enter results", "Sheet")
     assert not any(word in seen + app.text() for word in ("ouble", "obody won", "×", "»", "Who missed"))
+
+
+@awaited
+async def test_a_made_or_missed_round_is_corrected_and_rescored_only_where_it_can_be(library):
+    game = bid(start(3, scoring="kachuful", results="made_or_missed"), 2, 2, 0)
+    game, app = await opened(library, game)
+    await app.tap("Enter results", "Asha missed", "Score round", *FIX, "Asha made it")
+    assert app.button("Save correction").disabled
+    await app.tap("Ben missed", "Save correction", "Game menu", "More", "What if")
+    assert game.sheet.totals == (12, 0, 10)
+    assert app.button("Enhanced") and not app.button("Standard")
+
+
+@awaited
+async def test_a_double_and_a_multiplier_are_corrected(library):
+    game, app = await opened(library, one_short(NAMES[:3]))
+    await app.tap(*FIX, "Asha doubled", "Multiply or label this round", "Raise multiplier", "Save correction")
+    assert game.sheet.rows[0].scores == (24, -2, 10)
+
+
+@awaited
+async def test_a_label_is_not_dropped_without_a_word(library):
+    game, app = await opened(library, start())
+    await app.tap(*THIS_ROUND, "Multiply or label this round")
+    await app.type("Label, such as Forehead", "Blind")
+    await app.tap("Close", "Keep editing", "Save")
+    assert game.sheet.rows[0].label == "Blind" and "5 cards · Blind" in app.text()
+
+
+@awaited
+async def test_a_scored_round_is_removed_and_the_rest_rebuilt(library):
+    game, app = await opened(library, one_short(NAMES[:3]))
+    await app.tap(*FIX, "Remove this round", "Remove", *THIS_ROUND, "Rebuild the rounds to come")
+    await app.tap("Up", "Use these rounds")
+    assert ([row.cards for row in game.sheet.rows], game.sheet.totals) == ([3, 1, 2, 3], (6, -1, 5))

@@ -4,24 +4,24 @@ from functools import partial
 
 import flet as ft
 
-from judgment_scorer.game.events import CorrectRound
+from judgment_scorer.game.events import CorrectRound, DropRound
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.sheet import Row
 from judgment_scorer.game.table import with_count
 from judgment_scorer.storage.live import LiveGame
 from judgment_scorer.ui.amend.cautions import after_asking_about_switches, caution, switches_go
 from judgment_scorer.ui.amend.one_round import RoundPanel
-from judgment_scorer.ui.amend.people import badge_of, badge_size
+from judgment_scorer.ui.amend.people import badge_of, badge_size, player_choices
 from judgment_scorer.ui.frame.shell import Shell
 from judgment_scorer.ui.kit import theme
-from judgment_scorer.ui.kit.buttons import button, stepper
+from judgment_scorer.ui.kit.buttons import button, setting, stepper, style, tappable
 from judgment_scorer.ui.kit.layout import centered, column, labelled, problem, row
 from judgment_scorer.ui.kit.lettering import names_in, width_of, zoom
-from judgment_scorer.ui.kit.text import CENTER, figure, note
+from judgment_scorer.ui.kit.text import CENTER, figure, fitted, note
 from judgment_scorer.wording import explain
 from judgment_scorer.wording.formats import signed
 from judgment_scorer.wording.language import _, ngettext
-from judgment_scorer.wording.terms import award_line
+from judgment_scorer.wording.terms import RUN, award_line, run_line
 
 _FIGURE = 26
 _STEPPER = 2 * theme.TOUCH + _FIGURE
@@ -38,7 +38,14 @@ class CorrectPanel(RoundPanel):
             "Round {round} · {count} card", "Round {round} · {count} cards", now.cards, round=number
         )
         self.draft = self._start = CorrectRound(
-            round=number, bids=now.bids, tricks=now.tricks, dealer=now.dealer, trump=now.trump
+            round=number,
+            bids=now.bids,
+            tricks=now.tricks if now.keeps_counts else (),
+            made=() if now.keeps_counts else now.made,
+            **{
+                key: getattr(now, key)
+                for key in ("dealer", "trump", "void", "doubled", "multiplier", "label")
+            },
         )
 
     @property
@@ -59,6 +66,9 @@ class CorrectPanel(RoundPanel):
                 note(f"★ {award_line(self.sheet, won)}", color=theme.GOLD_INK)
                 for won in (shown or row).awards
             ),
+            *(note(f"{RUN} {run_line(self.sheet, won)}") for won in (shown or row).run_awards),
+            self._void(row) if self.sheet.rules.void_tricks else None,
+            self._doubles(row) if self.sheet.rules.doubling else None,
             labelled(
                 _("Trump"),
                 self.trumps(draft.trump, lambda trump: partial(self._edit, trump=trump)),
@@ -66,7 +76,43 @@ class CorrectPanel(RoundPanel):
             ),
             self.dealers(row, draft.dealer, lambda player: self._edit(dealer=player)),
             self.adjustments(row),
+            self.marks(
+                draft.multiplier or 1,
+                draft.label or "",
+                lambda n, label: self._edit(multiplier=n, label=label),
+            ),
+            button(_("Remove this round"), self._ask_to_remove, "danger") if self.sheet.rows[1:] else None,
         ]
+
+    def _void(self, row: Row) -> ft.Control:
+        count = stepper(
+            _("tricks that nobody won"), self.draft.void or 0, 0, row.cards, lambda n: self._edit(void=n)
+        )
+        return setting(_("Tricks that nobody won"), count)
+
+    def _doubles(self, row: Row) -> ft.Control:
+        doubled = self.draft.doubled or ()
+        who = player_choices(
+            self.sheet,
+            row.order,
+            doubled,
+            lambda player: self._edit(doubled=tuple(sorted({*doubled} ^ {player}))),
+            name=lambda name: _("{name} doubled", name=name),
+            width=self.width,
+        )
+        return labelled(_("Who doubled"), who)
+
+    def _ask_to_remove(self) -> None:
+        async def remove() -> None:
+            await self.game.apply(DropRound(round=self.number))
+            self.shell.dialog.close()
+
+        self.shell.ask(
+            _("Remove round {round}?", round=self.number),
+            _("Its scores go, and the game is one round shorter. Any adjustment in it stays."),
+            _("Remove"),
+            remove,
+        )
 
     def actions(self) -> list[ft.Control | None]:
         preview, draft = self._preview(), self.draft
@@ -88,7 +134,7 @@ class CorrectPanel(RoundPanel):
 
     def _figures(self, now: Row, preview: Row | None) -> ft.Control:
         """Each name stands beside its figures, or above them where large text leaves no room."""
-        sheet, headings = self.sheet, (_("Bid"), _("Tricks"))
+        sheet, headings = self.sheet, (_("Bid"), _("Tricks") if now.keeps_counts else _("Result"))
         room = self.width - 2 * (_STEPPER + _GAP)
         beside = room >= 70 * zoom()
         if not beside:
@@ -128,7 +174,25 @@ class CorrectPanel(RoundPanel):
 
         name = self.sheet.players[player]
         names = {"bids": _("{name}’s bid", name=name), "tricks": _("{name}’s tricks", name=name)}
-        return [
+        counters: list[ft.Control] = [
             stepper(what, getattr(self.draft, field)[player], 0, cards, partial(enter, field), width=width)
             for field, what in names.items()
+            if getattr(self.draft, field)
         ]
+        return [*counters, self._result(player, width + 2 * theme.TOUCH)] if self.draft.made else counters
+
+    def _result(self, player: int, width: float) -> ft.Control:
+        made, name = self.draft.made[player], self.sheet.players[player]
+        words, ink, fill = (
+            (_("✓ Made"), theme.MADE, theme.MADE_WASH)
+            if made
+            else (_("✗ Missed"), theme.MISSED, theme.MISSED_WASH)
+        )
+        return tappable(
+            fitted(words, 15, width - 8, ink, theme.BOLD),
+            partial(self._edit, made=with_count(self.draft.made, player, not made)),
+            name=_("{name} missed", name=name) if made else _("{name} made it", name=name),
+            look=style(fill, ink, radius=22),
+            width=width,
+            height=theme.TOUCH,
+        )

@@ -7,6 +7,7 @@ from functools import partial
 import flet as ft
 
 from judgment_scorer.game.events import RemoveAdjustment
+from judgment_scorer.game.limits import MAX_MULTIPLIER
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.rules import TRUMPS, Trump
 from judgment_scorer.game.sheet import Row
@@ -16,7 +17,8 @@ from judgment_scorer.ui.amend.adjust_panel import AdjustPanel
 from judgment_scorer.ui.amend.people import badge_of, player_choices
 from judgment_scorer.ui.frame.shell import Shell
 from judgment_scorer.ui.game.game_panel import GamePanel
-from judgment_scorer.ui.kit.buttons import button, icon_button, suit_card
+from judgment_scorer.ui.kit.buttons import button, icon_button, setting, stepper, suit_card
+from judgment_scorer.ui.kit.fields import field
 from judgment_scorer.ui.kit.handlers import Action
 from judgment_scorer.ui.kit.layout import column, flow, labelled, problem, row
 from judgment_scorer.ui.kit.text import note, text
@@ -29,6 +31,7 @@ class RoundPanel(GamePanel):
     def __init__(self, shell: Shell, game: LiveGame, number: int) -> None:
         super().__init__(shell, game)
         self.number = number
+        self.marking = False
 
     def body(self) -> list[ft.Control | None]:
         rows = self.sheet.rows
@@ -51,6 +54,19 @@ class RoundPanel(GamePanel):
             return suit_card(trump, pick(trump), name=name, size=54, chosen=trump == chosen)
 
         return flow(*map(card, TRUMPS))
+
+    def marks(self, multiplier: int, label: str, change: Callable[[int, str], object]) -> ft.Control:
+        """Its multiplier and label. They are folded away in a round that has neither."""
+        if not (self.marking or multiplier > 1 or label):
+            return button(_("Multiply or label this round"), partial(self.set, marking=True))
+        self.marking = True
+        times = stepper(_("multiplier"), multiplier, 1, MAX_MULTIPLIER, lambda n: change(n, label))
+        return column(
+            setting(_("Points count ×{multiplier}", multiplier=multiplier), times),
+            field(_("Label, such as Forehead"), label, partial(change, multiplier)),
+            gap=12,
+            data="marks",
+        )
 
     def adjustments(self, now: Row) -> ft.Control:
         def add() -> None:

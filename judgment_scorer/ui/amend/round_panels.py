@@ -11,6 +11,7 @@ from judgment_scorer.storage.live import LiveGame
 from judgment_scorer.ui.amend.cautions import after_asking_about_switches
 from judgment_scorer.ui.amend.correct_panel import CorrectPanel
 from judgment_scorer.ui.amend.one_round import RoundPanel
+from judgment_scorer.ui.amend.reschedule_panel import ReschedulePanel
 from judgment_scorer.ui.frame.shell import Shell
 from judgment_scorer.ui.kit.buttons import button, setting, stepper
 from judgment_scorer.ui.kit.layout import column
@@ -26,6 +27,26 @@ class ComingRoundPanel(RoundPanel):
     def __init__(self, shell: Shell, game: LiveGame, number: int) -> None:
         super().__init__(shell, game, number)
         self.title = _("Round {round}", round=number)
+        self.marked: ev.MarkRound | None = None
+
+    @property
+    def unsaved(self) -> bool:
+        rows, marked = self.sheet.rows[self.number - 1 : self.number], self.marked
+        return any(
+            marked and (marked.multiplier, marked.label.strip()) != (row.multiplier, row.label)
+            for row in rows
+        )
+
+    def actions(self) -> list[ft.Control | None]:
+        marked = self.marked
+        return [button(_("Save"), self.do(lambda: marked), "main")] if marked and self.unsaved else []
+
+    def _marks(self, row: Row) -> ft.Control:
+        def change(multiplier: int, label: str) -> None:
+            self.set(marked=ev.MarkRound(round=self.number, multiplier=multiplier, label=label))
+
+        shown = self.marked or row
+        return self.marks(shown.multiplier, shown.label, change)
 
     def round_body(self, row: Row) -> list[ft.Control | None]:
         sheet, number, turn = self.sheet, self.number, self.sheet.turn
@@ -53,6 +74,7 @@ class ComingRoundPanel(RoundPanel):
                 _("Bidding has begun. To change the cards or remove the round, redeal it first.") * started,
             ),
             self.dealers(row, row.dealer, deal),
+            self._marks(row),
             self._changes(row, started=started),
             self.adjustments(row) if row.status == "open" else None,
             note(_("To change another round, tap it on the sheet."), 13),
@@ -86,6 +108,10 @@ class ComingRoundPanel(RoundPanel):
             button(_("Redeal this round"), redeal) if row.status == "open" else None,
             button(_("Make it a no-trump round"), no_trump) if row.trump != "none" else None,
             button(_("Add a round after this"), add),
+            button(
+                _("Rebuild the rounds to come"),
+                lambda: self.shell.show_over(ReschedulePanel(self.shell, self.game)),
+            ),
             button(
                 _("Remove this round"), None if started or len(self.sheet.rows) == 1 else remove, "danger"
             ),

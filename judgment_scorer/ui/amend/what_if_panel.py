@@ -27,7 +27,13 @@ class WhatIfPanel(GamePanel):
     def __init__(self, shell: Shell, game: LiveGame) -> None:
         super().__init__(shell, game)
         self.title = _("What if")
-        self._modes = [key for key in MODES if key != game.sheet.rules.scoring]
+        sheet = game.sheet
+        self._uncounted = sheet.rules.results != "tricks" or not all(row.keeps_counts for row in sheet.rows)
+        self._modes = [
+            key
+            for key, formula in MODES.items()
+            if key != sheet.rules.scoring and not (self._uncounted and formula.needs_counts)
+        ]
         self.mode = self._modes[0]
 
     def body(self) -> list[ft.Control | None]:
@@ -38,6 +44,9 @@ class WhatIfPanel(GamePanel):
             labelled(_("What if this game were scored another way?"), modes),
             card(self._comparison(self.sheet, rescored(self.game.replay, self.mode).sheet), padding=_PADDING),
             note(" · ".join(formula_lines(MODES[self.mode]))),
+            note(_("The other scorings need trick counts, which this game does not keep."))
+            if self._uncounted
+            else None,
         ]
 
     def actions(self) -> list[ft.Control | None]:

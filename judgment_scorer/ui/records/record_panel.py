@@ -124,6 +124,8 @@ class RecordPanel(Panel):
             (_("Bid just right"), record.made, theme.MADE),
             (_("Bid too low"), record.underbids, theme.EDGE),
         ]
+        if uncounted := record.bids - sum(count for _words, count, _colour in ways):
+            ways.append((_("Missed, with no count kept"), uncounted, theme.GOLD))
         key = (
             row(dot(colour), text(words, 14, expand=True), figure(share(count, record.bids), 14))
             for words, count, colour in ways
