@@ -26,7 +26,8 @@ def _own_key(name: str) -> str:
 
 
 def _play_alike(one: RuleSet, other: RuleSet) -> bool:
-    return (one.key, one.rules, one.schedule) == (other.key, other.rules, other.schedule)
+    played = ("key", "rules", "schedule", "cards_each", "players")
+    return all(getattr(one, part) == getattr(other, part) for part in played)
 
 
 class Settings(Frozen):
@@ -62,7 +63,13 @@ class Settings(Frozen):
             raise Refusal("rules_need_name")
         if any(name_key(ready.rules.name) == name_key(name) for ready in ready_made()):
             raise Refusal("rules_name_taken", name=rules.name)
-        saved = RuleSet(key=_own_key(name), rules=rules, schedule=rule_set.schedule)
+        saved = RuleSet(
+            key=_own_key(name),
+            rules=rules,
+            schedule=rule_set.schedule,
+            cards_each=rule_set.cards_each,
+            players=rule_set.players,
+        )
         return self.but(rule_sets=(saved, *self.without_rule_set(saved.key).rule_sets), last_rules=saved)
 
     def without_rule_set(self, key: str) -> Self:

@@ -8,15 +8,33 @@ from judgment_scorer.wording.language import _
 Paragraph = tuple[str, str]
 
 
-def playing() -> tuple[Paragraph, ...]:
-    return (
-        (
-            _("The aim"),
-            _(
-                "Say how many tricks you will take, then take exactly that many. One too many is as wrong "
-                "as one too few. The highest total after the last round wins."
-            ),
+def playing(rules: HouseRules | None = None) -> tuple[Paragraph, ...]:
+    """As a table with these rules plays, or as most do."""
+    rules = rules or HouseRules()
+    aim = _(
+        "Say how many tricks you will take, then take exactly that many. One too many is as wrong "
+        "as one too few. The highest total after the last round wins."
+    )
+    if rules.lowest_wins:
+        aim = _(
+            "Say how many tricks you will take. Your score depends on whether you take exactly that many. "
+            "The lowest total after the last round wins."
+        )
+    lead = {
+        "after_dealer": _("The player after the dealer leads the first card, and everyone adds one."),
+        "dealer": _("The dealer leads the first card, and everyone adds one."),
+        "highest_bid": _(
+            "The highest bidder leads the first card, and everyone adds one. On a tie, the first of them "
+            "to bid leads."
         ),
+    }[rules.leads]
+    trick = _(
+        "Follow the suit that was led if you can. If you cannot, play anything, a trump or not. The highest "
+        "trump takes the trick, or with no trump in it, the highest card of the suit led. Aces are high, "
+        "then K, Q, J, 10 down to 2. Whoever takes a trick leads the next."
+    )
+    return (
+        (_("The aim"), aim),
         (
             _("The deal"),
             _(
@@ -24,15 +42,7 @@ def playing() -> tuple[Paragraph, ...]:
                 "suit is trump, unless it is a no-trump round. The deal moves on one seat each time."
             ),
         ),
-        (
-            _("A trick"),
-            _(
-                "The player after the dealer leads the first card, and everyone adds one. Follow the suit "
-                "that was led if you can. If you cannot, play anything, a trump or not. The highest trump "
-                "takes the trick, or with no trump in it, the highest card of the suit led. Aces are high, "
-                "then K, Q, J, 10 down to 2. Whoever takes a trick leads the next."
-            ),
-        ),
+        (_("A trick"), f"{lead} {trick}"),
     )
 
 
@@ -76,7 +86,18 @@ def bidding() -> tuple[Paragraph, ...]:
     )
 
 
-def keeping_score() -> tuple[Paragraph, ...]:
+def keeping_score(rules: HouseRules | None = None) -> tuple[Paragraph, ...]:
+    hand = _(
+        "If you like, tap whoever wins each trick, and everyone can see who still needs how many. "
+        "Or put the phone down, and tap “Enter results” when the hand is over."
+    )
+    results = _(
+        "Each player’s tricks start at their bid, or at the tricks that you counted. Use + and − "
+        "for anyone whose number is wrong. When the tricks add up, tap “Score round”."
+    )
+    if rules and rules.results == "made_or_missed":
+        hand = _("Put the phone down until the hand is over. The app counts no tricks in this game.")
+        results = _("The app asks who missed. Tap each player who did, and then tap “Score round”.")
     return (
         (
             _("First, the bids"),
@@ -85,20 +106,8 @@ def keeping_score() -> tuple[Paragraph, ...]:
                 "player’s bid as they say it. The app asks for them in the right order."
             ),
         ),
-        (
-            _("Then play the hand"),
-            _(
-                "If you like, tap whoever wins each trick, and everyone can see who still needs how many. "
-                "Or put the phone down, and tap “Enter results” when the hand is over."
-            ),
-        ),
-        (
-            _("Last, the results"),
-            _(
-                "Each player’s tricks start at their bid, or at the tricks that you counted. Use + and − "
-                "for anyone whose number is wrong. When the tricks add up, tap “Score round”."
-            ),
-        ),
+        (_("Then play the hand"), hand),
+        (_("Last, the results"), results),
         (
             _("Table view"),
             _(
@@ -157,6 +166,44 @@ def extras() -> tuple[Paragraph, ...]:
         (
             _("Your own score"),
             _("Start a game with one name to keep only your own bids and tricks at somebody else’s table."),
+        ),
+    )
+
+
+def further_rules() -> tuple[Paragraph, ...]:
+    return (
+        (
+            _("Made or missed only"),
+            _(
+                "Where every miss scores the same, you need not count tricks: just tap who missed. Such a "
+                "game cannot change to a scoring that needs the tricks, and partners cannot add their bids."
+            ),
+        ),
+        (
+            _("Runs"),
+            _(
+                "A run is so many bids made in a row, or missed in a row, and it earns a bonus or a fine. "
+                "The count then starts again. A round that you sit out is passed over, and small hands "
+                "can be too."
+            ),
+        ),
+        (
+            _("Doubles"),
+            _(
+                "A round can count double, or more. Some tables also let a player double their own bid, as "
+                "for bidding blind. Points are multiplied whether good or bad, but bonuses are not."
+            ),
+        ),
+        (
+            _("Tricks that nobody wins"),
+            _("Some decks have a card that cancels a trick. Enter how many went to nobody with the results."),
+        ),
+        (
+            _("Who leads, and who wins"),
+            _(
+                "The dealer or the highest bidder can lead the first trick, in place of the player after the "
+                "dealer. A table that scores its misses can have the lowest total win, without milestones."
+            ),
         ),
     )
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise
 
 from judgment_scorer.game.formula import Case, Formula
-from judgment_scorer.game.rules import HouseRules, Trump
+from judgment_scorer.game.rules import HouseRules, RunBonus, Trump
 from judgment_scorer.wording.formats import listed, number
 from judgment_scorer.wording.language import N_, _, ngettext
 from judgment_scorer.wording.terms import cards_count, trump_name, trump_sign
@@ -161,8 +161,60 @@ def milestones_line(rules: HouseRules, *, alone: bool = False) -> str:
     return ", ".join(parts) or _("None")
 
 
+def run_bonus_line(run: RunBonus) -> str:
+    made = run.of == "made"
+    if run.length == 1:
+        words = N_("{points} for each bid made") if made else N_("{points} for each bid missed")
+    elif made:
+        words = N_("{points} for {length} bids made in a row")
+    else:
+        words = N_("{points} for {length} bids missed in a row")
+    line = _(words, points=f"{'+' if run.points > 0 else ''}{number(run.points)}", length=run.length)
+    if run.from_cards == 1:
+        return line
+    return _("{run}, in hands of {cards} or more", run=line, cards=run.from_cards)
+
+
+def further_parts(rules: HouseRules) -> dict[str, tuple[str, str]]:
+    """The rules that most tables do not play. Only those that are on."""
+    leader = N_("The dealer leads the first trick")
+    if rules.leads == "highest_bid":
+        leader = N_("The highest bidder leads the first trick")
+    parts = {
+        "results": (rules.results != "tricks", _("Results"), _("Made or missed only; no tricks are counted")),
+        "lowest_wins": (rules.lowest_wins, _("Winner"), _("The lowest total wins")),
+        "runs": (bool(rules.runs), _("Runs"), "; ".join(map(run_bonus_line, rules.runs))),
+        "doubling": (rules.doubling, _("Doubling"), _("A player may double their own bid")),
+        "void_tricks": (rules.void_tricks, _("Tricks"), _("A trick may be won by nobody")),
+        "leads": (rules.leads != "after_dealer", _("First lead"), _(leader)),
+    }
+    return {key: (heading, line) for key, (on, heading, line) in parts.items() if on}
+
+
+def multiplied_line(multipliers: Sequence[int]) -> str:
+    """From every round's multiplier. Empty where all count once."""
+    lines = []
+    for times in sorted({*multipliers} - {1}):
+        rounds = [str(n) for n, each in enumerate(multipliers, 1) if each == times]
+        lines.append(
+            ngettext(
+                "Round {rounds} counts ×{times}",
+                "Rounds {rounds} count ×{times}",
+                len(rounds),
+                rounds=listed(rounds),
+                times=times,
+            )
+        )
+    return "; ".join(lines)
+
+
+def teams_line(rules: HouseRules) -> str:
+    pooled = rules.team_scoring == "add_bids"
+    return _("Partners add their bids and tricks") if pooled else _("Partners add their scores")
+
+
 def rules_parts(
-    rules: HouseRules, hands: Sequence[int], *, teams: bool = False
+    rules: HouseRules, hands: Sequence[int], *, teams: bool = False, multipliers: Sequence[int] = ()
 ) -> dict[str, tuple[str, str]]:
     """A table's house rules, each part with its heading and its line."""
     parts = {
@@ -177,11 +229,13 @@ def rules_parts(
     if rules.suit_names != "usual":
         parts["suit_names"] = (_("Suit names"), suit_names_line(rules))
     if teams:
-        pooled = rules.team_scoring == "add_bids"
-        line = _("Partners add their bids and tricks") if pooled else _("Partners add their scores")
-        parts["teams"] = (_("Teams"), line)
-    return parts
+        parts["teams"] = (_("Teams"), teams_line(rules))
+    if multiplied := multiplied_line(multipliers):
+        parts["multipliers"] = (_("Rounds that count more"), multiplied)
+    return parts | further_parts(rules)
 
 
-def rules_lines(rules: HouseRules, hands: Sequence[int], *, teams: bool = False) -> list[tuple[str, str]]:
-    return list(rules_parts(rules, hands, teams=teams).values())
+def rules_lines(
+    rules: HouseRules, hands: Sequence[int], *, teams: bool = False, multipliers: Sequence[int] = ()
+) -> list[tuple[str, str]]:
+    return list(rules_parts(rules, hands, teams=teams, multipliers=multipliers).values())

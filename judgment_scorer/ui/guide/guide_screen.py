@@ -6,7 +6,7 @@ from functools import partial
 import flet as ft
 
 from judgment_scorer.game.formula import MODES
-from judgment_scorer.game.rules import Trump
+from judgment_scorer.game.rules import HouseRules, Trump
 from judgment_scorer.game.sheet import Sheet
 from judgment_scorer.ui.frame.screen import Screen
 from judgment_scorer.ui.frame.shell import Shell
@@ -38,12 +38,16 @@ class GuideScreen(Screen):
     def __init__(self, shell: Shell, game_id: str | None) -> None:
         super().__init__(shell)
         self._game_id = game_id
-        self._chapters: dict[str, Callable[[], list[ft.Control]]] = {
-            _("How to play"): _playing,
-            _("Keeping score"): partial(_paragraphs, guide.keeping_score()),
+        self._chapters = self._general(None)
+
+    def _general(self, rules: HouseRules | None) -> dict[str, Callable[[], list[ft.Control]]]:
+        return {
+            _("How to play"): partial(_playing, rules),
+            _("Keeping score"): partial(_paragraphs, guide.keeping_score(rules)),
             _("Bidding"): partial(_paragraphs, guide.bidding()),
             _("Scoring"): lambda: _scoring(self.width - 26),
             _("Extras"): partial(_paragraphs, guide.extras()),
+            _("More house rules"): partial(_paragraphs, guide.further_rules()),
             _("Strategy"): partial(_paragraphs, guide.strategy()),
         }
 
@@ -51,7 +55,7 @@ class GuideScreen(Screen):
         if self._game_id:
             self.parent_route = f"/games/{self._game_id}"
             sheet = (await open_game(self.shell, self._game_id)).sheet
-            self._chapters = {_("Our rules"): partial(self._own_rules, sheet), **self._chapters}
+            self._chapters = {_("Our rules"): partial(self._own_rules, sheet), **self._general(sheet.rules)}
         self._chapter = next(iter(self._chapters))
 
     def draw(self) -> ft.Control:
@@ -63,7 +67,9 @@ class GuideScreen(Screen):
 
     def _own_rules(self, sheet: Sheet) -> list[ft.Control]:
         rules, hands = sheet.rules, [scheduled.cards for scheduled in sheet.rows]
-        parts = rules_parts(rules, hands, teams=bool(sheet.teams))
+        parts = rules_parts(
+            rules, hands, teams=bool(sheet.teams), multipliers=[each.multiplier for each in sheet.rows]
+        )
         title = _("House rules: {name}", name=rules_name(rules))
         lines = (_("{heading}: {rule}", heading=name, rule=rule) for name, rule in parts.values())
         words = "\n".join([title, *lines, worked_example(rules.formula)])
@@ -104,9 +110,9 @@ def _trick(cards: Sequence[tuple[str, Trump]], winner: int, caption: str) -> ft.
     return card(column(picture, note(caption, 14, theme.INK, text_align=CENTER)))
 
 
-def _playing() -> list[ft.Control]:
+def _playing(rules: HouseRules | None) -> list[ft.Control]:
     return [
-        *_paragraphs(guide.playing()),
+        *_paragraphs(guide.playing(rules)),
         _trick(
             [("9", "hearts"), ("K", "hearts"), ("A", "clubs"), ("4", "hearts")],
             1,
