@@ -124,12 +124,19 @@
 
 #let round-cells(round) = (
   text(8pt, fill: muted, str(round.number)),
-  numeral(10.5pt, str(round.cards)),
+  {
+    numeral(10.5pt, str(round.cards))
+    if round.multiplier != "" { block(above: 3pt, numeral(8pt, fill: red, round.multiplier)) }
+  },
   {
     let size = if round.lettered { 9pt } else { 11pt }
     text(size, weight: 700, fill: if round.red { red } else { indigo }, round.trump)
     if round.called != "" { text(7pt, fill: muted, " " + round.called) }
     if round.amended { text(7pt, fill: muted)[ ✎] }
+    if round.label != "" {
+      show regex("\S{11,}"): word => word.text.clusters().chunks(4).map(part => part.join()).join(box())
+      block(above: 3pt, text(6.5pt, round.label))
+    }
     if round.switcher != none {
       set text(7pt, weight: 700)
       block(above: 3pt)[#text(fill: marigold.darken(22%))[⚡]#fitted(round.switcher, 32pt)]

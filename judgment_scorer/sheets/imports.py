@@ -11,6 +11,7 @@ from judgment_scorer.game.formula import MODES, Formula, formula_of
 from judgment_scorer.game.names import name_key
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.rules import HouseRules
+from judgment_scorer.game.setup import checked
 from judgment_scorer.game.tally import sheet_of
 from judgment_scorer.sheets.decoding import check_encoding, decoded
 from judgment_scorer.sheets.game_file import keys, read_game
@@ -113,7 +114,7 @@ def _game_file(data: bytes, scoring: str | Formula | None, encoding: str | None)
         raise
     source: ScoringSource = "file"
     if scoring is not None:
-        table, source = table.but(rules=table.rules.rescored(scoring)), "given"
+        table, source = checked(table.but(rules=table.rules.rescored(scoring))), "given"
     said = note(f"scoring_{source}", mode=mode_name(table.rules.scoring))
     return Imported(table, source, said, tuple(hook_warnings(sheet_of(table))), encoding=encoding)
 

@@ -17,6 +17,12 @@ _COLUMNS = {
     "team": N_("Team"),
     "bid": N_("Bid"),
     "tricks": N_("Tricks"),
+    "made": N_("Made bid"),
+    "doubled": N_("Doubled"),
+    "multiplier": N_("Multiplier"),
+    "void": N_("Void tricks"),
+    "label": N_("Round label"),
+    "runs": N_("Run points"),
     "score": N_("Score"),
     "adjustment": N_("Adjustment"),
     "bonus": N_("Bonus"),
@@ -52,8 +58,9 @@ def shortened(text: str, length: int) -> str:
 
 
 def subtitle(sheet: Sheet) -> str:
-    rules = rules_heading(sheet)
-    return f"{long_date(sheet.date)} · {rules}" if sheet.date else rules
+    date = long_date(sheet.date) if sheet.date else ""
+    lowest = _("Lowest total wins") if sheet.rules.lowest_wins else ""
+    return " · ".join(filter(None, [date, rules_heading(sheet), lowest]))
 
 
 def switch_lines(sheet: Sheet, row: Row) -> list[str]:

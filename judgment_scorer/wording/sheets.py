@@ -34,6 +34,8 @@ _ROWS_DIFFER = {
     "cards": N_("In round {round}, row {one} and row {other} disagree about the cards."),
     "trump": N_("In round {round}, row {one} and row {other} disagree about the trump."),
     "dealer": N_("In round {round}, row {one} and row {other} disagree about the dealer."),
+    "multiplier": N_("In round {round}, row {one} and row {other} disagree about the multiplier."),
+    "void": N_("In round {round}, row {one} and row {other} disagree about the void tricks."),
 }
 _BAD_NUMBER = {
     "bid": N_("In round {round}, {name}'s bid must be a whole number, not {found}."),
@@ -41,13 +43,18 @@ _BAD_NUMBER = {
     "score": N_("In round {round}, {name}'s score must be a whole number, not {found}."),
     "total": N_("In round {round}, {name}'s total must be a whole number, not {found}."),
     "adjustment": N_("In round {round}, {name}'s adjustment must be a whole number, not {found}."),
+    "made": N_("In round {round}, whether {name} made the bid must be Y or N, not {found}."),
+    "doubled": N_("In round {round}, whether {name} doubled must be Y, N or empty, not {found}."),
+    "multiplier": N_("In round {round}, the multiplier must be a whole number, not {found}."),
 }
 _EDITS_DIFFER = {
+    "label": N_("A round's label was changed to both {one} and {other}; make them the same."),
     "title": N_("The title was changed to both {one} and {other}; make them the same."),
     "date": N_("The date was changed to both {one} and {other}; make them the same."),
     "scoring": N_("The scoring was changed to both {one} and {other}; make them the same."),
 }
 _DISAGREES = {
+    "runs": N_("In row {row} (round {round}), {name}'s run points are {found}, but the rules give {right}."),
     "score": N_("In row {row} (round {round}), {name}'s score is {found}, but the rules give {right}."),
     "bonus": N_("In row {row} (round {round}), {name}'s bonus is {found}, but the rules give {right}."),
     "total": N_(
@@ -176,6 +183,12 @@ _SPREADSHEETS: dict[str, Sentence] = {
     "bad_number": lambda what, **details: _(_BAD_NUMBER[what], **details),
     "bad_pair": N_("In round {round}, {name}'s cell must be a bid and tricks such as 2/3, not {found}."),
     "bad_cards": N_("In round {round}, the cards must be a whole number, not {found}."),
+    "bad_multiplier": _BAD_NUMBER["multiplier"],
+    "bad_void": N_("In round {round}, the void tricks must be a whole number, not {found}."),
+    "uneven_factors": N_(
+        "In round {round}, {name}'s points count {factor} times, which is neither the round's "
+        "multiplier nor twice it."
+    ),
     "bad_trump": N_("In round {round}, the trump must be a suit or NT, not {found}."),
     "bad_dealer": N_("In round {round}, the dealer {found} is not one of the players."),
     "cards_unknown": N_("The sheet does not say how many cards round {round} has; give it under Cards."),
@@ -250,6 +263,9 @@ NOTES: dict[str, Sentence] = {
     "pairs_were_dates": N_("Some cells had been turned into dates, and were read back as bids and tricks."),
     "tricks_from_scores": N_(
         "The sheet has no tricks, so they were worked out from its scores under {mode}."
+    ),
+    "made_from_scores": N_(
+        "The sheet has no tricks, so who made their bid was worked out from its scores under {mode}."
     ),
     "cards_from_tricks": N_("Where the sheet gives no cards, a round has as many as its tricks add up to."),
     "several_decks": lambda **details: ngettext(

@@ -12,7 +12,7 @@ import pytest
 import judgment_scorer
 from judgment_scorer.game.formula import Case, Formula
 from judgment_scorer.game.replay import Game, Replay
-from judgment_scorer.game.rules import HouseRules, Milestone
+from judgment_scorer.game.rules import HouseRules, Milestone, RunBonus
 from judgment_scorer.game.table import Adjustment, Player, Round, Switch, Table
 from judgment_scorer.sheets.exports import export
 from judgment_scorer.sheets.game_file import keys
@@ -32,6 +32,12 @@ RULES = {
     "switch_hit": False,
     "milestones": (Milestone(at=5, bonus=2),),
     "team_scoring": "add_bids",
+    "results": "made_or_missed",
+    "void_tricks": True,
+    "doubling": True,
+    "lowest_wins": True,
+    "runs": (RunBonus(of="missed", length=1, points=-3, from_cards=2),),
+    "leads": "highest_bid",
 }
 ROUND = {
     "cards": 3,
@@ -45,7 +51,11 @@ ROUND = {
     "corrected": (1,),
     "amended": True,
     "hook": False,
+    "multiplier": 3,
+    "label": "=Forehead",
 }
+RULED_ROUND = {"made": (False, True), "void": 1, "doubled": (1,), "bids": (1, 2)}
+"""What a round has only under other house rules."""
 OPEN_ROUND = {"counted": (1, 0)}
 """What a round has only until it is scored."""
 WAYS = ["json", "csv", "xlsx", "storage"]
@@ -70,7 +80,7 @@ def kept(table, way, folder):
 
 
 def test_every_field_has_an_example_that_is_not_its_default():
-    for model, examples in ((HouseRules, RULES), (Round, ROUND | OPEN_ROUND)):
+    for model, examples in ((HouseRules, RULES), (Round, ROUND | OPEN_ROUND | RULED_ROUND)):
         assert set(examples) == set(model.model_fields) - set(keys.NEVER_WRITTEN)
         assert [key for key, value in examples.items() if value == model.model_fields[key].default] == []
 
@@ -78,13 +88,20 @@ def test_every_field_has_an_example_that_is_not_its_default():
 @pytest.mark.parametrize("way", WAYS)
 @pytest.mark.parametrize("field", HouseRules.model_fields)
 def test_a_rule_is_kept(field, way, tmp_path):
-    table = table_with({field: RULES[field]}, {"switches": ()})
+    table = table_with({"scoring": "kachuful", field: RULES[field]}, {"switches": ()})
     assert kept(table, way, tmp_path).rules == table.rules
 
 
 @pytest.mark.parametrize("way", WAYS)
 def test_a_round_is_kept(way, tmp_path):
     table = table_with()
+    assert kept(table, way, tmp_path).rounds == table.rounds
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_a_round_under_other_house_rules_is_kept(way, tmp_path):
+    rules = {key: RULES[key] for key in ("scoring", "results", "void_tricks", "doubling")}
+    table = table_with(rules, RULED_ROUND | {"tricks": ()})
     assert kept(table, way, tmp_path).rounds == table.rounds
 
 

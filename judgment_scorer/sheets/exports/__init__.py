@@ -62,6 +62,8 @@ def _unplayed(replay: Replay) -> Replay:
             cards=row.cards,
             dealer=row.dealer,
             trump=row.first_trump if known_ahead or row.first_trump == "none" else None,
+            multiplier=row.multiplier,
+            label=row.label,
         )
         for row in replay.sheet.rows
     )

@@ -6,6 +6,12 @@ from itertools import zip_longest
 
 from judgment_scorer.game.replay import Replay
 from judgment_scorer.game.sheet import Row, Sheet
+from judgment_scorer.sheets.exports.rule_columns import (
+    player_cells,
+    player_columns,
+    round_cells,
+    round_columns,
+)
 from judgment_scorer.sheets.legend import Legend, switch_cell, total_cell, trump_cell
 from judgment_scorer.sheets.own_cells import guarded, pack
 from judgment_scorer.wording.house_rules import mode_name
@@ -16,7 +22,8 @@ from judgment_scorer.wording.terms import side_name
 def long_csv(replay: Replay) -> bytes:
     """With a byte-order mark, without which Excel misreads UTF-8."""
     sheet = replay.sheet
-    lines = [_line(sheet, row, player) for row in sheet.rows for player in range(len(sheet.players))]
+    used = {*round_columns(sheet), *player_columns(sheet)}
+    lines = [_line(sheet, row, player, used) for row in sheet.rows for player in range(len(sheet.players))]
     headings = {kind: column_heading(kind) for kind in (*lines[0], "data")}
     out = io.StringIO()
     writer = csv.DictWriter(out, list(headings))
@@ -28,21 +35,29 @@ def long_csv(replay: Replay) -> bytes:
     return out.getvalue().encode("utf-8-sig")
 
 
-def _line(sheet: Sheet, row: Row, player: int) -> dict[str, object]:
+def _line(sheet: Sheet, row: Row, player: int, used: set[str]) -> dict[str, object]:
     scored = row.status == "scored"
     side = sheet.side_of(player)
     given = [entry.points for entry in row.entries if entry.player == player]
+    cells = round_cells(row) | player_cells(row, player)
+
+    def where_used(*kinds: str) -> dict[str, object]:
+        return {kind: cells[kind] for kind in kinds if kind in used}
+
     return {
         "round": row.number,
         "cards": row.cards,
+        **where_used("multiplier", "label"),
         "trump": trump_cell(sheet, row),
         "dealer": sheet.players[row.dealer],
         "player": sheet.players[player],
         **({"team": side_name(sheet, side)} if sheet.teams else {}),
         "bid": row.bids[player],
-        "tricks": row.tricks[player] if scored else None,
+        "tricks": cells["tricks"],
+        **where_used("made", "void", "doubled"),
         "score": row.scores[player] if scored else None,
         "adjustment": sum(given) if given else None,
+        **where_used("runs"),
         "bonus": row.bonuses[player] or None,
         "total": total_cell(sheet, row, player),
         "switch": switch_cell(sheet, row),

@@ -21,6 +21,7 @@ from judgment_scorer.wording.sheet_notes import (
 )
 from judgment_scorer.wording.short_names import initial, short_names
 from judgment_scorer.wording.terms import (
+    RUN,
     headline,
     highlight_parts,
     hook_warnings,
@@ -69,7 +70,12 @@ def page_of(sheet: Sheet, *, picture: bool, blank: bool) -> _Data:
         "blocks": _blocks(sheet, _PICTURE_COLUMNS if picture else _PAPER_COLUMNS),
         "race": _race(sheet) if sheet.played else None,
         "highlights": [highlight_parts(sheet, highlight) for highlight in highlights(sheet)],
-        "events": [[round_label(row.number), line] for row in sheet.rows for line in round_notes(sheet, row)],
+        "events": [
+            [round_label(row.number), line]
+            for row in sheet.rows
+            for line in round_notes(sheet, row)
+            if not blank
+        ],
         "warnings": hook_warnings(sheet),
         "rules": rules_lines(sheet.rules, hands, teams=bool(sheet.teams)),
     }
@@ -77,10 +83,22 @@ def page_of(sheet: Sheet, *, picture: bool, blank: bool) -> _Data:
 
 def _words(sheet: Sheet, *, blank: bool) -> _Data:
     """The template fills in the page numbers, and in the legend makes bold what is between stars."""
+    counts = any(row.keeps_counts for row in sheet.rows)
+    to_fill_in = (
+        _("In each cell: the bid, the tricks taken, then the running total.")
+        if counts
+        else _("In each cell: the bid, ✓ for made or ✗ for missed, then the running total.")
+    )
     legend = [
-        _("Each cell shows bid/tricks, the round’s points and the *running total*."),
+        _("Each cell shows bid/tricks, the round’s points and the *running total*.")
+        if counts
+        else _("Each cell shows the bid, the round’s points and the *running total*."),
         _("✓\xa0made, ✗\xa0missed, ★\xa0milestone, ⚡\xa0Switch\xa0Hit, ✎\xa0corrected, adj\xa0adjustment."),
     ]
+    if any(row.doubled for row in sheet.rows):
+        legend.append(_("×2 marks a doubled bid. The points shown are already doubled."))
+    if any(row.run_awards for row in sheet.scored):
+        legend.append(_("{mark} marks the points for a run.", mark=RUN))
     return {
         "app": _("Judgment Scorer"),
         "page": _("Page {page} of {pages}", page="{page}", pages="{pages}"),
@@ -91,9 +109,7 @@ def _words(sheet: Sheet, *, blank: bool) -> _Data:
         "team": column_heading("team"),
         "total": column_heading("total"),
         "hook_broken": _("hook broken"),
-        "legend": [_("In each cell: the bid, the tricks taken, then the running total.")]
-        if blank
-        else legend,
+        "legend": [to_fill_in] if blank else legend,
         "race": _("The race"),
         "highlights": _("Highlights"),
         "events": _("Along the way"),
@@ -141,6 +157,8 @@ def _round(sheet: Sheet, row: Row) -> _Data:
     return {
         "number": row.number,
         "cards": row.cards,
+        "multiplier": f"×{row.multiplier}" if row.multiplier > 1 else "",
+        "label": row.label,
         "trump": trump_sign(row.trump) if row.trump else "",
         "called": "" if called == trump_name(row.trump) else called,
         "lettered": row.trump == "none",
@@ -179,10 +197,15 @@ def _column(sheet: Sheet, members: tuple[int, ...], *, team: bool = False) -> _D
 
 def _cell(sheet: Sheet, row: Row, player: int, *, bids: bool, totals: bool) -> _Data:
     scored, bid = row.status == "scored", row.bids[player]
-    result = "" if bid is None else f"{bid}/{row.tricks[player]}" if scored else _("bid {bid}", bid=bid)
+    counted = scored and row.keeps_counts
+    result = "" if bid is None else f"{bid}/{row.tricks[player]}" if counted else _("bid {bid}", bid=bid)
+    if result and player in row.doubled:
+        result += " ×2"
     points = row.scores[player] if totals else row.own_scores[player]
     total = total_cell(sheet, row, player) if totals else None
     extras: list[_Data] = []
+    if scored and (run := row.run_points[player]):
+        extras.append({"bonus": run > 0, "text": f"{RUN} {_figure(run, sign=True)}"})
     if bonus := row.bonuses[player]:
         extras.append({"bonus": True, "text": f"★ {_figure(bonus, sign=True)}"})
     if given := row.adjustments[player]:

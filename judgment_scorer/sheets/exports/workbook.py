@@ -11,6 +11,12 @@ from judgment_scorer.game.replay import Replay
 from judgment_scorer.game.sheet import Row, Sheet
 from judgment_scorer.game.summary import highlights
 from judgment_scorer.sheets.chart_scale import PointsScale, charted_rounds
+from judgment_scorer.sheets.exports.rule_columns import (
+    player_cells,
+    player_columns,
+    round_cells,
+    round_columns,
+)
 from judgment_scorer.sheets.legend import Legend, switch_cell, total_cell, trump_cell
 from judgment_scorer.sheets.own_cells import pack, row_mark
 from judgment_scorer.wording.formats import ordinal
@@ -27,6 +33,7 @@ from judgment_scorer.wording.terms import headline, highlight_parts, side_name
 
 _SHORT_HEADINGS = {"tricks": N_("Won"), "adjustment": N_("Adjust")}
 _TEAM_HEADINGS = {"score": N_("Team score"), "bonus": N_("Team bonus"), "total": N_("Team total")}
+_RULE_WIDTHS = {"multiplier": 11, "label": 22, "void": 11}
 _LONGEST_NAME = 31
 _NAMES_ROW, _HEADS_ROW, _FIRST_ROW = 2, 3, 4
 _LETTERS_A_LINE = 52
@@ -116,8 +123,12 @@ class _Scores:
         self.left = {"round": 7, "cards": 7, "trump": 11, "dealer": 12}
         if any(sheet.switch_counts):
             self.left["switch"] = 18
-        self.heads = ["bid", "tricks", "score"]
+        self.left |= {kind: _RULE_WIDTHS[kind] for kind in round_columns(sheet)}
+        used = player_columns(sheet)
+        self.heads = ["bid", "tricks"] if any(row.keeps_counts for row in sheet.rows) else ["bid"]
+        self.heads += [*(kind for kind in ("made", "doubled") if kind in used), "score"]
         self.heads += ["adjustment"] if any(row.entries for row in sheet.rows) else []
+        self.heads += ["runs"] if "runs" in used else []
         self.heads += ["bonus"] if sheet.rules.milestones else []
         self.heads += ["total"]
 
@@ -146,7 +157,7 @@ class _Scores:
         for row in sheet.rows:
             self._round(row)
         tab.cells.set_row(_NAMES_ROW, 24 if max(map(len, sheet.players)) < 20 else 50)
-        tab.cells.set_row(_HEADS_ROW, 30 if sheet.teams else 18)
+        tab.cells.set_row(_HEADS_ROW, 30 if sheet.teams or player_columns(sheet) else 18)
         tab.cells.freeze_panes(_FIRST_ROW, 2)
         tab.cells.repeat_rows(_NAMES_ROW, _HEADS_ROW)
         tab.cells.repeat_columns(0, 1)
@@ -165,7 +176,7 @@ class _Scores:
         first, last = self.column(player, "bid"), self.column(player, "total")
         style = _HEAD | _EDGE | {"font_size": 12, "text_wrap": True}
         style |= {"bg_color": palette.colour_of(sheet, player), "font_color": palette.ON_SIDE}
-        tab.cells.set_column(first, last, 6.5)
+        tab.cells.set_column(first, last, 7.5 if sheet.rules.doubling else 6.5)
         tab.cells.merge_range(_NAMES_ROW, first, _NAMES_ROW, last, "", tab.format(style))
         tab.put(_NAMES_ROW, first, sheet.players[player], style)
         for column, head in enumerate(self.heads, first):
@@ -192,16 +203,22 @@ class _Scores:
             ),
             (switch_cell(sheet, row), {"font_size": 8, "text_wrap": True, "align": "left"}),
         ]
-        for column, (value, style) in enumerate(left[: len(self.left)]):
-            tab.put(at, column, value, _BODY | style)
+        shared = dict(zip(("round", "cards", "trump", "dealer", "switch"), left, strict=True))
+        shared |= {kind: (cell, {"shrink": True}) for kind, cell in round_cells(row).items()}
+        for column, kind in enumerate(self.left):
+            tab.put(at, column, shared[kind][0], _BODY | shared[kind][1])
         tab.cells.set_row(at, min(24 * len(row.switches), 120) or 18)
         scored = row.status == "scored"
         for player in range(len(sheet.players)):
             result = _RESULT[row.made[player] if scored else None]
             given = [entry.points for entry in row.entries if entry.player == player]
+            own = player_cells(row, player)
             cells: dict[str, tuple[_Cell, _Style]] = {
                 "bid": (row.bids[player], result | _EDGE),
-                "tricks": (row.tricks[player] if scored else None, result),
+                "tricks": (own["tricks"], result),
+                "made": (own["made"], result),
+                "doubled": (own["doubled"], {}),
+                "runs": (own["runs"], {"italic": True}),
                 "score": (row.scores[player] if scored else None, {}),
                 "adjustment": (sum(given) if given else None, {"italic": True}),
                 "bonus": (row.bonuses[player] or None, {"italic": True}),
@@ -217,7 +234,7 @@ def _write_summary(tab: _WorksheetWriter, sheet: Sheet, scores: _Scores) -> list
     bests = [highlight_parts(sheet, highlight) for highlight in highlights(sheet)]
     sections: list[tuple[str, list[list[str | int]]]] = [
         (
-            _("Standings"),
+            _("Lowest total wins") if sheet.rules.lowest_wins else _("Standings"),
             [
                 [ordinal(sheet.places[side[0]]), side_name(sheet, side), sheet.totals[side[0]]]
                 for side in sheet.standings

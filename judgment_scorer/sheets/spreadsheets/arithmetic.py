@@ -14,6 +14,8 @@ from judgment_scorer.wording.sheets import note
 _ENOUGH = 0.75
 """The share of its figures that a mode must reproduce, for the rest to count as slips."""
 
+_AWARDED: tuple[Kind, ...] = ("bonus", "runs")
+
 _Errors = Counter[tuple[int, int]]
 """What a column's slips add to a total, by player and round."""
 
@@ -51,7 +53,8 @@ def audit(draft: GameDraft, sheet: Sheet, *, ours: bool = False) -> Audit:
         [slip for each in columns for slip in each.slips],
     )
     if ours:
-        result.slips += _column(draft, sheet, "bonus", Counter(), running=False).slips
+        for kind in _AWARDED:
+            result.slips += _column(draft, sheet, kind, Counter(), running=False).slips
     _feet(draft, sheet, [each.errors for each in columns], result)
     return result
 
@@ -66,10 +69,17 @@ def _column(draft: GameDraft, sheet: Sheet, kind: Kind, known: _Errors, *, runni
                 continue
             player, written = sheet.players.index(name), points(cell)
             score, extra = row.scores[player], row.adjustments[player]
-            right: Sequence[int | None] = (score, row.own_scores[player], score + extra, row.gain(player))
+            run = row.run_points[player]
+            right: Sequence[int | None] = (
+                score,
+                row.own_scores[player],
+                score + extra,
+                score + run,
+                row.gain(player),
+            )
             error = 0 if written is None or written in right else written - score
-            if kind == "bonus":
-                right = (row.bonuses[player],)
+            if kind in _AWARDED:
+                right = (row.bonuses[player] if kind == "bonus" else run,)
             elif running:
                 total = row.totals[player]
                 final = sheet.totals[player] if cell == draft.rounds[-1].cell(index, kind) else total
@@ -82,7 +92,7 @@ def _column(draft: GameDraft, sheet: Sheet, kind: Kind, known: _Errors, *, runni
             if written is not None and written in right:
                 result.agreed += 1
             elif not error or error != known[player, row.number]:
-                what = "total" if running else "bonus" if kind == "bonus" else "score"
+                what = "total" if running else kind if kind in _AWARDED else "score"
                 found = quoted(cell) if written is None else written
                 details = {"row": line.row, "round": row.number, "name": name, "what": what}
                 result.slips.append(("disagrees", {"found": found, "right": right[0], **details}))

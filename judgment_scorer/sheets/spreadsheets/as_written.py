@@ -21,7 +21,11 @@ def as_written(draft: GameDraft, table: Table, columns: Sequence[Column]) -> Tab
             score, gap = row.scores[first], 0
             if total is not None:
                 gap = total - row.totals[first] - added
-            elif points is not None and points not in (score + row.adjustments[first], row.gain(first)):
+            elif points is not None and points not in (
+                score + row.adjustments[first],
+                score + row.run_points[first],
+                row.gain(first),
+            ):
                 gap = points - score
             if row.number == table.played and (finals := _finals(draft, side, table.played)):
                 gap = (

@@ -10,13 +10,21 @@ from judgment_scorer.game.names import clean_name, name_key
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.rules import Trump
 from judgment_scorer.game.schedule import check_round_count
-from judgment_scorer.game.table import Counts
+from judgment_scorer.game.table import Counts, Flags
 from judgment_scorer.sheets.spreadsheets.dates import Order
 from judgment_scorer.sheets.spreadsheets.grouping import games_in
 from judgment_scorer.sheets.spreadsheets.headings import Kind
 from judgment_scorer.sheets.spreadsheets.lines import Line
 from judgment_scorer.sheets.spreadsheets.places import at_row, located
-from judgment_scorer.sheets.spreadsheets.values import flag, is_blank, points, trump_of, whole
+from judgment_scorer.sheets.spreadsheets.values import (
+    factor_of,
+    flag,
+    is_blank,
+    made_mark,
+    points,
+    trump_of,
+    whole,
+)
 from judgment_scorer.sheets.steps import Steps
 from judgment_scorer.sheets.text import quoted
 
@@ -47,13 +55,31 @@ class RoundDraft:
 
     def counts(self, kind: Kind) -> Counts:
         """Each player's number of this kind, or None where the cell is empty."""
-        read = whole if kind in ("bid", "tricks") else points
-        found: list[int | None] = []
+        return self.each(kind, whole if kind in ("bid", "tricks") else points)
+
+    def each(self, kind: Kind, read: Callable[[str], Value | None]) -> tuple[Value | None, ...]:
+        """What each player's cell says, or None where it is empty."""
+        found: list[Value | None] = []
         for player in range(len(self.names)):
-            found.append(read(cell := self.cell(player, kind)))
+            found.append(read(cell) if (cell := self.cell(player, kind)) else None)
             if found[-1] is None and not is_blank(cell):
                 raise self.unreadable(player, kind)
         return tuple(found)
+
+    def made(self) -> Flags:
+        """Empty where nobody is marked as made or missed."""
+        marks = self.each("made", made_mark)
+        return marks if any(mark is not None for mark in marks) else ()
+
+    def void(self) -> int:
+        return self._agreed("void", whole) or 0
+
+    def multiplier(self) -> int:
+        multiplier = self._agreed("multiplier", factor_of)
+        return 1 if multiplier is None else multiplier
+
+    def labels(self) -> list[str]:
+        return list(dict.fromkeys(line.at("label") for line in self.lines.values() if line.at("label")))
 
     def cards(self) -> int | None:
         cards = self._agreed("cards", whole)

@@ -44,8 +44,8 @@ def columns_of(draft: GameDraft, results: Sequence[Result]) -> list[Column]:
 def _outcomes(column: Column, results: Sequence[Result]) -> _Outcomes:
     return [
         (bid, taken, gain)
-        for (bids, tricks), row in zip(results, column.gains, strict=True)
-        for bid, taken, gain in zip(bids, tricks, row, strict=True)
+        for result, row in zip(results, column.gains, strict=True)
+        for bid, taken, gain in zip(result.bids, result.outcomes, row, strict=True)
         if bid is not None and taken is not None and gain is not None
     ]
 
@@ -71,7 +71,7 @@ def starting_scores(draft: GameDraft, results: Sequence[Result], columns: Sequen
         return [() for _ in results]
     owed = dict.fromkeys(range(len(draft.names)), 0)
     starts: list[Counts] = []
-    for (bids, _), gains, given in zip(
+    for (bids, _, _), gains, given in zip(
         results, running.gains, figures_under(draft, "adjustment"), strict=True
     ):
         owed = {player: n - (given[player] or 0) for player, n in owed.items() if bids[player] is None}

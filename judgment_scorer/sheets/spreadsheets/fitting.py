@@ -16,6 +16,7 @@ from judgment_scorer.sheets.steps import Steps
 SEVERAL = 2
 _MADE_TERMS = ("base", "per_bid", "per_bid_squared", "per_card")
 _MISSED_TERMS = ("base", "per_off", "per_trick", "per_bid", "per_off_triangle", "per_off_squared", "per_card")
+_UNCOUNTED_TERMS = ("base", "per_bid", "per_card")
 _LEAST_CELLS = {1: 2, 2: 3, 3: 6}
 """That a case of so many terms must explain."""
 _SOLVED_FROM = 7
@@ -46,9 +47,11 @@ _SPLITS: dict[str, list[tuple[str, ...]]] = {
 }
 
 
-def fitted(cells: Sequence[Scored]) -> Steps[Formula]:
+def fitted(cells: Sequence[Scored], *, counts: bool = True) -> Steps[Formula]:
+    """Without ``counts``, every miss is given as one over, and the formula may not depend on that."""
+    terms = _MISSED_TERMS if counts else _UNCOUNTED_TERMS
     made = yield from _side("made", _MADE_TERMS, [cell for cell in cells if cell.bid == cell.tricks])
-    missed = yield from _side("missed", _MISSED_TERMS, [cell for cell in cells if cell.bid != cell.tricks])
+    missed = yield from _side("missed", terms, [cell for cell in cells if cell.bid != cell.tricks])
     return Formula(**made.cases, **missed.cases)
 
 

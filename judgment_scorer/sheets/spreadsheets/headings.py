@@ -10,9 +10,21 @@ from judgment_scorer.sheets.spreadsheets.other_languages import OTHER_LANGUAGES
 Kind = Literal[
     "round", "cards", "trump", "dealer", "switch", "game", "date", "title", "scoring", "data",
     "player", "seat", "team", "bid", "tricks", "pair", "score", "total", "adjustment", "bonus",
+    "made", "doubled", "runs", "multiplier", "void", "label",
 ]  # fmt: skip
 
-PERSONAL: tuple[Kind, ...] = ("bid", "tricks", "pair", "score", "total", "adjustment", "bonus")
+PERSONAL: tuple[Kind, ...] = (
+    "bid",
+    "tricks",
+    "pair",
+    "score",
+    "total",
+    "adjustment",
+    "bonus",
+    "made",
+    "doubled",
+    "runs",
+)
 """The columns that a wide sheet has for each player."""
 COUNTS: tuple[Kind, ...] = ("bid", "tricks", "pair")
 
@@ -43,6 +55,12 @@ _HEADINGS: dict[Kind, str] = {
     "total score, total points, team total, totals, running, cum, so far",
     "adjustment": "adjustment, adjustments, adjust, adj",
     "bonus": "bonus, bonuses, team bonus",
+    "made": "made bid, bid made, made it, made or missed, success",
+    "doubled": "doubled, double, doubled bid, 2x, x2",
+    "runs": "run points, run bonus",
+    "multiplier": "multiplier, round multiplier",
+    "void": "void tricks, void",
+    "label": "round label",
 }
 
 _TOTALS = re.compile(
@@ -61,6 +79,7 @@ _LONGEST = 120
 def plain(cell: str) -> str:
     """Lower-case words, without accents or punctuation. The vowel signs of Indian scripts stay."""
     text = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", unicodedata.normalize("NFKD", cell[:_LONGEST]))
+    text = re.sub(r"×(?=\d)|(?<=\d)×", "x", text)
     return " ".join(
         re.findall(r"(?:[^\W_]|[\u0900-\u0dff])+", re.sub("[\u0300-\u036f]", "", text).casefold())
     )

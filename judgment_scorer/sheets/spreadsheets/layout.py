@@ -19,7 +19,7 @@ from judgment_scorer.sheets.spreadsheets.headings import (
 )
 from judgment_scorer.sheets.spreadsheets.pairs import is_pair, typed_pair
 from judgment_scorer.sheets.spreadsheets.rows import TextRow
-from judgment_scorer.sheets.spreadsheets.values import flag, whole
+from judgment_scorer.sheets.spreadsheets.values import answer, flag, whole
 
 HEADER_WITHIN = 100
 """How far down a tab its first header is looked for."""
@@ -84,7 +84,9 @@ def _over_totals(top: TextRow, below: Sequence[TextRow]) -> Layout | None:
 
 
 def has_results(columns: ColumnsByKind) -> bool:
-    return "pair" in columns or ("bid" in columns and bool(columns.keys() & {"tricks", "score", "total"}))
+    return "pair" in columns or (
+        "bid" in columns and bool(columns.keys() & {"tricks", "made", "score", "total"})
+    )
 
 
 def has_figures(row: TextRow) -> bool:
@@ -102,8 +104,16 @@ def _columns(headings: Iterable[_Heading], below: Sequence[TextRow]) -> ColumnsB
     columns: ColumnsByKind = {}
     for column, words in sorted((heading for heading in headings if kind_of(heading[1])), key=doubt):
         if kind := kind_of(words):
-            columns.setdefault(kind, column)
+            columns.setdefault(
+                "made" if kind == "tricks" and _says_yes_or_no(column, below) else kind, column
+            )
     return columns
+
+
+def _says_yes_or_no(column: int, below: Sequence[TextRow]) -> bool:
+    cells = [row.at(column) for row in below]
+    answers = sum(answer(cell) is not None for cell in cells if not cell.isdecimal())
+    return answers > 0 and answers >= sum(whole(cell) is not None for cell in cells)
 
 
 def _long(top: TextRow, below: Sequence[TextRow]) -> Layout | None:
@@ -131,7 +141,13 @@ def _wide(
         return None
     taken = {column for _, headings in groups.values() for column, _ in headings}
     rest = [(i, cell) for row in header for i, cell in enumerate(row.cells) if i not in taken]
-    shared = {kind: i for kind, i in _columns(rest, below).items() if kind not in (*PERSONAL, "player")}
+    others = _columns(rest, below)
+    shared = {kind: i for kind, i in others.items() if kind not in (*PERSONAL, "player")}
+    doublers = [columns for _, columns in players if "doubled" in columns]
+    if "doubled" in others:  # Under nobody's name, it is the whole round's.
+        shared.setdefault("multiplier" if doublers else "doubled", others["doubled"])
+    elif len(header) > 1 and len(players) > len(doublers) == 1 and doublers[0]["doubled"] == max(taken):
+        shared["doubled"] = doublers[0].pop("doubled")
     doubled = [
         name
         for name, headings in groups.values()

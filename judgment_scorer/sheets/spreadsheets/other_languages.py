@@ -17,6 +17,9 @@ OTHER_LANGUAGES: dict[str, dict[str, str]] = {
         "total": "कुल, कुल अंक, योग",
         "adjustment": "समायोजन",
         "bonus": "बोनस",
+        "made": "सफल",
+        "doubled": "दुगना, दोगुना, डबल",
+        "multiplier": "गुणक",
     },
     "gu": {
         "round": "રાઉન્ડ, દાવ, બાજી",
@@ -34,6 +37,9 @@ OTHER_LANGUAGES: dict[str, dict[str, str]] = {
         "total": "કુલ, કુલ ગુણ, સરવાળો",
         "adjustment": "સુધારો",
         "bonus": "બોનસ",
+        "made": "સફળ",
+        "doubled": "બમણું, બમણા, ડબલ",
+        "multiplier": "ગુણક",
     },
     "es": {
         "round": "ronda, mano",
@@ -51,6 +57,9 @@ OTHER_LANGUAGES: dict[str, dict[str, str]] = {
         "total": "acumulado",
         "adjustment": "ajuste",
         "bonus": "bonificación",
+        "made": "cumplida, cumplió, acierto",
+        "doubled": "doble, doblada",
+        "multiplier": "multiplicador",
     },
     "de": {
         "round": "Runde",
@@ -66,6 +75,9 @@ OTHER_LANGUAGES: dict[str, dict[str, str]] = {
         "score": "Punkte, Punktzahl",
         "total": "Gesamt, Summe, Gesamtpunkte, Punktestand",
         "adjustment": "Korrektur, Anpassung",
+        "made": "geschafft, erfüllt",
+        "doubled": "doppelt, verdoppelt",
+        "multiplier": "Multiplikator",
     },
     "fr": {
         "round": "manche, tour, donne",
@@ -80,6 +92,9 @@ OTHER_LANGUAGES: dict[str, dict[str, str]] = {
         "tricks": "plis réalisés, plis faits, plis gagnés, plis, levées, réalisé, réalisés, faits",
         "total": "cumul",
         "adjustment": "ajustement",
+        "made": "réussi, réussie, contrat réussi",
+        "doubled": "doublée",
+        "multiplier": "multiplicateur",
     },
     "nl": {
         "round": "ronde",
@@ -92,6 +107,9 @@ OTHER_LANGUAGES: dict[str, dict[str, str]] = {
         "score": "punten",
         "total": "totaal, tussenstand",
         "adjustment": "correctie, aanpassing",
+        "made": "gelukt",
+        "doubled": "dubbel, verdubbeld",
+        "multiplier": "vermenigvuldiger",
     },
     "it": {
         "round": "turno, giro, smazzata",
@@ -108,6 +126,9 @@ OTHER_LANGUAGES: dict[str, dict[str, str]] = {
         "score": "punti, punteggio",
         "total": "totale",
         "adjustment": "rettifica",
+        "made": "riuscita, riuscito",
+        "doubled": "doppio, raddoppio",
+        "multiplier": "moltiplicatore",
     },
     "pt": {
         "round": "rodada, mão",
@@ -118,5 +139,7 @@ OTHER_LANGUAGES: dict[str, dict[str, str]] = {
         "bid": "aposta, apostas, palpite, lance, previsão",
         "tricks": "vazas feitas, vazas ganhas, vazas, feitas, ganhas",
         "score": "pontos, pontuação",
+        "made": "acertou, cumpriu",
+        "doubled": "dobro, dobrada",
     },
 }

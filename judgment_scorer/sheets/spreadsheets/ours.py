@@ -18,9 +18,11 @@ from judgment_scorer.sheets.spreadsheets.arithmetic import audit
 from judgment_scorer.sheets.spreadsheets.as_written import as_written
 from judgment_scorer.sheets.spreadsheets.captions import title_text
 from judgment_scorer.sheets.spreadsheets.dates import dates_in, is_only_a_date
+from judgment_scorer.sheets.spreadsheets.doubles import doubled_marks
 from judgment_scorer.sheets.spreadsheets.drafts import GameDraft, RoundDraft
 from judgment_scorer.sheets.spreadsheets.figures import Column, figures_under
 from judgment_scorer.sheets.spreadsheets.places import at_row
+from judgment_scorer.sheets.spreadsheets.results import Result
 from judgment_scorer.sheets.spreadsheets.theirs import mode_called, played_in
 from judgment_scorer.sheets.text import quoted
 from judgment_scorer.wording.house_rules import mode_name
@@ -31,11 +33,13 @@ from judgment_scorer.wording.terms import hook_warnings
 def read_ours(draft: GameDraft, packed: Packed, reading: Reading) -> Imported:
     exported, legend = packed.table, packed.legend
     draft = _in_order_of(exported, draft)
-    if not draft.has("tricks"):
-        raise Refusal("exported_shape_changed")
     before = sheet_of(exported)
+    if not all(draft.has("tricks" if row.keeps_counts else "made") for row in before.scored) or not (
+        draft.has("tricks") or draft.has("made")
+    ):
+        raise Refusal("exported_shape_changed")
     table = exported.but(players=tuple(Player(name=name) for name in draft.names))
-    played = played_in([((), round.counts("tricks")) for round in draft.rounds])
+    played = played_in([Result((), round.counts("tricks"), round.made()) for round in draft.rounds])
     rounds = [_round(round, packed, before, scored=round.number <= played) for round in draft.rounds]
     dealers = [round.dealer() for round in draft.rounds]
     if dealers != [row.dealer for row in before.rows]:
@@ -59,7 +63,7 @@ def read_ours(draft: GameDraft, packed: Packed, reading: Reading) -> Imported:
     disagreements = audit(draft, sheet, ours=True).disagreements
     source: ScoringSource = "file"
     if reading.scoring is not None:
-        table, source = table.but(rules=table.rules.rescored(reading.scoring)), "given"
+        table, source = checked(table.but(rules=table.rules.rescored(reading.scoring))), "given"
     elif reading.as_written and disagreements:
         columns = [Column(figures_under(draft, kind), kind == "total") for kind in ("score", "total")]
         with draft.located():
@@ -96,20 +100,43 @@ def _same_text(one: str, other: str) -> bool:
 def _round(cells: RoundDraft, packed: Packed, before: Sheet, *, scored: bool) -> Round:
     exported, legend = packed.table, packed.legend
     bids, tricks, cards = cells.counts("bid"), cells.counts("tricks"), cells.cards()
+    if (made := cells.made()) and all(taken is None for taken in tricks):
+        tricks = ()
     if cards is None:
         raise at_row(cells.row, Refusal("cards_unknown", round=cells.number))
     if cells.number > len(exported.rounds):
-        round = Round(cards=cards, trump=cells.trump(legend.trumps), bids=bids, tricks=tricks)
-        return _with_adjustments(round, cells)
+        round = Round(cards=cards, trump=cells.trump(legend.trumps), bids=bids, tricks=tricks, made=made)
+        return _with_adjustments(_with_extras(round, cells), cells)
     round, row = exported.round(cells.number), before.rows[cells.number - 1]
     was_scored = row.status == "scored"
     if (cards, scored) != (row.cards, was_scored):
         round = round.but(cards=cards, trump=row.first_trump, seats=round.seats if scored else ())
     if scored or was_scored or bids != row.bids:
-        round = round.but(bids=bids, tricks=tricks)
+        round = round.but(bids=bids, tricks=tricks, made=made)
     if not {*round.bidders} <= {*round.seats}:
         round = round.but(seats=())
-    return _with_adjustments(_with_trump(round, cells, row, before.players, legend), cells)
+    round = _with_trump(round, cells, row, before.players, legend)
+    return _with_adjustments(_with_extras(round, cells, playing=row.order), cells)
+
+
+def _with_extras(round: Round, cells: RoundDraft, playing: Sequence[int] = ()) -> Round:
+    """Its multiplier, void tricks, doubles and label. The double of someone sitting out is not shown."""
+    if cells.has("multiplier"):
+        round = round.but(multiplier=cells.multiplier())
+    if cells.has("void"):
+        round = round.but(void=cells.void())
+    if cells.has("doubled"):
+        factors = doubled_marks(cells)
+        for player in (player for player, factor in enumerate(factors) if factor not in (1, 2)):
+            raise cells.unreadable(player, "doubled")
+        doubled = tuple(player for player, factor in enumerate(factors) if factor == 2)
+        if {*doubled} != {*round.doubled} & {*playing}:
+            round = round.but(doubled=doubled)
+    if cells.has("label"):
+        others = [cell for cell in cells.labels() if not _same_text(cell, round.label)]
+        if others or not cells.labels():
+            round = round.edited(label=_changed(others, "label") if others else "")
+    return round
 
 
 def _with_trump(round: Round, cells: RoundDraft, row: Row, old_names: Sequence[str], legend: Legend) -> Round:

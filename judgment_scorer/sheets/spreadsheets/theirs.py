@@ -16,6 +16,7 @@ from judgment_scorer.sheets.imported import Imported, Reading, ScoringSource
 from judgment_scorer.sheets.spreadsheets.arithmetic import audit
 from judgment_scorer.sheets.spreadsheets.as_written import as_written
 from judgment_scorer.sheets.spreadsheets.captions import date_of, title_of
+from judgment_scorer.sheets.spreadsheets.doubles import doubles_in
 from judgment_scorer.sheets.spreadsheets.drafts import GameDraft, RoundDraft
 from judgment_scorer.sheets.spreadsheets.figures import Column, columns_of, starting_scores
 from judgment_scorer.sheets.spreadsheets.headings import Kind, plain
@@ -32,6 +33,8 @@ from judgment_scorer.wording.sheets import note
 from judgment_scorer.wording.terms import hook_warnings
 
 _ONE_DECK = HouseRules.model_fields["deck_size"].default
+_WITHOUT_COUNTS = "kachuful"
+"""It pays a made bid as Standard does, and needs no count of a miss."""
 
 
 def read_theirs(draft: GameDraft, reading: Reading) -> Steps[Imported]:
@@ -51,7 +54,8 @@ def read_theirs(draft: GameDraft, reading: Reading) -> Steps[Imported]:
 def _scored(draft: GameDraft, table: Table, columns: Sequence[Column], reading: Reading) -> Steps[Imported]:
     """The game under the rules that were asked for, or that its figures follow, or else as it is written."""
     named = next(filter(None, map(mode_called, draft.values("scoring"))), None)
-    first = reading.scoring or named or "standard"
+    first = reading.scoring or named or table.rules.scoring
+    table.rules.rescored(first)  # Refuses one that needs counts which the sheet does not have.
     best, found = yield from closest(draft, table, columns, first, reading.saved_rules)
     mode, has_points, warnings = _scoring_name(best.rules), found.checked > 0, []
     source: ScoringSource = "matched"
@@ -68,7 +72,7 @@ def _scored(draft: GameDraft, table: Table, columns: Sequence[Column], reading: 
         source, found = "file" if named else "default", audit(draft, sheet_of(table))
     slips = found.disagreements
     if reading.scoring is not None:
-        table, source = table.but(rules=table.rules.rescored(reading.scoring)), "given"
+        table, source = checked(table.but(rules=table.rules.rescored(reading.scoring))), "given"
     elif slips and (reading.as_written or source != "matched"):
         table, source = checked(as_written(draft, table, columns)), "written"
         slips = audit(draft, sheet_of(table)).disagreements  # The figures may disagree with each other.
@@ -90,11 +94,8 @@ def mode_called(cell: str) -> str | None:
 
 
 def played_in(results: list[Result]) -> int:
-    """Rounds are scored up to the last that has any tricks."""
-    with_tricks = [
-        n for n, (_, tricks) in enumerate(results, 1) if any(taken is not None for taken in tricks)
-    ]
-    return max(with_tricks, default=0)
+    """Rounds are scored up to the last that has any result."""
+    return max((number for number, result in enumerate(results, 1) if result.is_scored), default=0)
 
 
 def _without_empty_seats(draft: GameDraft) -> GameDraft:
@@ -105,7 +106,9 @@ def _without_empty_seats(draft: GameDraft) -> GameDraft:
         for player in range(len(draft.names))
         if any(not is_blank(round.cell(player, kind)) for round in draft.rounds for kind in kinds)
     ]
-    if len(kept) < 2 or not any(round.has("pair") or any(round.counts("tricks")) for round in draft.rounds):
+    if len(kept) < 2 or not any(
+        round.has("pair") or round.has("made") or any(round.counts("tricks")) for round in draft.rounds
+    ):
         return draft
     names = [draft.names[player] for player in kept]
     rounds = [
@@ -126,7 +129,7 @@ def _without_empty_rounds(
     waiting = [0] * len(draft.names)
     for index, (round, result) in enumerate(zip(draft.rounds, results, strict=True)):
         waiting = [n + (count_of(starts[index], player) or 0) for player, n in enumerate(waiting)]
-        if index < played and result == (nobody, nobody) and not any(round.counts("adjustment")):
+        if index < played and result == Result(nobody, nobody) and not any(round.counts("adjustment")):
             if any(starts[index]):
                 continue
             if not any(any(each[index]) for each in gains):
@@ -141,13 +144,15 @@ def _without_empty_rounds(
 def _table(draft: GameDraft, results: list[Result], starts: list[Counts], warnings: list[str]) -> Table:
     played = played_in(results)
     rounds: list[Round] = []
-    for round, (bids, tricks), start in zip(draft.rounds, results, starts, strict=True):
+    for round, (bids, tricks, made), start, doubles in zip(
+        draft.rounds, results, starts, doubles_in(draft), strict=True
+    ):
         cards = round.cards()
         if cards is None and round.number > played:
             if any(bid is not None for bid in bids):
                 raise at_row(round.row, Refusal("cards_unknown", round=round.number))
             break
-        if cards is None and len(draft.names) == 1:
+        if cards is None and (made or len(draft.names) == 1):
             raise at_row(round.row, Refusal("cards_unknown", round=round.number))
         starting = _entries(start, _("Starting score")) if round.number <= played + 1 else ()
         warnings += [
@@ -156,11 +161,16 @@ def _table(draft: GameDraft, results: list[Result], starts: list[Counts], warnin
         given = starting + _entries(round.counts("adjustment"))
         rounds.append(
             Round(
-                cards=cards or total_of(tricks),
+                cards=cards or total_of(tricks) + round.void(),
                 dealer=round.dealer(),
                 trump=_trump(round, warnings),
                 bids=bids,
                 tricks=tricks,
+                made=made,
+                void=round.void(),
+                multiplier=doubles.multiplier,
+                doubled=doubles.doubled,
+                label=next(iter(round.labels()), ""),
                 adjustments=given if round.number <= played + 1 else (),
             )
         )
@@ -169,7 +179,13 @@ def _table(draft: GameDraft, results: list[Result], starts: list[Counts], warnin
             warnings += [note("no_row", name=name, round=round.number) for name in absent]
     if any(round.cards() is None for round in draft.rounds[:played]):
         warnings.append(note("cards_from_tricks"))
-    rules = HouseRules(deck_size=_deck(rounds, played, len(draft.names), warnings))
+    rules = HouseRules(
+        deck_size=_deck(rounds, played, len(draft.names), warnings),
+        doubling=any(each.doubled for each in rounds),
+        void_tricks=any(each.void for each in rounds),
+    )
+    if any(each.made for each in rounds):
+        rules = rules.but(results="made_or_missed", scoring=_WITHOUT_COUNTS)
     for index, scored in enumerate(rounds[:played]):
         planned = planned_trump(rules, round=index + 1, cards=scored.cards, players=len(scored.bidders))
         rounds[index] = scored.but(trump=scored.trump or planned)

@@ -10,6 +10,15 @@ from judgment_scorer.sheets.spreadsheets.headings import kind_of, plain
 _NOTHING = {"", "-", "--", "–", "—", ".", "n/a", "#n/a", "na", "nan", "null", "none", "out", "-/-", "/"}
 _YES = {"1", "x", "y", "yes", "true", "*", "✓", "✔", "d", "dealer"}
 _NO = {"0", "n", "no", "false", "✗"}
+_ANSWERS = {
+    plain(word) or word: answer
+    for answer, words in (
+        (True, "y yes true made hit ok ✓ ✔ ✅ ☑ j ja o oui s sí sim wahr waar vrai vero हाँ हां હા"),
+        (False, "n no false missed miss ✗ ✘ ❌ nee nein non não falsch onwaar faux falso नहीं ના"),
+    )
+    for word in words.split()
+}
+_FACTOR = re.compile(r"[x×*] ?(\d{1,3})|(\d{1,3}) ?[x×]")
 _SUITS: dict[Trump, str] = {
     "spades": "s spade spades kali schoppen pik picas pique piques picche espadas हुकुम काली કાળી ♠ ♤",
     "hearts": "h heart hearts lal harten herz corazones coeur cœur cuori copas पान लाल લાલ ♥ ♡ ❤",
@@ -31,6 +40,26 @@ def is_blank(cell: str) -> bool:
 
 def flag(cell: str) -> bool | None:
     return True if cell.lower() in _YES else False if cell.lower() in _NO else None
+
+
+def answer(cell: str) -> bool | None:
+    """Yes or no, as a word or a sign. An x can be either, and so can a number."""
+    return _ANSWERS.get(plain(cell) or cell.rstrip("\ufe0f"))
+
+
+def made_mark(cell: str) -> bool | None:
+    return {"1": True, "0": False, "x": False, "×": False}.get(cell.lower(), answer(cell))
+
+
+def factor_of(cell: str) -> int | None:
+    """What points are multiplied by: 3, x3 or 3x, and 2 for a yes."""
+    if match := _FACTOR.fullmatch(cell.lower()):
+        return int(match[1] or match[2])
+    if (number := whole(cell)) is not None:
+        return number
+    if cell.lower() in ("x", "×", "*") or kind_of(cell) == "doubled":
+        return 2
+    return {True: 2, False: 1, None: None}[answer(cell)]
 
 
 @lru_cache(maxsize=4096)
