@@ -310,7 +310,7 @@ BAD = [
     (without(one_cell(), 1), ["Cards column"]),
     ([["Cards", "A", "B"], [3, "1/2", "2/1"]], ["row 2", "A's 1/2", "either way"]),
     (changed(bid_and_score(), 3, 7, 99), ["Row 3", "Ben", "score"]),
-    ([["Cards", "A bid", "A score", "B bid", "B score"], [5, 0, 0, 0, 0]], ["Row 2", "A's tricks"]),
+    ([["Round", "A bid", "A score", "B bid", "B score"], [1, 0, 0, 0, 0]], ["Row 2", "A's tricks"]),
     ([["Round", "Player", "Bid", "Won"], *([1, f"P{n}", 0, 0] for n in range(13))], ["Row 14", "12"]),
     ([["Cards", "A", "B"], *[[1, "0/1", "0/0"]] * 201], ["200"]),
     (as_csv(long()).replace(b"2,3,Ben", b'2,3,"Ben'), ["row 6", "quotation"]),
