@@ -62,12 +62,15 @@ async def all_that_is_true(app):
     said = re.sub(r"/join/\S+", "", app.text())
     calls = [call.name for call in app.calls if call.name != "scroll_to"]
     settings = (await library.settings.get()).but(recent_game=None)
+    saved = repr(
+        (await library.roster.get(), [(game.table, game.game.events, game.game.undone) for game in games])
+    )
     return (
         said,
         calls,
         settings,
-        await library.roster.get(),
-        [(game.table, game.game.events, game.game.undone) for game in games],
+        re.sub(r"\b(id|person|into)='[^']*'", "", saved),
+        await library.deleted.ids(),
     )
 
 
