@@ -45,7 +45,7 @@ def play_through_a_kill(serve, open_app, game, totals, *, kill_in, hands=None):
     seat(app, names)
     choose(app, "Choose game", "Other games", "Oh Heck")
     if hands:
-        choose(app, "Our own list")
+        choose(app, "Rounds", "Our own list")
         fill(app, "Cards in each round", hands)
     app.tap("Start")
     app.taps = 0
@@ -88,7 +88,7 @@ def test_a_real_family_game_on_a_small_phone_through_a_kill(serve, open_app):
 def test_an_enhanced_game_with_a_milestone_and_a_switch_hit(serve, open_app, tmp_path):
     app = open_app(serve().url, TABLET)
     seat(app, FOUR)
-    choose(app, "Choose game", "Enhanced", "Our own list")
+    choose(app, "Choose game", "Enhanced", "Rounds", "Our own list")
     fill(app, "Cards in each round", "5, 4, 3")
     app.tap("Start")
     app.wait_for("first to 100 gets +10")
@@ -109,7 +109,7 @@ def test_an_enhanced_game_with_a_milestone_and_a_switch_hit(serve, open_app, tmp
 def test_a_partnership_game(serve, open_app):
     app = open_app(serve().url, PHONE, "dark")
     seat(app, FOUR)
-    choose(app, "Pairs", "Add their bids", "Choose game", "Our own list")
+    choose(app, "Pairs", "Add their bids", "Choose game", "Rounds", "Our own list")
     fill(app, "Cards in each round", "5 2")
     app.tap("Start")
     play(app, FOUR, 3, [2, 1, 1, 0], [1, 2, 2, 0])
@@ -123,9 +123,9 @@ def test_a_partnership_game(serve, open_app):
 def test_a_game_of_secret_bids(serve, open_app):
     app = open_app(serve().url, TABLET)
     seat(app, FOUR[:3])
-    choose(app, "Choose game", "Our own list")
+    choose(app, "Choose game", "Rounds", "Our own list")
     fill(app, "Cards in each round", "17")
-    choose(app, "More rules", "All together")
+    choose(app, "Bidding", "All together")
     app.tap("Start")
     bid(app, "Asha", 13)
     bid(app, "Ben", 4)
@@ -159,9 +159,9 @@ def test_a_real_club_game_with_its_own_formula_a_latecomer_and_wagers(serve, ope
     names = game["players"][:5]
     app = open_app(serve().url, (700, 880))
     seat(app, names)
-    choose(app, "First dealer: P1", "Choose game", "Our own list")
+    choose(app, "First dealer: P1", "Choose game", "Rounds", "Our own list")
     fill(app, "Cards in each round", ", ".join(str(round["cards"]) for round in game["rounds"]))
-    choose(app, "More rules", "Kachuful scoring", "Our own scoring")
+    choose(app, "Scoring", "Kachuful scoring", "Our own scoring")
     fill(app, "Per trick bid", "0")
     choose(app, "Give points for something else in “Bid made”", "Times bid × bid")
     fill(app, "Times bid × bid", "1")
@@ -173,6 +173,7 @@ def test_a_real_club_game_with_its_own_formula_a_latecomer_and_wagers(serve, ope
     )
     fill(app, "Fixed points", "10", nth=1)
     fill(app, "Per card in hand", "1")
+    choose(app, "Rounds")
     fill(app, "Cards in the deck", "156")
     app.tap("Start")
     for index, round in enumerate(game["rounds"]):

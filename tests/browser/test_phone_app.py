@@ -30,7 +30,7 @@ def start_game(app):
     for number, name in enumerate(NAMES, 1):
         app.type(f"Player {number}", name)
     app.tap("Choose game")
-    choose(app, "Down")
+    choose(app, "Rounds", "Down")
     fill(app, "Largest hand", "2")
     app.wait_for("3 players · 2 rounds")
     app.tap("Start")

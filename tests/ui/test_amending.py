@@ -110,7 +110,7 @@ async def test_a_correction_survives_a_side_trip_to_adjust_points(library, saves
         (FixPanel, ["Fix round 1", "Raise Asha’s bid"], None),
         (AdjustPanel, ["For Ben"], "Points for Ben"),
         (DetailsPanel, [], "Title"),
-        (RulesPanel, ["Wizard scoring"], None),
+        (RulesPanel, ["Scoring", "Wizard scoring"], None),
         (SeatsPanel, ["Asha"], "Name"),
         (SeatsPanel, ["Someone joins"], "Name"),
     ],

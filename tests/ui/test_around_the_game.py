@@ -33,17 +33,13 @@ async def test_a_bad_setup_gets_a_sentence_and_loses_nothing_typed(library):
 @awaited
 async def test_every_choice_reaches_the_game_and_the_saved_set_is_offered_first(library):
     app = await new_game(library, "Asha", "Ben", "Dev")
-    await app.tap(
-        "Choose game", "Other games", "Kachuful", "More rules", "Up and down", "Steps of two", "Twice"
-    )
-    await app.tap("Remove Clubs from place 3", "Milestone bonuses", "Edit milestones", "Remove milestone 5")
-    await app.tap("Raise smallest hand with the hook", "Switch Hit")
-    for label, words in {
-        "Total 1": "50",
-        "Cards in the deck": "40",
-        "Rounds with no trump": "2",
-    }.items():
-        await app.type(label, words)
+    await app.tap("Choose game", "Other games", "Kachuful", "Rounds", "Up and down", "Steps of two", "Twice")
+    await app.type("Cards in the deck", "40")
+    await app.type("Rounds with no trump", "2")
+    await app.tap("Trump", "Remove Clubs from place 3", "Switch Hit")
+    await app.tap("Bonuses", "Milestone bonuses", "Edit milestones", "Remove milestone 5")
+    await app.type("Total 1", "50")
+    await app.tap("Bidding", "Raise smallest hand with the hook", "Title and saving")
     await app.type("Name for these rules", "Nani’s")
     await app.tap("Save these rules", "Start")
     sheet = await newest(library)

@@ -154,19 +154,15 @@ WALKS = {
     "/": [],
     "/new": [
         *SEATS,
-        *("Pairs", "Choose game", "Other games", "Kachuful", "Milestone bonuses", "More rules"),
-        *(
-            "Edit milestones",
-            "Up and down",
-            "⟦Our own··⟧ scoring",
-            "Give points for something",
-            "All together",
-        ),
-        *("Turned card", "Our own list", "Save these rules"),
+        *("Pairs", "Choose game", "Other games", "Kachuful", "Made or missed only"),
+        *("Bonuses", "Milestone bonuses", "Edit milestones", "Add a fine for a run"),
+        *("Rounds", "Up and down", "Our own list", "Bidding", "All together", "Doubling"),
+        *("Scoring", "⟦Our own··⟧ scoring", "Give points for something"),
+        *("Trump", "Turned card", "Title and saving", "Save these rules"),
     ],
     "/settings": ["Import or restore"],
     "/history": ["More for", "Share"],
-    "/guide": ["Keeping score", "Bidding", "Scoring", "Extras", "Strategy"],
+    "/guide": ["Keeping score", "Bidding", "Scoring", "Extras", "More house rules", "Strategy"],
     "/games/{id}/guide": [],
 }
 OWN = [*NAMES, "Judgment Scorer"]

@@ -112,7 +112,7 @@ async def test_7_down_to_1_and_up_is_13_rounds_ending_on_7(library):
     app = await Headless.open(library, "/new")
     await app.type("Player 1", "Asha")
     await app.type("Player 2", "Ben")
-    await app.tap("Choose game", *["Lower largest hand"] * 3, "Start", "Sheet")
+    await app.tap("Choose game", "Rounds", *["Lower largest hand"] * 3, "Start", "Sheet")
     rounds = [name for name in map(name_of, app.buttons()) if re.match(r"Round \d+, ", name)]
     assert (len(rounds), rounds[-1][:17]) == (13, "Round 13, 7 cards")
 

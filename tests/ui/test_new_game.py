@@ -5,7 +5,7 @@ from judgment_scorer.flet_glue.lean_controls import Box
 from judgment_scorer.game.rules import RuleSet
 from judgment_scorer.palette import SIDES, colour_of
 from judgment_scorer.storage.settings import Settings, ready_made
-from judgment_scorer.wording.house_rules import ready_made_summary
+from judgment_scorer.wording.house_rules import further_parts, ready_made_summary
 from judgment_scorer.wording.terms import trump_name
 from tests.games import NAMES
 from tests.saving import awaited
@@ -85,7 +85,7 @@ async def test_the_badges_have_the_colours_of_the_game(library, way):
 @awaited
 async def test_a_hand_size_is_typed_and_a_second_deck_makes_room_for_it(library):
     app = await seated(library, 8)
-    await app.tap("Choose game", "Down")
+    await app.tap("Choose game", "Rounds", "Down")
     await app.type("Largest hand", "4")
     assert "4 rounds: 4 down to 1" in app.text() and not app.button("Use a second deck")
     await app.type("Largest hand", "x")
@@ -100,7 +100,7 @@ async def test_a_hand_size_is_typed_and_a_second_deck_makes_room_for_it(library)
 @awaited
 async def test_the_second_deck_can_be_put_away(library):
     app = await seated(library, 8)
-    await app.tap("Choose game", "Use a second deck")
+    await app.tap("Choose game", "Rounds", "Use a second deck")
     assert box(app, "Largest hand").value == "13"
     await app.tap("Use a second deck")
     assert box(app, "Largest hand").value == "6"
@@ -131,7 +131,7 @@ async def test_how_partners_score_is_what_is_lit_even_after_picking_other_rules(
     app = await seated(library)
     await app.tap("Pairs", "Add their bids")
     assert lit(app) & {"Add their bids", "Add their scores"} == {"Add their bids"}
-    await app.tap("Choose game", "Enhanced")
+    await app.tap("Choose game", "Enhanced", "Scoring")
     assert lit(app) & {"Add their bids", "Add their scores"} == {"Add their bids"}
     await app.tap("Start")
     rules = (await newest(library)).rules
@@ -141,7 +141,7 @@ async def test_how_partners_score_is_what_is_lit_even_after_picking_other_rules(
 @awaited
 async def test_changes_that_picking_other_rules_would_drop_can_be_had_back(library):
     app = await seated(library)
-    await app.tap("Choose game", "Enhanced")
+    await app.tap("Choose game", "Enhanced", "Rounds")
     assert not app.button("Undo")
     await app.type("Largest hand", "3")
     await app.tap("Penalty", "Undo")
@@ -151,7 +151,7 @@ async def test_changes_that_picking_other_rules_would_drop_can_be_had_back(libra
 @awaited
 async def test_a_card_is_not_lit_under_another_scoring(library):
     app = await seated(library)
-    await app.tap("Choose game", "More rules")
+    await app.tap("Choose game", "Scoring")
     assert "Standard" in lit(app)
     await app.tap("Wizard scoring")
     assert "Standard" not in lit(app)
@@ -160,7 +160,7 @@ async def test_a_card_is_not_lit_under_another_scoring(library):
 @awaited
 async def test_a_double_tap_forgets_one_set_and_undo_brings_it_back(library):
     app = await seated(library)
-    await app.tap("Choose game", "More rules")
+    await app.tap("Choose game", "Title and saving")
     await save(app, "Nani’s")
     await save(app, "Friday")
     before = await library.settings.get()
@@ -174,10 +174,10 @@ async def test_a_double_tap_forgets_one_set_and_undo_brings_it_back(library):
 @awaited
 async def test_saving_under_a_name_in_use_asks_first(library):
     app = await seated(library)
-    await app.tap("Choose game", "More rules")
+    await app.tap("Choose game", "Title and saving")
     await save(app, "Friday")
     before = await library.settings.get()
-    await app.tap("Up")
+    await app.tap("Rounds", "Up", "Title and saving")
     await save(app, "friday")
     assert "Replace “Friday”?" in app.text()
     await app.tap("Cancel")
@@ -189,10 +189,12 @@ async def test_saving_under_a_name_in_use_asks_first(library):
 @awaited
 async def test_hands_that_cannot_be_dealt_are_not_saved(library):
     app = await seated(library)
-    await app.tap("Choose game", "More rules", "Our own list")
+    await app.tap("Choose game", "Rounds", "Our own list")
     await app.type("Cards in each round", "3, 30")
+    await app.tap("Title and saving")
     await save(app, "Friday")
-    assert app.text().count("In round 2, a hand must have 1 to 26 cards, not 30.") == 3
+    assert app.text().count("In round 2, a hand must have 1 to 26 cards, not 30.") == 2
+    assert "not 30." in app.button("Rounds").content.hint_text
     assert await saved_names(library) == []
 
 
@@ -203,6 +205,58 @@ async def test_what_cannot_be_drawn_is_said_while_typing(library):
     assert "cannot draw 2 of these characters" in box(app, "Player 1").helper
     await app.type("Player 1", "કૃષ્ણા Zoë")
     assert box(app, "Player 1").helper is None
-    await app.tap("Choose game", "More rules")
+    await app.tap("Choose game", "Title and saving")
     await app.type("Title (optional)", "Uncle 李")
     assert "cannot draw 1 of these characters" in box(app, "Title (optional)").helper
+
+
+@awaited
+async def test_one_part_is_open_at_a_time_and_each_further_rule_reaches_the_game(library):
+    app = await seated(library)
+    await app.tap("Choose game", "Other games", "Kachuful", "Made or missed only", "Scoring")
+    assert app.button("Enhanced scoring") and not app.button("Wizard scoring")
+    await app.tap("Tricks that nobody wins", "Lowest total wins", "Bonuses", "Add a fine for a run")
+    assert not app.button("Milestone bonuses") and not app.button("Enhanced scoring")
+    await app.tap("Bidding", "Doubling", "Highest bidder", "Rounds", "First and last hands once per player")
+    await app.type("Rounds that count double", "2")
+    await app.tap("Start")
+    sheet = await newest(library)
+    assert [(row.cards, row.multiplier) for row in sheet.rows[:5]] == [(1, 1), (1, 2), (1, 1), (1, 1), (2, 1)]
+    assert [line for _, line in further_parts(sheet.rules).values()] == [
+        "Made or missed only; no tricks are counted",
+        "The lowest total wins",
+        "+10 for 5 bids missed in a row",
+        "A player may double their own bid",
+        "A trick may be won by nobody",
+        "The highest bidder leads the first trick",
+    ]
+
+
+@awaited
+async def test_made_or_missed_is_offered_only_where_it_can_be_played(library):
+    app = await seated(library)
+    await app.tap("Choose game")
+    assert not app.button("Made or missed only")
+    await app.tap("Enhanced")
+    assert app.button("Made or missed only")
+    await app.tap("Back", "Pairs", "Add their bids", "Choose game")
+    assert not app.button("Made or missed only")
+    await app.tap("Other games", "Plump", "Scoring")
+    assert "Plump" in lit(app) and "partners now add their scores" in app.text()
+    assert not app.button("Add their bids") and not app.button("Give “More tricks than bid” its own points")
+    await app.tap("Start")
+    rules = (await newest(library)).rules
+    assert (rules.name, rules.results, rules.team_scoring) == ("Plump", "made_or_missed", "add_scores")
+
+
+@awaited
+async def test_romanian_whist_follows_the_number_of_players_under_any_name(library):
+    app = await seated(library)
+    await app.tap("Choose game", "Other games", "Romanian whist", "Title and saving")
+    await save(app, "Friday")
+    await app.tap("Start")
+    assert (await newest(library)).rules.deck_size == 32
+    assert "This game is for 3 to 6 players, not 2." in (await seated(library, 2)).text()
+    await (await seated(library, 3)).tap("Start")
+    sheet = await newest(library)
+    assert (sheet.rules.name, sheet.rules.deck_size, len(sheet.rows)) == ("Friday", 24, 21)

@@ -9,11 +9,16 @@ from judgment_scorer.storage.live import LiveGame
 from judgment_scorer.ui.frame.shell import Shell
 from judgment_scorer.ui.game.game_panel import GamePanel
 from judgment_scorer.ui.kit.buttons import button
-from judgment_scorer.ui.kit.layout import section
 from judgment_scorer.ui.kit.text import note
-from judgment_scorer.ui.rules.formula_form import formula_form
-from judgment_scorer.ui.rules.rules_draft import RulesDraft
-from judgment_scorer.ui.rules.rules_form import milestones_form, play_form, team_scoring_form, trump_form
+from judgment_scorer.ui.rules.rules_draft import Played, RulesDraft
+from judgment_scorer.ui.rules.rules_editor import (
+    bidding_part,
+    bonuses_part,
+    deck_part,
+    rules_editor,
+    scoring_part,
+    trump_part,
+)
 from judgment_scorer.wording.language import _
 
 
@@ -21,8 +26,8 @@ class RulesPanel(GamePanel):
     def __init__(self, shell: Shell, game: LiveGame) -> None:
         super().__init__(shell, game)
         self.title = _("House rules")
-        self._start = game.sheet.rules
-        self._draft = RulesDraft(RuleSet(key="", rules=self._start), self.redraw)
+        self._draft = RulesDraft(RuleSet(key="", rules=game.sheet.rules), self.redraw)
+        self._start = self._draft.rules()
 
     @property
     def unsaved(self) -> bool:
@@ -33,19 +38,22 @@ class RulesPanel(GamePanel):
 
     def body(self) -> list[ft.Control | None]:
         draft = self._draft
+        draft.played = Played.on(self.sheet)
         return [
             note(
                 _(
-                    "New scoring or milestones change every round, even those already scored. "
+                    "New scoring or bonuses change every round, even those already scored. "
                     "Anything else applies only to the rounds to come."
                 )
             ),
-            section(
-                _("Scoring"), formula_form(draft), team_scoring_form(draft) if self.sheet.teams else None
+            rules_editor(
+                draft,
+                scoring_part(draft, teams=bool(self.sheet.teams)),
+                bidding_part(draft),
+                trump_part(draft),
+                bonuses_part(draft),
+                deck_part(draft),
             ),
-            milestones_form(draft),
-            section(_("Trump"), trump_form(draft)),
-            section(_("Play"), play_form(draft)),
         ]
 
     def actions(self) -> list[ft.Control | None]:

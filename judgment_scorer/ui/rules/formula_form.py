@@ -4,7 +4,7 @@ from functools import partial
 
 import flet as ft
 
-from judgment_scorer.game.formula import MODES, Formula, formula_of
+from judgment_scorer.game.formula import MODES, Case, Formula, formula_of
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import button, chip, choices, icon_button
@@ -51,7 +51,11 @@ def examples(formula: Formula) -> ft.Control:
 
 
 def formula_form(draft: RulesDraft) -> ft.Control:
-    modes: list[tuple[str | None, str]] = [*((key, mode_name(key)) for key in MODES), (None, _("Our own"))]
+    usable = [key for key, mode in MODES.items() if not (draft.lacks_counts and mode.needs_counts)]
+    modes: list[tuple[str | None, str]] = [*((key, mode_name(key)) for key in usable), (None, _("Our own"))]
+    fewer = _("Only made or missed is kept, so scorings that need the tricks are left out.")
+    if draft.played.no_counts:
+        fewer = _("Some rounds have only made or missed, so scorings that need the tricks are left out.")
     try:
         table = examples(formula_of(draft.scoring()))
     except Refusal as refusal:
@@ -65,17 +69,23 @@ def formula_form(draft: RulesDraft) -> ft.Control:
     unused = [
         chip(_(words), partial(add_case, name), name=_("Give “{case}” its own points", case=_(words)))
         for name, words in CASE_NAMES.items()
-        if name not in cases
+        if name not in cases and _offered(draft, name, "base")
     ]
     how = _("The points in each box are added up. “Off” is how many tricks too many or too few were won.")
     return column(
         choices(modes, chosen, draft.use_mode, name=lambda mode: _("{mode} scoring", mode=mode)),
+        note(fewer) if draft.lacks_counts else None,
         note(how, 14) if cases else None,
         *(_case(draft, cases, name) for name in CASE_NAMES if name in cases),
         labelled(_("Give different points for"), flow(*unused)) if cases and unused else None,
         ft.Container(table, data="examples"),
         gap=10,
     )
+
+
+def _offered(draft: RulesDraft, case: str, weight: str) -> bool:
+    tried = Formula(made=Case(), missed=Case()).but(**{case: Case(**{weight: 1})})
+    return not (draft.lacks_counts and tried.needs_counts)
 
 
 def _case(draft: RulesDraft, cases: dict[str, Terms], name: str) -> ft.Control:
@@ -93,9 +103,9 @@ def _case(draft: RulesDraft, cases: dict[str, Terms], name: str) -> ft.Control:
     fields = [
         number_field(_(words), terms[weight], draft.changed, signed=True, data=weight)
         for weight, words in _WEIGHTS.items()
-        if weight in terms
+        if weight in terms and _offered(draft, name, weight)
     ]
-    unused = [weight for weight in _WEIGHTS if weight not in terms]
+    unused = [weight for weight in _WEIGHTS if weight not in terms and _offered(draft, name, weight)]
     adding: ft.Control | None = None
     if draft.adding_to == name:
         adding = flow(*(chip(_(_WEIGHTS[weight]), partial(add_term, weight)) for weight in unused))

@@ -1,16 +1,56 @@
 """House rules while they are being edited, half-typed numbers and all."""
 
 from collections.abc import Callable
-from typing import Literal
+from dataclasses import dataclass
+from typing import Literal, Self
 
 from judgment_scorer.game.formula import Case, Formula, formula_of
 from judgment_scorer.game.refusals import Refusal
-from judgment_scorer.game.rules import DEFAULT_MILESTONES, HouseRules, Milestone, RuleSet
+from judgment_scorer.game.rules import DEFAULT_MILESTONES, HouseRules, Milestone, RuleSet, RunBonus
 from judgment_scorer.game.schedule import SchedulePlan
+from judgment_scorer.game.sheet import Sheet
 from judgment_scorer.ui.kit.fields import Number, whole_numbers
 
 Terms = dict[str, Number]
 Hand = Literal["largest", "smallest"]
+
+
+@dataclass(eq=False)
+class RunDraft:
+    of: Literal["made", "missed"]
+    length: Number
+    points: Number
+    from_cards: Number
+
+    @classmethod
+    def like(cls, run: RunBonus) -> Self:
+        return cls(run.of, *(Number(str(n)) for n in (run.length, run.points, run.from_cards)))
+
+    def run(self) -> RunBonus:
+        return RunBonus(
+            of=self.of,
+            length=self.length.value(),
+            points=self.points.value(),
+            from_cards=self.from_cards.value(),
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    """What the rounds of a game under way already hold, and its rules must therefore go on allowing."""
+
+    no_counts: bool = False
+    void_tricks: bool = False
+    doubles: bool = False
+
+    @classmethod
+    def on(cls, sheet: Sheet) -> Self:
+        entered = [*sheet.scored, *([sheet.turn.row] if sheet.turn and sheet.turn.entered else [])]
+        return cls(
+            no_counts=any(not row.keeps_counts for row in entered),
+            void_tricks=any(row.void for row in sheet.rows),
+            doubles=any(row.doubled for row in sheet.rows),
+        )
 
 
 class RulesDraft:
@@ -20,6 +60,10 @@ class RulesDraft:
         self.base, self.changed = base, changed
         self.choices = base.rules
         """All that is picked rather than typed."""
+        if self.made_or_missed:
+            self.choices = base.rules.but(team_scoring="add_scores")
+        self.played = Played()
+        self.open_part: str | None = None
         self.partners_chosen = False
         self.shape = base.schedule
         self.typed_hands: dict[Hand, Number] = {}
@@ -37,6 +81,31 @@ class RulesDraft:
         self.editing_milestones = False
         self.custom = ", ".join(map(str, base.schedule.custom))
         self.no_trump = ", ".join(map(str, base.schedule.no_trump))
+        self.doubled = ", ".join(map(str, base.schedule.doubled))
+        self.runs = [RunDraft.like(run) for run in base.rules.runs]
+
+    @property
+    def made_or_missed(self) -> bool:
+        return self.choices.results == "made_or_missed"
+
+    @property
+    def lacks_counts(self) -> bool:
+        """Whatever needs the tricks of a miss is then not on offer."""
+        return self.made_or_missed or self.played.no_counts
+
+    def can_drop_counts(self, *, teams: bool) -> bool:
+        if teams and self.choices.team_scoring == "add_bids":
+            return False
+        try:
+            return not formula_of(self.scoring()).needs_counts
+        except Refusal:
+            return self.lacks_counts
+
+    def drop_counts(self, on: bool) -> None:
+        if on:
+            self.choose(results="made_or_missed", team_scoring="add_scores")
+        else:
+            self.choose(results="tricks")
 
     @property
     def has_own_changes(self) -> bool:
@@ -47,9 +116,10 @@ class RulesDraft:
             return True
 
     def started_from(self, base: RuleSet) -> "RulesDraft":
-        """Other rules. How partners score goes with the people, so a choice of that stays."""
+        """Other rules. How partners score goes with the people, so that choice stays if it can."""
         draft = RulesDraft(base, self.changed)
-        if self.partners_chosen:
+        draft.open_part = self.open_part
+        if self.partners_chosen and not draft.made_or_missed:
             draft.partners_chosen = True
             draft.choices = base.rules.but(team_scoring=self.choices.team_scoring)
         return draft
@@ -85,18 +155,26 @@ class RulesDraft:
         weights = {case: {w: n.value() for w, n in terms.items()} for case, terms in self.cases.items()}
         return Formula(**{case: Case(**terms) for case, terms in weights.items()})
 
-    def rules(self) -> HouseRules:
+    def chosen_milestones(self) -> tuple[Milestone, ...]:
         pairs = self.milestones if self.milestones_on else ()
-        milestones = [Milestone(at=at.value(), bonus=bonus.value()) for at, bonus in pairs]
-        rules = self.choices.edited(
-            scoring=self.base.rules.scoring, deck_size=self.deck.value(), milestones=milestones
+        return tuple(Milestone(at=at.value(), bonus=bonus.value()) for at, bonus in pairs)
+
+    def rules(self) -> HouseRules:
+        rules = self.choices.but(scoring=self.base.rules.scoring).rescored(self.scoring())
+        return rules.edited(
+            deck_size=self.deck.value(),
+            milestones=self.chosen_milestones(),
+            runs=[each.run() for each in self.runs],
         )
-        return rules.rescored(self.scoring())
+
+    def deck_for(self, players: int) -> int:
+        """Refuses a number of players that the set is not for."""
+        return self.base.but(rules=HouseRules(deck_size=self.deck.value())).rules_for(players).deck_size
 
     def plan(self) -> SchedulePlan:
-        plan = self.shape.but(no_trump=whole_numbers(self.no_trump))
+        plan = self.shape.but(no_trump=whole_numbers(self.no_trump), doubled=whole_numbers(self.doubled))
         if plan.shape == "custom":
-            return plan.edited(custom=whole_numbers(self.custom))
+            return plan.edited(custom=whole_numbers(self.custom), ends="once")
         if "largest" in self.typed_hands:
             plan = plan.but(otherwise=None)
         return plan.edited(custom=(), **{hand: typed.value() for hand, typed in self.typed_hands.items()})

@@ -1,23 +1,22 @@
-"""The smaller choices of house rules: trump, milestones, bidding and the deck."""
+"""The smaller choices of house rules: trump, bidding, results and the deck."""
 
 from functools import partial
 
 import flet as ft
 
-from judgment_scorer.game.limits import MAX_HAND, MAX_MILESTONES
+from judgment_scorer.game.limits import MAX_HAND
 from judgment_scorer.game.rules import DEFAULT_ROTATION, TRUMPS
-from judgment_scorer.ui.kit.buttons import button, choices, icon_button, setting, stepper, suit_card, toggle
-from judgment_scorer.ui.kit.fields import Number, number_field
-from judgment_scorer.ui.kit.layout import column, flow, labelled, row
+from judgment_scorer.ui.kit.buttons import choices, setting, stepper, suit_card, toggle
+from judgment_scorer.ui.kit.fields import number_field
+from judgment_scorer.ui.kit.layout import column, flow, labelled
 from judgment_scorer.ui.kit.text import note
 from judgment_scorer.ui.rules.rules_draft import RulesDraft
-from judgment_scorer.wording.formats import listed
 from judgment_scorer.wording.house_rules import suit_names_line
 from judgment_scorer.wording.language import _
-from judgment_scorer.wording.terms import trump_name, trump_word
+from judgment_scorer.wording.terms import trump_name
 
 
-def trump_form(draft: RulesDraft, *, with_order: bool = True, with_names: bool = True) -> ft.Control:
+def trump_form(draft: RulesDraft, *, with_names: bool = True) -> ft.Control:
     trump, base = draft.choices.trump, draft.base.rules.trump
     rotation = trump if isinstance(trump, tuple) else base if isinstance(base, tuple) else DEFAULT_ROTATION
     sources: list[tuple[object, str]] = [
@@ -29,13 +28,16 @@ def trump_form(draft: RulesDraft, *, with_order: bool = True, with_names: bool =
         detail: ft.Control = note(_("After each deal, turn up a card and tap its suit."), 14)
     elif trump == "chosen":
         detail = note(_("The dealer names a suit each round, and you tap it."), 14)
-    elif with_order or not rotation:
-        detail = _rotation_form(draft)
     else:
-        suits = ", ".join(trump_word(suit, draft.choices) for suit in rotation)
-        detail = note(_("Trump goes round in this order: {suits}.", suits=suits), 14)
+        detail = _rotation_form(draft)
     picker = choices(sources, trump, lambda source: draft.choose(trump=source))
-    return column(picker, detail, suit_names_form(draft) if with_names else None, gap=10)
+    switch_hit = toggle(
+        _("Switch Hit"),
+        draft.choices.switch_hit,
+        lambda on: draft.choose(switch_hit=on),
+        _("A player may change a round’s trump to another suit"),
+    )
+    return column(picker, detail, switch_hit, suit_names_form(draft) if with_names else None, gap=10)
 
 
 def _rotation_form(draft: RulesDraft) -> ft.Control:
@@ -76,51 +78,7 @@ def suit_names_form(draft: RulesDraft) -> ft.Control:
     )
 
 
-def milestones_form(draft: RulesDraft) -> ft.Control:
-    switch = toggle(
-        _("Milestone bonuses"),
-        draft.milestones_on,
-        lambda on: draft.set(milestones_on=on),
-        _("Extra points for the first player to reach a total"),
-    )
-    if not draft.milestones_on:
-        return column(switch, data="milestones")
-    pairs = draft.milestones
-    if not draft.editing_milestones:
-        bonuses = listed(
-            _("{bonus} for reaching {at}", at=at.typed, bonus=bonus.typed) for at, bonus in pairs
-        )
-        edit = button(_("Edit"), partial(draft.set, editing_milestones=True), name=_("Edit milestones"))
-        return column(
-            switch,
-            row(
-                note(
-                    _("The bonuses are {bonuses}.", bonuses=bonuses) if pairs else _("None yet"), expand=True
-                ),
-                edit,
-            ),
-            data="milestones",
-        )
-    lines = (
-        row(
-            number_field(_("Total {number}", number=n), at, draft.changed, expand=True),
-            number_field(_("Bonus {number}", number=n), bonus, draft.changed, expand=True),
-            icon_button(
-                ft.Icons.CLOSE_ROUNDED,
-                _("Remove milestone {number}", number=n),
-                partial(draft.set, milestones=pairs[: n - 1] + pairs[n:]),
-            ),
-            data=at,
-        )
-        for n, (at, bonus) in enumerate(pairs, 1)
-    )
-    add = (
-        partial(draft.set, milestones=[*pairs, (Number(), Number())]) if len(pairs) < MAX_MILESTONES else None
-    )
-    return column(switch, *lines, button(_("Add a milestone"), add), gap=12, data="milestones")
-
-
-def play_form(draft: RulesDraft) -> ft.Control:
+def bidding_form(draft: RulesDraft) -> ft.Control:
     rules = draft.choices
     bidding = choices(
         [("in_turn", _("In turn")), ("together", _("All together"))],
@@ -128,16 +86,61 @@ def play_form(draft: RulesDraft) -> ft.Control:
         lambda way: draft.choose(bidding=way),
     )
     together = note(_("Bids stay hidden until all are in. Nobody bids last, so any bid is allowed."))
+    doubling = toggle(
+        _("Doubling"),
+        rules.doubling,
+        lambda on: draft.choose(doubling=on),
+        _("A player may double their own bid, for twice the points, good or bad"),
+    )
+    if draft.played.doubles:
+        doubling = note(_("Doubling stays on, because a bid in this game is doubled."))
+    leaders = [
+        ("after_dealer", _("Player after the dealer")),
+        ("dealer", _("The dealer")),
+        ("highest_bid", _("Highest bidder")),
+    ]
+    leads = choices(leaders, rules.leads, lambda who: draft.choose(leads=who))
     return column(
-        labelled(_("Bidding"), bidding, _hook_form(draft) if rules.bidding == "in_turn" else together),
-        toggle(
-            _("Switch Hit"),
-            rules.switch_hit,
-            lambda on: draft.choose(switch_hit=on),
-            _("A player may change a round’s trump to another suit"),
-        ),
-        number_field(_("Cards in the deck"), draft.deck, draft.changed),
+        bidding,
+        _hook_form(draft) if rules.bidding == "in_turn" else together,
+        doubling,
+        labelled(_("Who leads the first trick?"), leads),
         gap=12,
+    )
+
+
+def deck_form(draft: RulesDraft) -> ft.Control:
+    if each := draft.base.cards_each:
+        return note(_("The deck is made up to {cards} cards for each player.", cards=each), 14)
+    return number_field(_("Cards in the deck"), draft.deck, draft.changed)
+
+
+def made_or_missed_form(draft: RulesDraft, *, teams: bool) -> ft.Control | None:
+    if not draft.can_drop_counts(teams=teams):
+        return None
+    detail = _("Count no tricks. After each hand, just tap who missed")
+    return toggle(_("Made or missed only"), draft.made_or_missed, draft.drop_counts, detail)
+
+
+def void_tricks_form(draft: RulesDraft) -> ft.Control:
+    if draft.played.void_tricks:
+        return note(_("Tricks that nobody wins stay allowed, because this game has had one."))
+    return toggle(
+        _("Tricks that nobody wins"),
+        draft.choices.void_tricks,
+        lambda on: draft.choose(void_tricks=on),
+        _("For decks with a card that cancels a trick"),
+    )
+
+
+def lowest_wins_form(draft: RulesDraft) -> ft.Control:
+    if draft.milestones_on:
+        return note(_("For the lowest total to win, first turn off the milestones in “Bonuses”."))
+    return toggle(
+        _("Lowest total wins"),
+        draft.choices.lowest_wins,
+        lambda on: draft.choose(lowest_wins=on),
+        _("For a scoring that gives points for missing"),
     )
 
 
@@ -163,4 +166,7 @@ def team_scoring_form(draft: RulesDraft) -> ft.Control:
     words = _("Each partner must make their own bid, and the team gets all their points.")
     if way == "add_bids":
         words = _("The partners’ bids count as one bid, and their tricks count together.")
+    if draft.lacks_counts:
+        why = _("With only made or missed kept, partners cannot add their bids.")
+        return labelled(_("How partners score"), note(words), note(why))
     return labelled(_("How partners score"), choices(ways, way, draft.use_team_scoring), note(words))

@@ -37,7 +37,7 @@ _LARGEST_PACK = 64
 
 
 def hands_of(draft: RulesDraft, players: int) -> tuple[int, ...]:
-    return draft.plan().hands(deck_size=draft.deck.value(), players=players)
+    return draft.plan().hands(deck_size=draft.deck_for(players), players=players)
 
 
 def schedule_form(draft: RulesDraft, players: int, *, in_full: bool) -> ft.Control:
@@ -79,10 +79,10 @@ def _hand_options(draft: RulesDraft, players: int, *, in_full: bool) -> list[ft.
     plan = draft.shape
     top = fits = None
     with suppress(Refusal):  # The picture says what is wrong, and the fields stay so that it can be mended.
-        fits = largest_hand(deck_size=draft.deck.value(), players=players)
-        top = plan.top(deck_size=draft.deck.value(), players=players)
+        fits = largest_hand(deck_size=draft.deck_for(players), players=players)
+        top = plan.top(deck_size=draft.deck_for(players), players=players)
         plan = draft.plan()
-        top = plan.top(deck_size=draft.deck.value(), players=players)
+        top = plan.top(deck_size=draft.deck_for(players), players=players)
     options = [_hand_size(draft, "largest", top, fits)]
     if in_full:
         options += [
@@ -99,6 +99,14 @@ def _hand_options(draft: RulesDraft, players: int, *, in_full: bool) -> list[ft.
             turns = choices(ways, plan.turn, lambda turn: draft.reshape(turn=turn))
             label = _("Play the smallest hand") if plan.shape == "down_up" else _("Play the largest hand")
             options.append(labelled(label, turns))
+        options.append(
+            toggle(
+                _("First and last hands once per player"),
+                plan.ends == "per_player",
+                lambda on: draft.reshape(ends="per_player" if on else "once"),
+                _("So that everyone deals them"),
+            )
+        )
     return options
 
 
@@ -125,6 +133,8 @@ def _hand_size(draft: RulesDraft, hand: Hand, cards: int | None, most: int | Non
 
 def _second_deck(draft: RulesDraft, players: int) -> ft.Control | None:
     """Offered where the deck is what keeps the hands from being larger."""
+    if draft.base.cards_each:
+        return None
     try:
         deck, plan = draft.deck.value(), draft.plan()
         fits = largest_hand(deck_size=deck, players=players)

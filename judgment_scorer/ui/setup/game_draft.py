@@ -31,7 +31,6 @@ class GameDraft:
     title: str = ""
     save_as: str = ""
     all_sets: bool = False
-    in_full: bool = False
 
     def set(self, **values: object) -> None:
         vars(self).update(values)
@@ -73,9 +72,10 @@ class GameDraft:
         rule_set, dealer = self.rules.rule_set(), self.first_dealer
         return new_table(
             self.names,
-            rules=rule_set.rules,
+            rules=rule_set.rules_for(len(taken)),
             hands=hands_of(self.rules, len(taken)),
             no_trump=rule_set.schedule.no_trump,
+            doubled=rule_set.schedule.doubled,
             first_dealer=random.randrange(len(taken)) if dealer is AT_RANDOM else taken.index(dealer),
             teams=self.teams,
             title=self.title,

@@ -92,6 +92,15 @@ class RuleCards:
                 _("The rules are now {name}, without your changes.", name=rules_name(rule_set.rules)),
                 (_("Undo"), partial(self._draft.set, rules=before)),
             )
+        elif (
+            self._draft.teams
+            and self._draft.rules.made_or_missed
+            and before.choices.team_scoring == "add_bids"
+        ):
+            self._shell.toast.say(
+                _("These rules count no tricks, so partners now add their scores."),
+                (_("Undo"), partial(self._draft.set, rules=before)),
+            )
 
     async def _save(self) -> None:
         hands_of(self._draft.rules, self._draft.player_count)  # Refuses rounds that cannot be dealt.

@@ -14,16 +14,18 @@ from judgment_scorer.ui.kit.fields import field
 from judgment_scorer.ui.kit.layout import column, is_squat, row, section
 from judgment_scorer.ui.kit.lettering import fitting_lines, zoom
 from judgment_scorer.ui.kit.text import CENTER, note, strong
-from judgment_scorer.ui.rules.formula_form import formula_form
 from judgment_scorer.ui.rules.rules_draft import RulesDraft
-from judgment_scorer.ui.rules.rules_form import (
-    milestones_form,
-    play_form,
-    suit_names_form,
-    team_scoring_form,
-    trump_form,
+from judgment_scorer.ui.rules.rules_editor import (
+    Part,
+    bidding_part,
+    bonuses_part,
+    rounds_part,
+    rules_editor,
+    scoring_part,
+    trump_part,
 )
-from judgment_scorer.ui.rules.schedule_form import hands_of, schedule_form
+from judgment_scorer.ui.rules.rules_form import made_or_missed_form, suit_names_form
+from judgment_scorer.ui.rules.schedule_form import hands_of
 from judgment_scorer.ui.setup.game_draft import GameDraft
 from judgment_scorer.ui.setup.names_form import NamesForm
 from judgment_scorer.ui.setup.rule_cards import RuleCards
@@ -69,31 +71,33 @@ class SetupScreen(Screen):
         return [column(order, self._names.draw()), seating_form(self._draft)]
 
     def _which_game(self) -> list[ft.Control | None]:
-        draft, rules, in_full = self._draft, self._draft.rules, self._draft.in_full
+        draft, rules, teams = self._draft, self._draft.rules, bool(self._draft.teams)
         named_for_suits = rules.base.key == "kachuful" or rules.base.rules.suit_names != "usual"
         cards = self._cards.draw(2 if self.width > 560 * zoom() else 1)
-        parts: list[ft.Control | None] = [
-            column(cards, suit_names_form(rules) if named_for_suits else None),
-            section(_("Rounds"), schedule_form(rules, draft.player_count, in_full=in_full)),
-            section(
-                _("Trump"), trump_form(rules, with_order=in_full, with_names=in_full and not named_for_suits)
-            ),
-            milestones_form(rules),
-            team_scoring_form(rules) if draft.teams else None,
-        ]
-        if not in_full:
-            return [
-                *parts,
-                button(_("More rules"), partial(draft.set, in_full=True), icon=ft.Icons.TUNE_ROUNDED),
-            ]
+        naming = Part(
+            _("Title and saving"),
+            lambda: [_("Give this game a title, or keep these rules for next time")],
+            lambda: [
+                field(_("Title (optional)"), draft.title, partial(setattr, draft, "title")),
+                self._cards.draw_saving(),
+            ],
+        )
+        editor = rules_editor(
+            rules,
+            scoring_part(rules, teams=teams, with_results=False),
+            rounds_part(rules, draft.player_count),
+            bidding_part(rules),
+            trump_part(rules, with_names=not named_for_suits),
+            bonuses_part(rules),
+            naming,
+        )
         return [
-            *parts,
-            section(_("Scoring"), formula_form(rules)),
-            section(_("Play"), play_form(rules)),
-            section(
-                _("This game"), field(_("Title (optional)"), draft.title, partial(setattr, draft, "title"))
+            column(
+                cards,
+                made_or_missed_form(rules, teams=teams),
+                suit_names_form(rules) if named_for_suits else None,
             ),
-            section(_("For next time"), self._cards.draw_saving()),
+            section(_("House rules"), editor),
         ]
 
     def _footer(self) -> ft.Control:
