@@ -12,7 +12,7 @@ from judgment_scorer.ui.game.game_panel import GamePanel
 from judgment_scorer.ui.kit.buttons import button
 from judgment_scorer.ui.kit.text import note
 from judgment_scorer.ui.rules.rules_draft import RulesDraft
-from judgment_scorer.ui.rules.schedule_form import hands_of, schedule_form
+from judgment_scorer.ui.rules.schedule_form import hands_form, hands_of
 from judgment_scorer.wording.language import _
 
 
@@ -35,7 +35,7 @@ class ReschedulePanel(GamePanel):
     def body(self) -> list[ft.Control | None]:
         return [
             note(_("These take the place of every round from round {round} on.", round=self._first), 15),
-            schedule_form(self._draft, len(self.game.replay.table.in_play), in_full=False),
+            hands_form(self._draft, len(self.game.replay.table.in_play)),
         ]
 
     def actions(self) -> list[ft.Control | None]:

@@ -116,7 +116,7 @@ def rounds_part(draft: RulesDraft, players: int) -> Part:
         _("Rounds"),
         summary,
         lambda: [
-            schedule_form(draft, players, in_full=True),
+            schedule_form(draft, players),
             field(_("Rounds that count double"), draft.doubled, lambda typed: draft.set(doubled=typed)),
             deck_form(draft),
         ],

@@ -40,7 +40,17 @@ def hands_of(draft: RulesDraft, players: int) -> tuple[int, ...]:
     return draft.plan().hands(deck_size=draft.deck_for(players), players=players)
 
 
-def schedule_form(draft: RulesDraft, players: int, *, in_full: bool) -> ft.Control:
+def schedule_form(draft: RulesDraft, players: int) -> ft.Control:
+    no_trump = column(
+        field(_("Rounds with no trump"), draft.no_trump, lambda typed: draft.set(no_trump=typed)),
+        note(_("Type their numbers, such as 7, 13.")),
+        gap=4,
+        data="no trump",
+    )
+    return column(hands_form(draft, players), _second_deck(draft, players), no_trump, gap=14)
+
+
+def hands_form(draft: RulesDraft, players: int) -> ft.Control:
     def reshape(shape: Shape) -> None:
         if shape == "custom" and not draft.custom:
             with suppress(Refusal):
@@ -50,18 +60,10 @@ def schedule_form(draft: RulesDraft, players: int, *, in_full: bool) -> ft.Contr
     shape = draft.shape.shape
     shapes = choices([(key, _(words)) for key, words in _SHAPES.items()], shape, reshape)
     custom = field(_("Cards in each round"), draft.custom, lambda typed: draft.set(custom=typed))
-    no_trump = column(
-        field(_("Rounds with no trump"), draft.no_trump, lambda typed: draft.set(no_trump=typed)),
-        note(_("Type their numbers, such as 7, 13.")),
-        gap=4,
-        data="no trump",
-    )
     return column(
         labelled(_("How the number of cards changes each round"), shapes),
-        *([custom] if shape == "custom" else _hand_options(draft, players, in_full=in_full)),
+        *([custom] if shape == "custom" else _hand_options(draft, players)),
         ft.Container(_picture(draft, players), data="picture"),
-        _second_deck(draft, players),
-        no_trump if in_full else None,
         gap=14,
     )
 
@@ -75,7 +77,7 @@ def _picture(draft: RulesDraft, players: int) -> ft.Control:
     return card(column(shown, note(schedule_line(hands), 14, theme.INK)), padding=12)
 
 
-def _hand_options(draft: RulesDraft, players: int, *, in_full: bool) -> list[ft.Control]:
+def _hand_options(draft: RulesDraft, players: int) -> list[ft.Control]:
     plan = draft.shape
     top = fits = None
     with suppress(Refusal):  # The picture says what is wrong, and the fields stay so that it can be mended.
@@ -84,29 +86,28 @@ def _hand_options(draft: RulesDraft, players: int, *, in_full: bool) -> list[ft.
         plan = draft.plan()
         top = plan.top(deck_size=draft.deck_for(players), players=players)
     options = [_hand_size(draft, "largest", top, fits)]
-    if in_full:
-        options += [
-            _hand_size(draft, "smallest", top and min(plan.smallest, top), top),
-            toggle(
-                _("Steps of two"),
-                plan.step == 2,
-                lambda on: draft.reshape(step=2 if on else 1),
-                _("Skip every other hand size, for a shorter game"),
-            ),
-        ]
-        if plan.shape in ("down_up", "up_down"):
-            ways = [(turn, _(words)) for turn, words in _TURNS.items()]
-            turns = choices(ways, plan.turn, lambda turn: draft.reshape(turn=turn))
-            label = _("Play the smallest hand") if plan.shape == "down_up" else _("Play the largest hand")
-            options.append(labelled(label, turns))
-        options.append(
-            toggle(
-                _("First and last hands once per player"),
-                plan.ends == "per_player",
-                lambda on: draft.reshape(ends="per_player" if on else "once"),
-                _("So that everyone deals them"),
-            )
+    options += [
+        _hand_size(draft, "smallest", top and min(plan.smallest, top), top),
+        toggle(
+            _("Steps of two"),
+            plan.step == 2,
+            lambda on: draft.reshape(step=2 if on else 1),
+            _("Skip every other hand size, for a shorter game"),
+        ),
+    ]
+    if plan.shape in ("down_up", "up_down"):
+        ways = [(turn, _(words)) for turn, words in _TURNS.items()]
+        turns = choices(ways, plan.turn, lambda turn: draft.reshape(turn=turn))
+        label = _("Play the smallest hand") if plan.shape == "down_up" else _("Play the largest hand")
+        options.append(labelled(label, turns))
+    options.append(
+        toggle(
+            _("First and last hands once per player"),
+            plan.ends == "per_player",
+            lambda on: draft.reshape(ends="per_player" if on else "once"),
+            _("So that everyone deals them"),
         )
+    )
     return options
 
 
