@@ -177,7 +177,7 @@ async def test_saving_under_a_name_in_use_asks_first(library):
     await app.tap("Choose game", "Title and saving")
     await save(app, "Friday")
     before = await library.settings.get()
-    await app.tap("Rounds", "Up", "Title and saving")
+    await app.tap("Rounds", "Up")
     await save(app, "friday")
     assert "Replace “Friday”?" in app.text()
     await app.tap("Cancel")
@@ -193,7 +193,7 @@ async def test_hands_that_cannot_be_dealt_are_not_saved(library):
     await app.type("Cards in each round", "3, 30")
     await app.tap("Title and saving")
     await save(app, "Friday")
-    assert app.text().count("In round 2, a hand must have 1 to 26 cards, not 30.") == 2
+    assert app.text().count("In round 2, a hand must have 1 to 26 cards, not 30.") == 3
     assert "not 30." in app.button("Rounds").content.hint_text
     assert await saved_names(library) == []
 
@@ -211,12 +211,12 @@ async def test_what_cannot_be_drawn_is_said_while_typing(library):
 
 
 @awaited
-async def test_one_part_is_open_at_a_time_and_each_further_rule_reaches_the_game(library):
+async def test_each_further_rule_reaches_the_game(library):
     app = await seated(library)
     await app.tap("Choose game", "Other games", "Kachuful", "Made or missed only", "Scoring")
     assert app.button("Enhanced scoring") and not app.button("Wizard scoring")
     await app.tap("Tricks that nobody wins", "Lowest total wins", "Bonuses", "Add a fine for a run")
-    assert not app.button("Milestone bonuses") and not app.button("Enhanced scoring")
+    assert not app.button("Milestone bonuses") and app.button("Enhanced scoring")
     await app.tap("Bidding", "Doubling", "Highest bidder", "Rounds", "First and last hands once per player")
     await app.type("Rounds that count double", "2")
     await app.tap("Start")

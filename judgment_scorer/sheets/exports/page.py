@@ -77,7 +77,9 @@ def page_of(sheet: Sheet, *, picture: bool, blank: bool) -> _Data:
             if not blank
         ],
         "warnings": hook_warnings(sheet),
-        "rules": rules_lines(sheet.rules, hands, teams=bool(sheet.teams)),
+        "rules": rules_lines(
+            sheet.rules, hands, teams=bool(sheet.teams), multipliers=[r.multiplier for r in sheet.rows]
+        ),
     }
 
 

@@ -247,7 +247,15 @@ def _write_summary(tab: _WorksheetWriter, sheet: Sheet, scores: _Scores) -> list
         ),
         (
             rules_heading(sheet),
-            [[*line] for line in rules_lines(sheet.rules, hands, teams=bool(sheet.teams))],
+            [
+                [*line]
+                for line in rules_lines(
+                    sheet.rules,
+                    hands,
+                    teams=bool(sheet.teams),
+                    multipliers=[r.multiplier for r in sheet.rows],
+                )
+            ],
         ),
         (_("Note"), [["", line] for line in sheet.note.splitlines() if line.strip()]),
     ]

@@ -63,7 +63,7 @@ class RulesDraft:
         if self.made_or_missed:
             self.choices = base.rules.but(team_scoring="add_scores")
         self.played = Played()
-        self.open_part: str | None = None
+        self.open_parts: frozenset[str] = frozenset()
         self.partners_chosen = False
         self.shape = base.schedule
         self.typed_hands: dict[Hand, Number] = {}
@@ -118,7 +118,7 @@ class RulesDraft:
     def started_from(self, base: RuleSet) -> "RulesDraft":
         """Other rules. How partners score goes with the people, so that choice stays if it can."""
         draft = RulesDraft(base, self.changed)
-        draft.open_part = self.open_part
+        draft.open_parts = self.open_parts
         if self.partners_chosen and not draft.made_or_missed:
             draft.partners_chosen = True
             draft.choices = base.rules.but(team_scoring=self.choices.team_scoring)

@@ -1,4 +1,7 @@
-"""House rules as a few parts. Each is a summary that opens when tapped, one at a time."""
+"""House rules as a few parts. Each is a summary that opens when tapped.
+
+Opening one leaves the others as they are, or the heading that was tapped could jump out of view.
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -46,7 +49,7 @@ def rules_editor(draft: RulesDraft, *parts: Part) -> ft.Control:
 
 
 def _part(draft: RulesDraft, part: Part) -> ft.Control:
-    opened = draft.open_part == part.title
+    opened = part.title in draft.open_parts
     try:
         lines, ink = [line for line in part.summary() if line], theme.MUTED
     except Refusal as refusal:
@@ -60,7 +63,7 @@ def _part(draft: RulesDraft, part: Part) -> ft.Control:
     edge, width = (theme.ACTION, 2) if opened else (theme.LINE, 1)
     head = tappable(
         said,
-        partial(draft.set, open_part=None if opened else part.title),
+        partial(draft.set, open_parts=draft.open_parts ^ {part.title}),
         look=style(theme.CARD, edge, across=14, down=11, radius=16, edge_width=width),
         data=part.title,
     )
