@@ -21,18 +21,22 @@ from tests.games import NAMES, play_out, start
 _HANDS = [*range(10, 0, -1), *range(2, 11)]
 
 
+def usual_games() -> list[Replay]:
+    return [play_out(start(NAMES[seed % 8 :][:5], _HANDS), seed) for seed in range(16)]
+
+
 def save_games(folder: Path, games: list[Replay], numbers: range) -> dict[str, Replay]:
     (folder / "games").mkdir(exist_ok=True)
     stored, saved = [encode(SavedGame(game=game.game)) for game in games], {}
     for number in numbers:
         when = datetime.datetime(2010, 1, 1) + datetime.timedelta(hours=12 * number)
-        id = new_id(None, when, f"{number:06x}")
+        id = new_id(when.date(), when, f"{number:06x}")
         (folder / record_name(id)).write_bytes(stored[number % len(games)])
         saved[id] = games[number % len(games)]
     return saved
 
 
-async def _summarise(folder: Path, saved: dict[str, Replay]) -> None:
+async def summarise(folder: Path, saved: dict[str, Replay]) -> None:
     library = Library(store := FileStore(folder))
     for id, game in saved.items():
         await library.history.remember(id, game, await store.stamp(record_name(id)))
@@ -50,7 +54,7 @@ async def _longest_freeze(folder: Path) -> float:
 
 
 def figures() -> Iterator[Figure]:
-    games = [play_out(start(NAMES[seed % 8 :][:5], _HANDS), seed) for seed in range(16)]
+    games = usual_games()
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
 
@@ -64,7 +68,7 @@ def figures() -> Iterator[Figure]:
         yield Figure("Statistics, 1,000 games, nothing cached", median_seconds(records, 1), "s")
         yield Figure("Statistics, 1,000 games", thousand := median_seconds(records, 5), "s", 1)
         yield Figure("First page of history, 1,000 games", 1000 * median_seconds(page, 9), "ms")
-        asyncio.run(_summarise(folder, save_games(folder, games, range(1_000, 9_980))))
+        asyncio.run(summarise(folder, save_games(folder, games, range(1_000, 9_980))))
         save_games(folder, games, range(9_980, 10_000))
         yield Figure(
             "First page of history, 10,000 games, not yet cached", 1000 * median_seconds(page, 1), "ms"

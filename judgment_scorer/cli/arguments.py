@@ -1,6 +1,7 @@
 """The commands and their flags."""
 
 import argparse
+import datetime
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
@@ -51,10 +52,30 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     *endings, last = (f".{ending}" for ending in FORMATS)
     export.add_argument("out", metavar="OUT", type=Path, help=f"ends in {', '.join(endings)} or {last}")
     export.add_argument("--blank", action="store_true", help="the schedule alone, to fill in at the table")
+    export.add_argument(
+        "--card", action="store_true", help="the short picture for a chat, in place of the sheet"
+    )
 
     save = command("import", "saved", "import_files", "save game files, spreadsheets or a backup")
     save.add_argument("files", metavar="FILE", type=Path, nargs="+")
     _add_reading(save)
+    save.add_argument("--group", metavar="G", default="", help="put the games in this group")
+
+    link = command("link", "one_game", "link", "print a link that holds the whole game")
+    _add_game(link)
+    link.add_argument("--base", metavar="URL", required=True, help="the address of the phone app")
+
+    league = command("league", "league", "league", "print the league table")
+    league.add_argument("--group", metavar="G", default="", help="only this group's games")
+    league.add_argument(
+        "--from", dest="first", type=_day, metavar="DATE", help="the first day, as 2026-03-06"
+    )
+    league.add_argument("--to", dest="last", type=_day, metavar="DATE", help="the last day")
+    league.add_argument(
+        "--min-games", type=int, default=0, metavar="N", help="leave out those with fewer games"
+    )
+    league.add_argument("--out", type=Path, metavar="FILE", help="write a .png, .pdf, .xlsx or .csv")
+    _add_json(league)
 
     _add_json(command("games", "saved", "games", "list the saved games, newest first"))
     _add_json(command("stats", "saved", "stats", "print each player's record"))
@@ -67,6 +88,13 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     if options.version:
         options.run = ("app", "version")
     return options
+
+
+def _day(text: str) -> datetime.date:
+    try:
+        return datetime.date.fromisoformat(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{text[:30]!r} is not a date such as 2026-03-06") from None
 
 
 def _add_data_dir(parser: argparse.ArgumentParser, default: str | None) -> None:

@@ -29,6 +29,7 @@ def _game_json(entry: Entry) -> dict[str, object]:
     return {
         "id": entry.id,
         "title": game.title,
+        "group": game.group,
         "date": game.date and game.date.isoformat(),
         "players": [player.name for player in game.players],
         "totals": [player.total for player in game.players],

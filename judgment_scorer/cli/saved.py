@@ -9,6 +9,7 @@ from typing import TypeVar
 from judgment_scorer.cli import library_view
 from judgment_scorer.cli.output_file import write_file
 from judgment_scorer.cli.terminal import progress_bar, warn
+from judgment_scorer.game.names import clean_group
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.replay import Replay
 from judgment_scorer.sheets.text import quoted
@@ -21,7 +22,7 @@ from judgment_scorer.wording.hosts import NOTICES
 Result = TypeVar("Result")
 
 
-def _run(
+def with_library(
     options: Namespace, label: str, work: Callable[[Library, Progress | None], Awaitable[Result]]
 ) -> Result:
     library = Library(FileStore(data_folder(options.data_dir)))
@@ -39,7 +40,7 @@ def _run(
 
 def saved_replay(options: Namespace, id: str) -> Replay:
     try:
-        return _run(options, "Opening", lambda library, _: library.open(id)).replay
+        return with_library(options, "Opening", lambda library, _: library.open(id)).replay
     except Refusal as refusal:
         if refusal.code == "no_such_game":
             raise Refusal("no_such_source", name=quoted(id, 200)) from None
@@ -54,11 +55,11 @@ def games(options: Namespace) -> None:
         # Reading an entry can correct its place, so the order is asked for afterwards.
         return [found[id] for id in await library.history.ids() if id in found], uncounted
 
-    library_view.say_games(*_run(options, "Reading", entries), as_json=options.json)
+    library_view.say_games(*with_library(options, "Reading", entries), as_json=options.json)
 
 
 def stats(options: Namespace) -> None:
-    records = _run(options, "Adding up", lambda library, progress: library.history.records(progress))
+    records = with_library(options, "Adding up", lambda library, progress: library.history.records(progress))
     library_view.say_records(records, as_json=options.json)
 
 
@@ -76,7 +77,7 @@ def backup(options: Namespace) -> None:
             raise Refusal("empty_backup", folder=folder, path=options.out)
         return await make_backup(library, progress), empty
 
-    data, empty = _run(options, "Backing up", make)
+    data, empty = with_library(options, "Backing up", make)
     write_file(options.out, data)
     if empty:
         warn(NOTICES["empty_backup"].format(folder=folder))
@@ -90,10 +91,10 @@ def import_files(options: Namespace) -> None:
     async def read(library: Library, progress: Progress | None) -> Batch:
         saved_rules = tuple(saved.rules for saved in (await library.settings.get()).rule_sets)
         scoring = None if options.scoring is None else scoring_called(options.scoring, saved_rules)
-        batch = Batch(scoring=scoring, saved_rules=saved_rules)
+        batch = Batch(scoring=scoring, saved_rules=saved_rules, group=clean_group(options.group))
         for path in options.files:
             await batch.read_slowly(Source.at(path, options.encoding, options.dates), progress)
         return batch
 
-    batch = _run(options, "Reading", read)
-    say_imported(batch, _run(options, "Restoring" if batch.backups else "Saving", batch.save))
+    batch = with_library(options, "Reading", read)
+    say_imported(batch, with_library(options, "Restoring" if batch.backups else "Saving", batch.save))

@@ -44,6 +44,10 @@ def clean_name(name: str) -> str:
     return name
 
 
+def clean_group(group: str) -> str:
+    return clean_text(group, what="name", limit=MAX_NAME)
+
+
 def check_distinct(names: Iterable[str]) -> None:
     seen: dict[str, str] = {}
     for name in names:

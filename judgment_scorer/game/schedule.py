@@ -1,6 +1,8 @@
 """How many cards each round has."""
 
-from typing import Literal, Self
+from contextlib import suppress
+from itertools import product
+from typing import Literal, Self, get_args
 
 from pydantic import model_validator
 
@@ -64,6 +66,17 @@ class SchedulePlan(Frozen):
             if hand is not None:
                 check_range("plan_hand_range", hand, 1, MAX_HAND)
         return self
+
+    @classmethod
+    def behind(cls, hands: tuple[int, ...], *, deck_size: int, players: int) -> Self:
+        """The plan that dealt these hands, so that it can be dealt again at another table."""
+        ways = product(get_args(Shape)[:-1], ("once", "twice", "per_player"), ("once", "per_player"), (1, 2))
+        for shape, turn, ends, step in ways:
+            plan = cls(shape=shape, largest=max(hands), smallest=min(hands), turn=turn, ends=ends, step=step)
+            with suppress(Refusal):
+                if plan.hands(deck_size=deck_size, players=players) == hands:
+                    return plan
+        return cls(shape="custom", custom=hands)
 
     def top(self, *, deck_size: int, players: int) -> int:
         """The largest hand that this plan deals at such a table."""

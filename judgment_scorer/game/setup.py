@@ -74,7 +74,9 @@ def rematch(setup: Table, end: Table) -> Table:
         new.but(multiplier=old.multiplier, label=old.label)
         for new, old in zip(table.rounds, setup.rounds, strict=True)
     )
-    return table.but(rounds=tuple(planned), players=tuple(end.players[player] for player in staying))
+    return table.but(
+        group=end.group, rounds=tuple(planned), players=tuple(end.players[player] for player in staying)
+    )
 
 
 def checked(table: Table) -> Table:

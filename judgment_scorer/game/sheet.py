@@ -137,6 +137,7 @@ class Sheet:
     places: tuple[int, ...]
     switch_counts: tuple[int, ...]
     open_milestones: tuple[Milestone, ...]
+    group: str = ""
 
     @property
     def finished(self) -> bool:

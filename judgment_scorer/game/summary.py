@@ -45,6 +45,8 @@ class Summary(Frozen):
     rounds: int
     finished: bool
     players: tuple[Showing, ...]
+    group: str = ""
+    lowest_wins: bool = False
 
 
 def summary_of(replay: Replay) -> Summary:
@@ -53,6 +55,8 @@ def summary_of(replay: Replay) -> Summary:
         title=sheet.title,
         date=sheet.date,
         note=sheet.note,
+        group=sheet.group,
+        lowest_wins=sheet.rules.lowest_wins,
         played=sheet.played,
         rounds=len(sheet.rows),
         finished=sheet.finished,

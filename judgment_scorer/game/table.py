@@ -11,7 +11,7 @@ from pydantic import field_validator
 
 from judgment_scorer.game.frozen import Frozen
 from judgment_scorer.game.limits import MAX_ID, MAX_LABEL, MAX_NOTE, MAX_TITLE
-from judgment_scorer.game.names import clean_name, clean_text
+from judgment_scorer.game.names import clean_group, clean_name, clean_text
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.rules import HouseRules, Trump
 
@@ -117,6 +117,7 @@ class Table(Frozen):
     title: str = ""
     date: datetime.date | None = None
     note: str = ""
+    group: str = ""
     players: tuple[Player, ...]
     seats: tuple[int, ...] = ()
     """Every player in playing order, those who are out included."""
@@ -140,6 +141,11 @@ class Table(Frozen):
     @classmethod
     def _clean_title(cls, title: str) -> str:
         return clean_text(title, what="title", limit=MAX_TITLE)
+
+    @field_validator("group")
+    @classmethod
+    def _clean_group(cls, group: str) -> str:
+        return clean_group(group)
 
     @field_validator("note")
     @classmethod

@@ -54,6 +54,7 @@ def sheet_of(table: Table, earlier: tuple[Table, Sheet] | None = None) -> Sheet:
         title=table.title,
         date=table.date,
         note=table.note,
+        group=table.group,
         rules=table.rules,
         players=tuple(player.name for player in table.players),
         seats=table.seats,

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Literal, Self
 
 from judgment_scorer.game.formula import Formula
+from judgment_scorer.game.names import clean_group
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.rules import HouseRules
 from judgment_scorer.sheets.import_outcome import Saved
@@ -83,6 +84,8 @@ class Batch:
     as_written: bool = False
     """Such a game keeps those figures."""
     saved_rules: tuple[HouseRules, ...] = ()
+    group: str = ""
+    """Every game is put in it."""
     sheets: list[tuple[Source, list[Imported]]] = field(default_factory=list)
     """The games again, by where they came from."""
     first_readings: dict[Source, list[Imported]] = field(default_factory=dict)
@@ -154,7 +157,12 @@ class Batch:
             for backup in self.backups:
                 with backup.naming():
                     restored.append(await restore_backup(library, backup.data, progress))
-            added = await library.add([game.table for game in self.games], progress) if self.games else []
+            group = (await library.groups.get()).spelling(clean_group(self.group))
+            tables = [game.table.but(group=group or game.table.group) for game in self.games]
+            added = await library.add(tables, progress) if tables else []
+            if group:
+                ids = [id for each in restored for id in (*each.added, *each.updated, *each.kept)]
+                await library.put_in_group([*ids, *(game.id for game in added)], group, progress)
         except Refusal as refusal:
             if not restored:
                 raise

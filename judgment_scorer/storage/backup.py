@@ -18,6 +18,7 @@ from judgment_scorer.storage.backup_merge import merged_settings
 from judgment_scorer.storage.copies import Copy, edits_of
 from judgment_scorer.storage.entry import Entry, entry_of
 from judgment_scorer.storage.envelope import LEFT_ALONE, Damaged, decode, encode
+from judgment_scorer.storage.groups import Groups
 from judgment_scorer.storage.history import Pacer, Progress
 from judgment_scorer.storage.intake import Added
 from judgment_scorer.storage.library import Library
@@ -77,6 +78,8 @@ async def make_backup(library: Library, progress: Progress | None = None) -> byt
             settings = settings.but(recent_game=None)
         archive.writestr(library.settings.name, encode(settings))
         archive.writestr(library.roster.name, encode(await library.roster.get()))
+        if (groups := await library.groups.get()).groups:
+            archive.writestr(library.groups.name, encode(groups))
         archive.writestr(_CONTENTS, json.dumps({"app": "judgment-scorer", "format": FORMAT, "games": saved}))
     return out.getvalue()
 
@@ -117,6 +120,7 @@ async def restore_backup(library: Library, data: bytes, progress: Progress | Non
             await pacer.step()
         roster = people.roster(chain.from_iterable(intake.games.families()))
         await library.roster.change(lambda now: roster if now == before else now.enrolled(intake.players))
+        await library.groups.change(lambda ours: ours.with_those_of(backup.groups))
         await library.settings.change(lambda ours: merged_settings(ours, backup.settings))
     added = dict.fromkeys(game.id for game in taken if game.is_new)
     updated = dict.fromkeys(game.id for game in taken if game.updated and game.id not in added)
@@ -192,6 +196,10 @@ class _Backup:
             self.roster = decode(self.part("players.json"), Roster, name="players.json")
         with _reading("settings.json"):
             self.settings = decode(self.part("settings.json"), Settings, name="settings.json")
+        self.groups = Groups()
+        if "groups.json" in self._archive.namelist():
+            with _reading("groups.json"):
+                self.groups = decode(self.part("groups.json"), Groups, name="groups.json")
 
     def part(self, name: str) -> bytes:
         member = self._archive.getinfo(name)

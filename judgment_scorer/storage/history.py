@@ -5,8 +5,10 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
+from judgment_scorer.game.league import League, LeagueTable
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.replay import Replay
+from judgment_scorer.game.scope import EVERYTHING, Scope
 from judgment_scorer.game.statistics import Record, Records
 from judgment_scorer.storage.documents import Document, Documents, reading
 from judgment_scorer.storage.entry import Entry, entry_of
@@ -21,7 +23,7 @@ __all__ = ["PAGE_SIZE", "Entry", "History", "Pacer", "Page", "Progress"]
 
 PAGE_SIZE = 15
 
-_CACHE_VERSION = 3
+_CACHE_VERSION = 4
 """Raise this when an entry gains a field, or a corrected rule changes a result."""
 
 
@@ -78,6 +80,7 @@ class History:
         after: str | None = None,
         search: str = "",
         size: int = PAGE_SIZE,
+        scope: Scope = EVERYTHING,
         progress: Progress | None = None,
     ) -> Page:
         """The games older than ``after`` with every word of the search in a name, title, note or date."""
@@ -85,12 +88,12 @@ class History:
         ids = [id for id in await self.ids() if after is None or order.key(id) < order.key(after)]
         found: list[Entry] = []
         async for entry in self.entries(ids, progress):
-            if matches(entry.summary):
+            if scope.holds(entry.summary) and matches(entry.summary):
                 found.append(entry)
                 if len(found) > size:
                     break
         if await self.order.now() != order:  # One of them turned out to belong elsewhere.
-            return await self.page(after=after, search=search, size=size, progress=progress)
+            return await self.page(after=after, search=search, size=size, scope=scope, progress=progress)
         return Page(tuple(found[:size]), more=len(found) > size)
 
     async def unfinished(self) -> AsyncIterator[Entry]:
@@ -108,14 +111,24 @@ class History:
                     self._finished[id] = stamp
             await pacer.step()
 
-    async def records(self, progress: Progress | None = None) -> list[Record]:
+    async def records(self, progress: Progress | None = None, scope: Scope = EVERYTHING) -> list[Record]:
         records = Records((await self._roster.get()).identify)
         counted = await self.counted(progress)
         pacer = Pacer(len(counted), None)
         for entry in counted:
-            records.add(entry.summary)
+            if scope.holds(entry.summary):
+                records.add(entry.summary)
             await pacer.step()
         return records.ranked()
+
+    async def league(self, scope: Scope = EVERYTHING, progress: Progress | None = None) -> League:
+        table = LeagueTable(scope, (await self._roster.get()).identify)
+        counted = await self.counted(progress)
+        pacer = Pacer(len(counted), progress)
+        for entry in reversed(counted):
+            table.add(entry.id, entry.summary)
+            await pacer.step()
+        return table.league()
 
     async def same_games(self, progress: Progress | None = None) -> SameGames:
         games = SameGames(await self._roster.get())

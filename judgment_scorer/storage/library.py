@@ -1,18 +1,24 @@
 """Everything that is saved, behind one object that all the screens of a process share."""
 
 import datetime
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import asynccontextmanager, suppress
 from functools import partial
+from itertools import chain
 from weakref import WeakValueDictionary
 
+from judgment_scorer.game.events import Describe
+from judgment_scorer.game.names import clean_group, name_key
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.replay import Game, Replay
+from judgment_scorer.game.rules import RuleSet
 from judgment_scorer.game.table import Table
 from judgment_scorer.storage.access import Grant, Keys
 from judgment_scorer.storage.deleted import Deleted
 from judgment_scorer.storage.documents import Document, Documents
+from judgment_scorer.storage.entry import Entry
 from judgment_scorer.storage.envelope import encode
+from judgment_scorer.storage.groups import Groups
 from judgment_scorer.storage.guest import Guest
 from judgment_scorer.storage.history import History, Pacer, Progress
 from judgment_scorer.storage.intake import Added, Intake
@@ -33,6 +39,7 @@ class Library:
         self.settings = Document(self.documents, "settings.json", Settings)
         self.roster = Document(self.documents, "players.json", Roster)
         self.history = History(self.documents, self.roster)
+        self.groups = Document(self.documents, "groups.json", Groups)
         self.deleted = Deleted(self.documents)
         self.keys = Keys(self.documents)
         self._store = store
@@ -57,10 +64,13 @@ class Library:
         await guest.seating()
         return guest
 
-    async def start(self, table: Table, *, after: LiveGame | None = None) -> LiveGame:
+    async def start(
+        self, table: Table, *, after: LiveGame | None = None, rules: RuleSet | None = None
+    ) -> LiveGame:
         """Save a new game, and make it the one that the home screen offers to continue.
 
-        The phones and scoreboards of the game that it comes ``after`` follow it.
+        The phones and scoreboards of the game that it comes ``after`` follow it. Its group, if it has one,
+        remembers ``rules``.
         """
         Replay.of(Game(setup=table))
         roster = await self.roster.change(lambda old: old.enrolled(table.players, to_front=True))
@@ -68,6 +78,9 @@ class Library:
         await self._create(id, _stamped(table, roster).but(id=id))
         await self.note_recent(id)
         game = await self.open(id)
+        if table.group:
+            with suppress(Refusal):  # The game itself is saved, and in its group.
+                await self.groups.change(lambda old: old.after(game.replay.table, rules))
         if after:
             with suppress(Refusal):  # The game is saved, and its table can still be invited afresh.
                 await self.keys.hand_on(after.id, after.replay, id, game.replay)
@@ -106,6 +119,31 @@ class Library:
             if game := self._open.get(id):
                 with suppress(Refusal):
                     await game.refresh()  # Screens that show it follow.
+        if intake.written:
+            await self._remember_groups(intake.written, chain.from_iterable(intake.games.families()))
+
+    async def put_in_group(self, ids: Sequence[str], group: str, progress: Progress | None = None) -> None:
+        """An empty name takes them out of any. A group that is left with no game is forgotten."""
+        name, pacer = (await self.groups.get()).spelling(clean_group(group)), Pacer(len(ids), progress)
+        for id in ids:
+            if (entry := await self.history.entry(id)) and entry.summary.group != name:
+                game = await self.open(id)
+                await game.apply(Describe(title=game.sheet.title, note=game.sheet.note, group=name))
+            await pacer.step()
+        entries = [entry async for entry in self.history.entries()]
+        await self.groups.change(lambda old: old.only(entry.summary.group for entry in entries))
+        await self._remember_groups(ids, entries)
+
+    async def _remember_groups(self, changed: Iterable[str], entries: Iterable[Entry]) -> None:
+        """A group learns from a game that has joined it, if that is now its latest."""
+        order, ids = await self.history.order.now(), set(changed)
+        grouped = sorted((entry for entry in entries if entry.summary.group), key=lambda e: order.key(e.id))
+        with suppress(Refusal):  # Only a convenience: the games themselves say which group they are in.
+            known = await self.groups.get()
+            for name, latest in {name_key(entry.summary.group): entry for entry in grouped}.items():
+                if latest.id in ids or not known.named(name):
+                    table = (await self.open(latest.id)).replay.table
+                    await self.groups.change(partial(Groups.after, table=table))
 
     def trial(self) -> "Library":
         """The same saved data, in which a change can be tried and is then forgotten."""
@@ -134,7 +172,8 @@ class Library:
         place, replay = await self.deleted.bring_back(id)
         with suppress(Refusal):  # Without an entry in the roster, a player is known by their name.
             await self.roster.change(lambda old: old.enrolled(replay.table.players))
-        await self.history.entry(place)
+        if entry := await self.history.entry(place):
+            await self._remember_groups((), [entry])
         return place
 
     async def merge_people(self, id: str, *, into: str) -> None:

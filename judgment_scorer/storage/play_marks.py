@@ -14,7 +14,7 @@ from judgment_scorer.game.tally import hidden_bidders
 Facts = frozenset[tuple[object, ...]]
 Details = dict[str, object]
 
-_DETAILS = ("title", "note", "date")
+_DETAILS = ("title", "note", "date", "group")
 
 
 def digest(*parts: object) -> str:

@@ -34,7 +34,7 @@ def matcher(search: str, roster: Roster) -> Callable[[Summary], bool]:
     readings = {tuple(words), tuple(word.strip(_PUNCTUATION) or word for word in joined)}
 
     def matches(game: Summary) -> bool:
-        parts = [game.title, game.note]
+        parts = [game.title, game.note, game.group]
         for player in game.players:
             parts += [player.name, roster.identify(player.person, player.name)[1]]
         text = _plain(" ".join(parts))

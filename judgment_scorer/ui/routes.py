@@ -40,6 +40,10 @@ def screen_for(shell: Shell, route: str) -> Screen:
             from judgment_scorer.ui.records.players_screen import PlayersScreen
 
             return PlayersScreen(shell)
+        case ["league"]:
+            from judgment_scorer.ui.league.league_screen import LeagueScreen
+
+            return LeagueScreen(shell)
         case ["settings"]:
             from judgment_scorer.ui.settings.settings_screen import SettingsScreen
 

@@ -51,6 +51,8 @@ def caption(event: ev.Event, sheet: Sheet) -> str:
             return _("Adjustment removed")
         case ev.ChangeRules():
             return _("House rules changed")
+        case ev.Describe() if event.group is not None and not event.redate:
+            return _("Put in {group}", group=event.group) if event.group else _("Taken out of its group")
         case ev.Describe():
             return _("Title, note or date changed")
         case ev.CatchUp():

@@ -52,3 +52,9 @@ def long_date(date: datetime.date) -> str:
     from babel.dates import format_date
 
     return format_date(date, "long", locale=spoken().locale)
+
+
+def month_and_year(date: datetime.date) -> str:
+    from babel.dates import format_date
+
+    return format_date(date, "LLLL y", locale=spoken().locale)

@@ -88,6 +88,7 @@ SENTENCES: dict[str, Sentence] = {
     "run_points_range": N_("The points for a run are {value:,}, past the limit of ±{high:,}."),
     "too_many_runs": N_("There are {value} run bonuses, past the limit of {high}."),
     "rules_player_count": N_("This game is for {low} to {high} players, not {value}."),
+    "dates_reversed": N_("The first day, {first}, is after the last, {last}."),
     "forbidden_bid": N_(
         "In round {round}, {name} deals and cannot bid {bid}: the bids would equal the cards."
     ),

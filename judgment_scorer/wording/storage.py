@@ -27,6 +27,8 @@ SENTENCES: dict[str, Sentence] = {
     "seat_taken": N_("Someone else already has that seat."),
     "name_taken": N_("There is already a player called {name}; merge the two if they are one person."),
     "sat_together": N_("{name} and {other} played in the same game, so they cannot be one person."),
+    "no_such_group": N_("There is no group called {name}; the groups are {known}."),
+    "no_groups": N_("There is no group called {name}, or any other."),
     "no_such_person": N_("That player is no longer in the list."),
     "rules_need_name": N_("Type a name to save these rules under."),
     "rules_name_taken": N_("“{name}” comes with the app, so your rules need another name."),

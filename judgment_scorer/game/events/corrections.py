@@ -188,12 +188,15 @@ class Describe(TableEvent):
     date: datetime.date | None = None
     redate: bool = False
     """Without this, the date stays as it is."""
+    group: str | None = None
+    """None leaves it as it is, and an empty one takes the game out of its group."""
 
     def check(self, table: Table) -> None:
-        table.edited(title=self.title, note=self.note)
+        table.edited(title=self.title, note=self.note, group=self.group or "")
 
     def outcome(self, table: Table) -> Table:
         date = self.date if self.redate else table.date
+        table = table if self.group is None else table.but(group=tidy_text(self.group))
         return table.but(title=tidy_text(self.title), note=tidy_text(self.note, lines=True), date=date)
 
 

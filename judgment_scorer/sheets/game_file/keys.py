@@ -6,7 +6,7 @@ from judgment_scorer.game.table import Round
 FORMAT = 1
 
 GAME = (
-    *("format", "id", "title", "date", "note", "players", "seats", "sitting_out", "left"),
+    *("format", "id", "title", "date", "note", "group", "players", "seats", "sitting_out", "left"),
     *("rules", "schedule", "finished_early", "rounds", "coming"),
 )
 RULES = (*HouseRules.model_fields, "teams")

@@ -51,6 +51,7 @@ def read_game(data: bytes, encoding: str | None = None) -> Table:
             title=game["title"].text_or_empty(),
             date=_date(game["date"]),
             note=game["note"].text_or_empty(),
+            group=game["group"].text_or_empty(),
             players=players,
             seats=who.all_of(game["seats"]),
             sitting_out=who.all_of(game["sitting_out"]),

@@ -32,7 +32,11 @@ def write_game(replay: Replay) -> bytes:
     game: _Object = {
         "format": keys.FORMAT,
         **_present(
-            id=table.id, title=table.title, date=table.date and table.date.isoformat(), note=table.note
+            id=table.id,
+            title=table.title,
+            date=table.date and table.date.isoformat(),
+            note=table.note,
+            group=table.group,
         ),
         "players": [player.name for player in table.players],
         **_present(

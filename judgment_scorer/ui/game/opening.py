@@ -2,6 +2,7 @@
 
 import datetime
 
+from judgment_scorer.game.rules import RuleSet
 from judgment_scorer.game.setup import rematch
 from judgment_scorer.game.table import Table
 from judgment_scorer.resources import SEEDS
@@ -21,8 +22,10 @@ async def open_game(shell: Shell, id: str) -> LiveGame:
     return await library.open(id)
 
 
-async def start_game(shell: Shell, table: Table, *, after: LiveGame | None = None) -> None:
-    game = await shell.host.library.start(table.but(date=datetime.date.today()), after=after)
+async def start_game(
+    shell: Shell, table: Table, *, after: LiveGame | None = None, rules: RuleSet | None = None
+) -> None:
+    game = await shell.host.library.start(table.but(date=datetime.date.today()), after=after, rules=rules)
     await shell.go(f"/games/{game.id}")
 
 

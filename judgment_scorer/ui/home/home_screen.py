@@ -1,18 +1,22 @@
 """Home: go on with a game, or start one."""
 
+from dataclasses import replace
 from functools import partial
 
 import flet as ft
 
 from judgment_scorer.game.refusals import Refusal
+from judgment_scorer.storage.groups import Group
 from judgment_scorer.storage.history import Entry
 from judgment_scorer.ui.frame.screen import Screen
 from judgment_scorer.ui.game.opening import start_rematch
+from judgment_scorer.ui.groups.group_panel import CHOSEN_GROUP
+from judgment_scorer.ui.groups.narrowing import narrow, scope_of
 from judgment_scorer.ui.home.continue_card import continue_card
 from judgment_scorer.ui.install.install_panel import install_entry
 from judgment_scorer.ui.invite.again_panel import offer_to_invite_again
 from judgment_scorer.ui.kit import theme
-from judgment_scorer.ui.kit.buttons import button, entry, style, tappable
+from judgment_scorer.ui.kit.buttons import button, entry, icon_button, style, tappable
 from judgment_scorer.ui.kit.layout import card, centered, column, grid, is_squat, pad, row, section
 from judgment_scorer.ui.kit.lettering import fitting_lines, width_of, zoom
 from judgment_scorer.ui.kit.text import CENTER, display, note, strong
@@ -24,6 +28,7 @@ _NAME = "Judgment Scorer"
 _READ_AT_ONCE = 8
 """Older games that are unfinished are looked for once the screen is showing."""
 _RECENT, _AT_A_TIME = 4, 10
+_MOST_GROUPS = 3
 _GUTTER = 28
 
 
@@ -32,6 +37,7 @@ class HomeScreen(Screen):
     shows_saved_games = True
     _newest: tuple[Entry, ...] = ()
     _unfinished: tuple[Entry, ...] = ()
+    _groups: tuple[Group, ...] = ()
     _latest: Entry | None = None
     _going: Entry | None = None
     _showing = _AT_A_TIME
@@ -43,6 +49,7 @@ class HomeScreen(Screen):
             self._latest = self._newest[0] if self._newest else None
             if recent := (await library.settings.get()).recent_game:
                 self._latest = await library.history.entry(recent) or self._latest
+            self._groups = (await library.groups.get()).groups
         except Refusal as refusal:
             library.documents.report(refusal)
         unfinished = [game for game in (self._latest, *self._newest) if game and not game.summary.finished]
@@ -80,6 +87,7 @@ class HomeScreen(Screen):
                 icon=ft.Icons.ADD_ROUNDED,
                 big=True,
             ),
+            *map(self._group_night, self._groups[:_MOST_GROUPS]),
             self._again(latest) if latest else None,
             self._places(width, roomy),
             card(install_entry(self.shell, app), padding=4) if app and app.in_a_tab else None,
@@ -113,6 +121,21 @@ class HomeScreen(Screen):
             row(logo, column(title, cousins, gap=2, expand=True), gap=gap),
             padding=ft.Padding(0, 44 if wide else 8, 0, 0),
         )
+
+    def _group_night(self, group: Group) -> ft.Control:
+        async def league() -> None:
+            narrow(self.shell, replace(scope_of(self.shell), group=group.name))
+            await self.shell.go("/league")
+
+        async def set_up() -> None:
+            self.shell.drafts[CHOSEN_GROUP] = group
+            await self.shell.go("/new")
+
+        title = _("New game for {group}", group=group.name)
+        begin = entry(title, "", ft.Icons.GROUPS_OUTLINED, set_up)
+        begin.expand = True
+        table = icon_button(ft.Icons.EMOJI_EVENTS_OUTLINED, _("League of {group}", group=group.name), league)
+        return card(row(begin, table, gap=0), padding=pad(4, 2), data=group.name)
 
     def _again(self, game: Entry) -> ft.Control:
         async def rematch() -> None:

@@ -12,6 +12,7 @@ from judgment_scorer.ui.kit.buttons import icon_button, style, tappable
 from judgment_scorer.ui.kit.handlers import Action
 from judgment_scorer.ui.kit.layout import card, column, row
 from judgment_scorer.ui.kit.text import note, strong
+from judgment_scorer.ui.kit.touches import Touch
 from judgment_scorer.wording.formats import long_date, number
 from judgment_scorer.wording.language import _
 from judgment_scorer.wording.story import brief_names
@@ -50,7 +51,7 @@ def game_title(game: Summary) -> str:
 
 def game_words(game: Summary, remark: str = "") -> ft.Control:
     date = long_date(game.date) if game.date else ""
-    facts = " · ".join(filter(None, [date if game.title else "", progress_line(game)]))
+    facts = " · ".join(filter(None, [date if game.title else "", game.group, progress_line(game)]))
     return column(
         strong(game_title(game), 16),
         note(totals_line(game), 14, theme.INK),
@@ -59,6 +60,14 @@ def game_words(game: Summary, remark: str = "") -> ft.Control:
         strong(remark, 13, theme.MISSED) if remark else None,
         gap=3,
     )
+
+
+def tickable_card(entry: Entry, ticked: bool, tick: Action) -> ft.Control:
+    mark = ft.Icons.CHECK_BOX_ROUNDED if ticked else ft.Icons.CHECK_BOX_OUTLINE_BLANK_ROUNDED
+    words = ft.Container(game_words(entry.summary), expand=True)
+    content = ft.Semantics(content=row(ft.Icon(mark, color=theme.ACTION), words, gap=12), checked=ticked)
+    look = style(theme.CARD, theme.ACTION if ticked else theme.LINE, across=14, down=11, radius=18)
+    return tappable(content, tick, look=look, touch=Touch.FLIP, data=(entry.id, "tick"))
 
 
 def game_card(shell: Shell, entry: Entry, menu: Action | None = None, remark: str = "") -> ft.Control:

@@ -1,15 +1,18 @@
 """Saved games, a page at a time."""
 
 import asyncio
+import sys
 from functools import partial
 
 import flet as ft
 
+from judgment_scorer.game.scope import EVERYTHING
 from judgment_scorer.storage.history import Entry, Page, Progress
 from judgment_scorer.storage.live import LiveGame
 from judgment_scorer.ui.amend.details_panel import DetailsPanel
 from judgment_scorer.ui.frame.screen import Screen
 from judgment_scorer.ui.game.game_panel import GamePanel
+from judgment_scorer.ui.groups.narrowing import scope_button, scope_of
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import button, entry
 from judgment_scorer.ui.kit.fields import field
@@ -17,7 +20,8 @@ from judgment_scorer.ui.kit.layout import card, column, empty_state, row, workin
 from judgment_scorer.ui.kit.lettering import zoom
 from judgment_scorer.ui.records.copies_panel import CopiesPanel
 from judgment_scorer.ui.records.deleted_screen import restore
-from judgment_scorer.ui.records.game_card import game_card
+from judgment_scorer.ui.records.game_card import game_card, tickable_card
+from judgment_scorer.ui.records.grouping import ask_which_group
 from judgment_scorer.ui.records.import_panel import ImportPanel
 from judgment_scorer.ui.share.share_panel import SharePanel
 from judgment_scorer.wording.language import _, ngettext
@@ -30,6 +34,8 @@ class HistoryScreen(Screen):
     lists_games = shows_saved_games = True
     _search: str
     _starts: list[str | None]
+    _ticked: frozenset[str] | None = None
+    """The games that are being picked for a group."""
 
     async def load(self) -> None:
         self._search, self._starts = self.shell.drafts.get(_PLACE, ("", [None]))
@@ -43,6 +49,9 @@ class HistoryScreen(Screen):
         self.shell.spawn(self._find_doubles)
 
     def back(self) -> bool:
+        if self._ticked is not None:
+            self.set(_ticked=None)
+            return True
         self.shell.drafts.pop(_PLACE, None)  # The search is kept only for coming back from one of its games.
         return False
 
@@ -65,9 +74,38 @@ class HistoryScreen(Screen):
             partial(self.shell.go, "/history/deleted"),
         )
         games = self._list(self._page, self._number)
+        narrowed = self._page.entries or scope_of(self.shell) != EVERYTHING
+        scope = scope_button(self.shell, partial(self._turn_to, [None])) if narrowed else None
+        if self._ticked is not None:
+            body = column(search, scope, progress, games, gap=12)
+            search.expand = False
+            return self.page(_("Which games?"), body, footer=self._grouping(self._ticked))
         return self.page(
             _("History"),
-            column(top, progress, self._doubles(), games, deleted if self._any_deleted else None, gap=12),
+            column(
+                top, scope, progress, self._doubles(), games, deleted if self._any_deleted else None, gap=12
+            ),
+        )
+
+    def tick(self, id: str) -> None:
+        self.shell.dialog.close()
+        self.set(_ticked=(self._ticked or frozenset()) ^ {id})
+
+    def _grouping(self, ticked: frozenset[str]) -> ft.Control:
+        async def tick_all() -> None:
+            history = self.shell.host.library.history
+            everything = await history.page(search=self._search, scope=scope_of(self.shell), size=sys.maxsize)
+            self.set(_ticked=ticked | {game.id for game in everything.entries})
+
+        def done() -> None:
+            self._ticked = None
+            self.refresh()
+
+        label = ngettext("Put {count:,} game in a group", "Put {count:,} games in a group", len(ticked))
+        ask = partial(ask_which_group, self.shell, sorted(ticked), None, done)
+        return column(
+            button(_("Tick all that this list holds"), tick_all),
+            button(label, ask if ticked else None, "main", data="group them"),
         )
 
     def refresh(self) -> None:
@@ -97,7 +135,7 @@ class HistoryScreen(Screen):
     async def _read(self, progress: Progress | None) -> None:
         library = self.shell.host.library
         self._page = await library.history.page(
-            after=self._starts[-1], search=self._search, progress=progress
+            after=self._starts[-1], search=self._search, scope=scope_of(self.shell), progress=progress
         )
         self._any_deleted = bool(await library.deleted.ids())
 
@@ -117,7 +155,11 @@ class HistoryScreen(Screen):
 
     async def _fetch(self, pause: float) -> None:
         await asyncio.sleep(pause)
-        progress = (lambda *far: self.set(_progress=far)) if self._search else None
+        progress = (
+            (lambda *far: self.set(_progress=far))
+            if self._search or scope_of(self.shell) != EVERYTHING
+            else None
+        )
         number = len(self._starts)
         await self._read(progress)
         self.set(_progress=None, _number=number)
@@ -127,7 +169,7 @@ class HistoryScreen(Screen):
     def _list(self, page: Page, number: int) -> ft.Control:
         starts = self._starts
         if not page.entries and number == 1:
-            if self._search.strip():
+            if self._search.strip() or scope_of(self.shell) != EVERYTHING:
                 return empty_state(
                     _("Nothing found"),
                     _("Try a name, a word of a title or note, or a date such as March 2026."),
@@ -148,6 +190,8 @@ class HistoryScreen(Screen):
         }
         cards = (
             game_card(self.shell, game, partial(self._menu, game), spare.get(game.id, ""))
+            if self._ticked is None
+            else tickable_card(game, game.id in self._ticked, partial(self.tick, game.id))
             for game in page.entries
         )
         return column(*cards, paging)
@@ -159,7 +203,7 @@ class HistoryScreen(Screen):
 class _GameMenu(GamePanel):
     def __init__(self, screen: HistoryScreen, game: LiveGame) -> None:
         super().__init__(screen.shell, game)
-        self._refresh = screen.refresh
+        self._refresh, self._tick = screen.refresh, screen.tick
         self.title = game.sheet.title or _("This game")
 
     def body(self) -> list[ft.Control | None]:
@@ -173,6 +217,12 @@ class _GameMenu(GamePanel):
             ),
             entry(
                 _("Share"), "", ft.Icons.IOS_SHARE_ROUNDED, lambda: shell.show_over(SharePanel(shell, game))
+            ),
+            entry(
+                _("Put in a group"),
+                _("This game, and any others that you tick"),
+                ft.Icons.GROUPS_OUTLINED,
+                partial(self._tick, game.id),
             ),
             entry(_("Delete"), "", ft.Icons.DELETE_OUTLINE_ROUNDED, self._delete),
             gap=0,

@@ -1,6 +1,7 @@
 """Bringing in game files, spreadsheets, pasted cells or a backup, with a preview before anything is saved."""
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 import flet as ft
@@ -9,6 +10,7 @@ from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.sheets.import_flow import Batch, Saved, Source
 from judgment_scorer.ui.frame.screen import Panel
 from judgment_scorer.ui.frame.shell import Shell
+from judgment_scorer.ui.groups.group_panel import GroupPanel, group_names
 from judgment_scorer.ui.importing.preview import Choices, Preview
 from judgment_scorer.ui.importing.preview_view import PreviewView
 from judgment_scorer.ui.importing.slow_work import SlowWork
@@ -29,7 +31,7 @@ class ImportPanel(Panel):
         super().__init__(shell)
         self.title = _("Import")
         self._done, self._screen = done, shell.screen
-        self.pasted = ""
+        self.pasted = self.group = ""
         self.preview: Preview | None = None
         self._work = SlowWork(self.redraw)
         self._saving = False
@@ -52,7 +54,9 @@ class ImportPanel(Panel):
             goes_on = note(_("Saving goes on if you close this.")) if self._saving else None
             return [working(*self._work.showing), goes_on]
         if self.preview:
-            return PreviewView(self.shell, self.preview, self._read).controls()
+            label = _("In the group {group}", group=self.group) if self.group else _("Put them in a group")
+            grouping = button(label, self._ask_group, "quiet", icon=ft.Icons.GROUPS_OUTLINED)
+            return [*PreviewView(self.shell, self.preview, self._read).controls(), grouping]
         # A browser opens its file picker only inside the tap itself, which is what a client action is.
         pick = ft.PickFiles(
             self.shell.device.picker,
@@ -85,12 +89,17 @@ class ImportPanel(Panel):
             return []
         batch, changed = self.preview.batch, self.preview.would.counts.changed
         label = ngettext("Save {count:,} game", "Save {count:,} games", changed) if changed else _("Done")
+        label = _("Save") if self.group and not changed else label
         return [
             button(_("Start again"), self._start_again),
             button(
                 _("Restore") if batch.backups else label, self._save if self.preview.ready else None, "main"
             ),
         ]
+
+    async def _ask_group(self) -> None:
+        known = await group_names(self.shell)
+        self.shell.show_over(GroupPanel(self.shell, known, self.group, lambda name: self.set(group=name)))
 
     def _start_again(self) -> None:
         if not self._saving:
@@ -115,7 +124,7 @@ class ImportPanel(Panel):
 
     async def _save(self) -> None:
         if self.preview:
-            await self._work.run(partial(self._keep, self.preview.batch))
+            await self._work.run(partial(self._keep, replace(self.preview.batch, group=self.group)))
 
     async def _keep(self, batch: Batch) -> None:
         shell, library = self.shell, self.shell.host.library
@@ -136,6 +145,8 @@ class ImportPanel(Panel):
 
     def _tell(self, saved: Saved) -> None:
         sentences, names = outcome(saved.counts), saved.named_otherwise
+        if self.group:
+            sentences.append(_("All are in the group {group}.", group=self.group))
         if len(names) == 1:
             sentences.append(name_kept(*names[0]))
         elif names:

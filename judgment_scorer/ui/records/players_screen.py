@@ -5,11 +5,13 @@ from functools import partial
 
 import flet as ft
 
+from judgment_scorer.game.scope import EVERYTHING
 from judgment_scorer.game.statistics import Record
 from judgment_scorer.ui.frame.screen import Screen
+from judgment_scorer.ui.groups.narrowing import scope_button, scope_of
 from judgment_scorer.ui.kit import theme
-from judgment_scorer.ui.kit.buttons import button, style, tappable
-from judgment_scorer.ui.kit.layout import centered, column, empty_state, meter, row, working
+from judgment_scorer.ui.kit.buttons import button, entry, style, tappable
+from judgment_scorer.ui.kit.layout import card, centered, column, empty_state, meter, row, working
 from judgment_scorer.ui.kit.lettering import zoom
 from judgment_scorer.ui.kit.text import figure, note, strong
 from judgment_scorer.ui.records.record_panel import RecordPanel, share
@@ -29,7 +31,18 @@ class PlayersScreen(Screen):
 
     def draw(self) -> ft.Control:
         progress = working(_("Counting games"), *self._progress) if self._progress else None
-        return self.page(_("Players"), column(progress, self._list()))
+        league = entry(
+            _("League table"),
+            _("Who beats the most others, and the records"),
+            ft.Icons.EMOJI_EVENTS_OUTLINED,
+            partial(self.shell.go, "/league"),
+        )
+        top = (
+            [scope_button(self.shell, self.refresh), card(league, padding=4)]
+            if self._records or scope_of(self.shell) != EVERYTHING
+            else []
+        )
+        return self.page(_("Players"), column(*top, progress, self._list()))
 
     def opened(self) -> None:
         self.refresh()
@@ -39,12 +52,15 @@ class PlayersScreen(Screen):
 
     async def _count(self) -> None:
         library = self.shell.host.library
-        records = await library.history.records(lambda done, total: self.set(_progress=(done, total)))
+        scope = scope_of(self.shell)
+        records = await library.history.records(lambda done, total: self.set(_progress=(done, total)), scope)
+        if scope != scope_of(self.shell):
+            return  # Another count is under way.
         playing = {record.person for record in records}
         idle = [
             Record(each.id, each.name)
             for each in (await library.roster.get()).people
-            if each.id not in playing
+            if each.id not in playing and scope == EVERYTHING
         ]
         self.set(_records=[*records, *idle], _playing=playing, _progress=None)
         self.shell.tell_notices()

@@ -1,0 +1,1 @@
+"""Groups and seasons: choosing one, and narrowing a screen to it."""

@@ -1,0 +1,1 @@
+"""The league table and the club's records."""
