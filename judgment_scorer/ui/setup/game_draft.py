@@ -29,6 +29,7 @@ class GameDraft:
     dealer: Seat | None = None
     team_size: int = 1
     title: str = ""
+    group: str = ""
     save_as: str = ""
     all_sets: bool = False
 
@@ -79,4 +80,4 @@ class GameDraft:
             first_dealer=random.randrange(len(taken)) if dealer is AT_RANDOM else taken.index(dealer),
             teams=self.teams,
             title=self.title,
-        )
+        ).but(group=self.group)

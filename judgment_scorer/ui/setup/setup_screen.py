@@ -8,10 +8,11 @@ import flet as ft
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.ui.frame.screen import Screen
 from judgment_scorer.ui.game.opening import start_game
+from judgment_scorer.ui.groups.group_panel import CHOSEN_GROUP, group_names
 from judgment_scorer.ui.kit import theme
-from judgment_scorer.ui.kit.buttons import button
+from judgment_scorer.ui.kit.buttons import button, choices
 from judgment_scorer.ui.kit.fields import field
-from judgment_scorer.ui.kit.layout import column, is_squat, row, section
+from judgment_scorer.ui.kit.layout import column, is_squat, labelled, row, section
 from judgment_scorer.ui.kit.lettering import fitting_lines, zoom
 from judgment_scorer.ui.kit.text import CENTER, note, strong
 from judgment_scorer.ui.rules.rules_draft import RulesDraft
@@ -26,7 +27,7 @@ from judgment_scorer.ui.rules.rules_editor import (
 )
 from judgment_scorer.ui.rules.rules_form import made_or_missed_form, suit_names_form
 from judgment_scorer.ui.rules.schedule_form import hands_of
-from judgment_scorer.ui.setup.game_draft import GameDraft
+from judgment_scorer.ui.setup.game_draft import GameDraft, Seat
 from judgment_scorer.ui.setup.names_form import NamesForm
 from judgment_scorer.ui.setup.rule_cards import RuleCards
 from judgment_scorer.ui.setup.seating_form import seating_form
@@ -44,9 +45,18 @@ class SetupScreen(Screen):
     async def load(self) -> None:
         shell, library = self.shell, self.shell.host.library
         settings = await library.settings.get()
+        roster, self._groups = await library.roster.get(), await group_names(shell)
+        regulars = [person.name for person in roster.people]
         fresh = GameDraft(RulesDraft(settings.offered_rules()[0], shell.redraw))
+        if group := shell.drafts.pop(CHOSEN_GROUP, None):
+            own = [roster.identify(player.person, player.name)[1] for player in group.regulars]
+            regulars = list(dict.fromkeys([*own, *regulars]))
+            seats = [Seat(name) for name in own[: group.seated]]
+            if _DRAFT not in shell.drafts or shell.drafts[_DRAFT].group != group.name:
+                shell.drafts[_DRAFT] = GameDraft(
+                    RulesDraft(group.rules, shell.redraw), seats, group=group.name
+                )
         self._draft: GameDraft = shell.drafts.setdefault(_DRAFT, fresh)
-        regulars = [person.name for person in (await library.roster.get()).people]
         self._names = NamesForm(shell, self._draft, regulars)
         self._cards = RuleCards(shell, self._draft, settings)
 
@@ -68,7 +78,10 @@ class SetupScreen(Screen):
 
     def _who(self) -> list[ft.Control | None]:
         order = note(_("In the order that they sit round the table."), 14.5)
-        return [column(order, self._names.draw()), seating_form(self._draft)]
+        draft = self._draft
+        groups = [("", _("No group")), *((name, name) for name in self._groups)]
+        picker = labelled(_("Group"), choices(groups, draft.group, lambda name: draft.set(group=name)))
+        return [column(order, self._names.draw()), seating_form(draft), picker if self._groups else None]
 
     def _which_game(self) -> list[ft.Control | None]:
         draft, rules, teams = self._draft, self._draft.rules, bool(self._draft.teams)
@@ -123,7 +136,10 @@ class SetupScreen(Screen):
 
     def _what_will_start(self) -> str:
         draft = self._draft
-        game, count = rules_name(draft.rules.rules()), len(draft.taken)
+        game, count = (
+            " · ".join(filter(None, [draft.group, rules_name(draft.rules.rules())])),
+            len(draft.taken),
+        )
         rounds = rounds_count(len(hands_of(draft.rules, draft.player_count)))
         if not count:
             return _("{game} · no players yet", game=game)
@@ -140,5 +156,5 @@ class SetupScreen(Screen):
         with suppress(Refusal):  # If nothing can be saved, starting the game says so.
             await self.shell.host.library.settings.change(lambda old: old.but(last_rules=rule_set))
         self.shell.toast.hide()  # An Undo left on offer would be taken for the game's own.
-        await start_game(self.shell, table)
+        await start_game(self.shell, table, rules=rule_set)
         self.shell.drafts.pop(_DRAFT, None)
