@@ -27,6 +27,8 @@ class RuleCards:
 
     def draw(self, columns: int) -> ft.Control:
         draft, offered = self._draft, self._settings.offered_rules()
+        if draft.rules.base not in offered:  # A group's own.
+            offered = (draft.rules.base, *offered)
         kept = (offered[0], draft.rules.base, *self._settings.rule_sets)
         shown = [each for each in offered if draft.all_sets or each.main or each in kept]
         cards = [self._card(each) for each in shown]
