@@ -33,7 +33,7 @@ COLUMNS = {
     ),
     "made": Column(N_("Bids made"), _made, lambda s: percent(_made(s))),
     "rating": Column(N_("Rating"), lambda s: s.rating, lambda s: decimal(s.rating)),
-    "form": Column(N_("Form"), lambda s: fmean(s.form), lambda s: " ".join(map(str, s.form)), True),
+    "form": Column(N_("Form"), lambda s: fmean(s.form), lambda s: ", ".join(map(str, s.form)), True),
 }
 
 

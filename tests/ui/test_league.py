@@ -71,7 +71,7 @@ async def test_several_games_are_put_in_a_group_and_an_empty_group_is_forgotten(
     await app.tap("Use the new group")
     await app.wait_for("2 games are now in Club.")
     assert await groups_of(library) == ["Club", "Club", ""]
-    await app.tap(re.compile("^More for"), "Put in a group", "Tick all that this list holds")
+    await app.tap(re.compile("^More for"), "Put in a group", "Tick them all")
     await app.wait_for("Put 3 games")
     await app.tap("Put 3 games in a group", "No group")
     await app.wait_for("in no group")

@@ -75,7 +75,7 @@ class ComingRoundPanel(RoundPanel):
             ),
             self.dealers(row, row.dealer, deal),
             self._marks(row),
-            self._changes(row, started=started),
+            None if self.unsaved else self._changes(row, started=started),  # Each would close the panel.
             self.adjustments(row) if row.status == "open" else None,
             note(_("To change another round, tap it on the sheet."), 13),
         ]

@@ -84,6 +84,7 @@ class LeagueScreen(Screen):
 
     def _sort(self, order: str) -> None:
         self._view(order, self._regulars_only)
+        self.scroll_to_top()
 
     def _view(self, order: str, regulars_only: bool) -> None:
         self.shell.drafts[_VIEW] = order, regulars_only

@@ -24,9 +24,9 @@ def league_table(
     standings: Sequence[Standing], order: str, sort: Callable[[str], object], width: float, most: int
 ) -> ft.Control:
     grown = min(zoom(), 1.5)
-    cell, number, inside = 54 * grown, 26 * grown, width - 18
-    every = inside >= number + 130 * grown + (len(COLUMNS) + 1) * cell
-    fit = max(int((inside - number - 130 * grown) / cell), 1)
+    cell, number, inside = 50 * grown, 24 * grown, width - 18
+    every = inside >= number + 135 * grown + (len(COLUMNS) + 1) * cell
+    fit = max(int((inside - number - 135 * grown) / cell), 1)
     wanted = [
         key for key in dict.fromkeys([order, "beaten", "games", *COLUMNS]) if key not in (_NAME, "form")
     ]

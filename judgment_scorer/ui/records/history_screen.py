@@ -104,7 +104,7 @@ class HistoryScreen(Screen):
         label = ngettext("Put {count:,} game in a group", "Put {count:,} games in a group", len(ticked))
         ask = partial(ask_which_group, self.shell, sorted(ticked), None, done)
         return column(
-            button(_("Tick all that this list holds"), tick_all),
+            button(_("Tick them all"), tick_all),
             button(label, ask if ticked else None, "main", data="group them"),
         )
 
