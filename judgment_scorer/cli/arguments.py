@@ -10,7 +10,7 @@ from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.sheets.decoding import check_encoding
 from judgment_scorer.sheets.exports import FORMATS
 
-_GAME = "a game file, a spreadsheet, or a saved game's id"
+_GAME = "a game file, a spreadsheet, a link, or a saved game's id"
 
 
 class _Parser(argparse.ArgumentParser):
@@ -56,8 +56,8 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
         "--card", action="store_true", help="the short picture for a chat, in place of the sheet"
     )
 
-    save = command("import", "saved", "import_files", "save game files, spreadsheets or a backup")
-    save.add_argument("files", metavar="FILE", type=Path, nargs="+")
+    save = command("import", "saved", "import_files", "save game files, spreadsheets, links or a backup")
+    save.add_argument("files", metavar="FILE", nargs="+")
     _add_reading(save)
     save.add_argument("--group", metavar="G", default="", help="put the games in this group")
 

@@ -1,4 +1,4 @@
-"""The commands that work on one game, from a file or from those saved."""
+"""The commands that work on one game, from a file, a link or those saved."""
 
 import os
 from argparse import Namespace
@@ -6,13 +6,14 @@ from pathlib import Path
 
 from judgment_scorer.cli.output_file import write_file
 from judgment_scorer.cli.sheet_view import say_sheet, sheet_json
-from judgment_scorer.cli.terminal import say_json, warn
+from judgment_scorer.cli.terminal import say, say_json, warn
 from judgment_scorer.game.formula import MODES
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.replay import Game, Replay, rescored
 from judgment_scorer.game.rules import HouseRules
 from judgment_scorer.sheets import exports
 from judgment_scorer.sheets.imports import read_games, scoring_called
+from judgment_scorer.sheets.link import app_address, holds_link, write_link
 from judgment_scorer.sheets.paths import read_file
 from judgment_scorer.wording import explain
 from judgment_scorer.wording.terms import hook_warnings
@@ -42,24 +43,33 @@ def export(options: Namespace) -> None:
         warn(sentence)
 
 
+def link(options: Namespace) -> None:
+    base = app_address(options.base)
+    replay, notes, warnings = _load(options)
+    say(write_link(replay, base))
+    for sentence in notes + warnings:
+        warn(sentence)
+
+
 def _load(options: Namespace) -> tuple[Replay, list[str], list[str]]:
     """The game, which mode it was given where it names none, and its warnings."""
     path = Path(options.source)
     unknown = options.scoring is not None and options.scoring not in MODES
     saved = _saved_rules(options) if unknown else ()
     scoring = None if options.scoring is None else scoring_called(options.scoring, saved)
-    if not os.path.lexists(path):
+    is_file = os.path.lexists(path)
+    if not is_file and not holds_link(options.source):
         from judgment_scorer.cli.saved import saved_replay
 
         replay = saved_replay(options, options.source)
         if scoring is not None:
             replay = rescored(replay, scoring)
         return replay, [], hook_warnings(replay.sheet)
-    if not unknown and path.suffix.lower() != ".json":
+    if is_file and not unknown and path.suffix.lower() != ".json":
         saved = _saved_rules(options)
     games = read_games(
-        read_file(path),
-        path.name,
+        read_file(path) if is_file else os.fsencode(options.source),
+        path.name if is_file else "",
         scoring=scoring,
         encoding=options.encoding,
         saved_rules=saved,

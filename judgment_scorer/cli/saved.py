@@ -4,6 +4,7 @@ import asyncio
 import os
 from argparse import Namespace
 from collections.abc import Awaitable, Callable
+from pathlib import Path
 from typing import TypeVar
 
 from judgment_scorer.cli import library_view
@@ -87,13 +88,18 @@ def import_files(options: Namespace) -> None:
     from judgment_scorer.cli.import_view import say_imported
     from judgment_scorer.sheets.import_flow import Batch, Source
     from judgment_scorer.sheets.imports import scoring_called
+    from judgment_scorer.sheets.link import holds_link
 
     async def read(library: Library, progress: Progress | None) -> Batch:
         saved_rules = tuple(saved.rules for saved in (await library.settings.get()).rule_sets)
         scoring = None if options.scoring is None else scoring_called(options.scoring, saved_rules)
         batch = Batch(scoring=scoring, saved_rules=saved_rules, group=clean_group(options.group))
-        for path in options.files:
-            await batch.read_slowly(Source.at(path, options.encoding, options.dates), progress)
+        for number, given in enumerate(options.files, 1):
+            if holds_link(given) and not os.path.lexists(given):
+                source = Source(f"link {number}" if options.files[1:] else "link", os.fsencode(given))
+            else:
+                source = Source.at(Path(given), options.encoding, options.dates)
+            await batch.read_slowly(source, progress)
         return batch
 
     batch = with_library(options, "Reading", read)

@@ -26,7 +26,7 @@ __all__ = ["Batch", "Saved", "Source", "is_inferred", "is_undecided"]
 
 @dataclass(frozen=True, slots=True)
 class Source:
-    """A game file, a spreadsheet, pasted cells or a backup."""
+    """A game file, a spreadsheet, pasted cells, a link or a backup."""
 
     name: str
     data: bytes

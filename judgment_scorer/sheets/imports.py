@@ -1,4 +1,4 @@
-"""Games from a game file, a spreadsheet or pasted cells, told apart by what they hold."""
+"""Games from a game file, a spreadsheet, pasted cells or a link, told apart by what they hold."""
 
 import difflib
 import json
@@ -12,11 +12,13 @@ from judgment_scorer.game.names import name_key
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.rules import HouseRules
 from judgment_scorer.game.setup import checked
+from judgment_scorer.game.table import Table
 from judgment_scorer.game.tally import sheet_of
 from judgment_scorer.sheets.decoding import check_encoding, decoded
 from judgment_scorer.sheets.game_file import keys, read_game
 from judgment_scorer.sheets.imported import Imported, Reading, ScoringSource
 from judgment_scorer.sheets.json_node import parse
+from judgment_scorer.sheets.link import holds_link, read_links
 from judgment_scorer.sheets.steps import Steps, drained, paced
 from judgment_scorer.sheets.text import check_size
 from judgment_scorer.wording.house_rules import mode_name
@@ -29,6 +31,7 @@ if TYPE_CHECKING:
 __all__ = ["Imported", "Reading", "read_games", "read_games_slowly", "scoring_called"]
 
 _JSON = re.compile(rb'\s*(\{\s*["}]|\[\s*[\[{\]"])')
+_NUMBERS_IN_CELLS = re.compile(r'[,;\t]"?\d+"?[,;\t]"?\d|(, \d+){4}')
 _EXAMPLE = '{"made": {"base": 10, "per_bid": 1}, "missed": {}}'
 _BYTE_ORDER_MARKS = b"\xef\xbb\xbf\xfe\xff"
 
@@ -65,6 +68,12 @@ def _read(data: bytes, name: str, reading: Reading) -> Steps[list[Imported]]:
         check_encoding(reading.encoding)
     if not data.startswith(b"PK\x03\x04") and _meant_as_json(data, name):
         return [_game_file(data, reading.scoring, reading.encoding)]
+    if message := _message_with_link(data):
+        games = []
+        for table in read_links(message):
+            games.append(_whole_game(table, reading.scoring))
+            yield None
+        return games
     from judgment_scorer.sheets.spreadsheets import read_spreadsheet
 
     yield None
@@ -103,6 +112,14 @@ def _meant_as_json(data: bytes, name: str) -> bool:
     return signs.startswith(b"{") and signs.endswith(b"}")
 
 
+def _message_with_link(data: bytes) -> str | None:
+    """A spreadsheet that has a link in one of its cells is still a spreadsheet."""
+    if data.startswith(b"PK\x03\x04"):
+        return None
+    text = data.replace(b"\0", b"").decode(errors="ignore")
+    return text if not _NUMBERS_IN_CELLS.search(text) and holds_link(text) else None
+
+
 def _game_file(data: bytes, scoring: str | Formula | None, encoding: str | None) -> Imported:
     try:
         table = read_game(data, encoding)
@@ -112,6 +129,10 @@ def _game_file(data: bytes, scoring: str | Formula | None, encoding: str | None)
         ):
             raise Refusal("another_app") from None
         raise
+    return _whole_game(table, scoring, encoding)
+
+
+def _whole_game(table: Table, scoring: str | Formula | None, encoding: str | None = None) -> Imported:
     source: ScoringSource = "file"
     if scoring is not None:
         table, source = checked(table.but(rules=table.rules.rescored(scoring))), "given"

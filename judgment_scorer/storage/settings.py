@@ -43,6 +43,8 @@ class Settings(Frozen):
     last_rules: RuleSet | None = None
     """As the last game started, saved under a name or not."""
     recent_game: str | None = None
+    phone_app: str = ""
+    """Its address, for the links that a laptop makes."""
 
     def offered_rules(self) -> tuple[RuleSet, ...]:
         """Every set to choose from: the last one used, then the group's own, then the ready-made."""

@@ -20,6 +20,10 @@ def screen_for(shell: Shell, route: str) -> Screen:
             from judgment_scorer.ui.guide.guide_screen import GuideScreen
 
             return GuideScreen(shell, id)
+        case ["g", *_]:
+            from judgment_scorer.ui.link.link_screen import LinkScreen
+
+            return LinkScreen(shell, route)
         case ["guide"]:
             from judgment_scorer.ui.guide.guide_screen import GuideScreen
 

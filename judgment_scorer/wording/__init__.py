@@ -1,7 +1,7 @@
 """The words for what the rules, the storage and the files have to say. The rules themselves hold none."""
 
 from judgment_scorer.game.refusals import Refusal
-from judgment_scorer.wording import hosts, rules_refusals, sheets, storage
+from judgment_scorer.wording import hosts, links, rules_refusals, sheets, storage
 from judgment_scorer.wording.language import Sentence, _
 
 __all__ = ["explain"]
@@ -11,6 +11,7 @@ SENTENCES: dict[str, Sentence] = {
     **storage.SENTENCES,
     **sheets.SENTENCES,
     **hosts.SENTENCES,
+    **links.SENTENCES,
 }
 
 

@@ -5,7 +5,7 @@ from tests.gallery.games import dealt, finished
 from tests.gallery.staging import Scene, Type
 
 MENU = "Game menu"
-PASTE = Type("Or paste cells here", "Cards,{0} bid,{0} tricks,{1} bid,{1} tricks\n3,1,1,1,2\n2,0,0,1,2")
+PASTE = Type("Or paste cells or a link", "Cards,{0} bid,{0} tricks,{1} bid,{1} tricks\n3,1,1,1,2\n2,0,0,1,2")
 SEATED = [f"Seat {{{player}}}" for player in range(4)]
 GAME = [*SEATED, "Choose game"]
 
@@ -33,7 +33,7 @@ SCENES = [
     Scene("history", route="/history"),
     Scene("history-menu", route="/history", taps=["More for"]),
     Scene("import", route="/history", taps=["Import"]),
-    Scene("import-preview", route="/history", taps=["Import", PASTE, "Read the pasted cells"]),
+    Scene("import-preview", route="/history", taps=["Import", PASTE, "Read what is pasted"]),
     Scene("players", route="/players"),
     Scene("player-record", route="/players", taps=["{0}"]),
     Scene("player-rename", route="/players", taps=["{0}", "Rename or merge"]),

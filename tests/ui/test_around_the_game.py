@@ -111,9 +111,9 @@ async def test_pasted_cells_are_previewed_and_the_mode_is_asked_for(library):
     app = await Headless.open(library, "/history")
     await app.tap("Import")
     await app.type(
-        "Or paste cells here", "Cards\tAsha bid\tAsha tricks\tBen bid\tBen tricks\n3\t2\t2\t0\t1\n"
+        "Or paste cells or a link", "Cards\tAsha bid\tAsha tricks\tBen bid\tBen tricks\n3\t2\t2\t0\t1\n"
     )
-    await app.tap("Read the pasted cells")
+    await app.tap("Read what is pasted")
     assert app.button("Save 1 game").disabled
     await app.tap("Enhanced")
     assert "1. Asha 32" in app.text()

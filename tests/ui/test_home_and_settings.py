@@ -102,7 +102,7 @@ async def test_a_changed_name_and_pasted_cells_are_not_dropped_without_a_word(li
     assert "Leave without saving?" in app.text()
     app = await Headless.open(library, "/history")
     await app.tap("Import")
-    await app.type("Or paste cells here", "Cards")
+    await app.type("Or paste cells or a link", "Cards")
     await app.tap("Close")
     assert "Leave without saving?" in app.text()
 

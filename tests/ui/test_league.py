@@ -83,10 +83,10 @@ async def test_an_import_is_put_in_a_group(library):
     app = await Headless.open(library, "/history")
     await app.tap("Import")
     await app.type(
-        "Or paste cells here",
+        "Or paste cells or a link",
         '{"players": ["A", "B"], "rounds": [{"cards": 1, "bids": [1, 1], "tricks": [1, 0]}]}',
     )
-    await app.tap("Read the pasted cells")
+    await app.tap("Read what is pasted")
     await app.wait_for("Put them in a group")
     await app.tap("Put them in a group")
     await app.type("A new group’s name", "Club")

@@ -1,4 +1,4 @@
-"""Bringing in game files, spreadsheets, pasted cells or a backup, with a preview before anything is saved."""
+"""Bringing in game files, spreadsheets, pasted cells, links or a backup, with a preview first."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -68,20 +68,20 @@ class ImportPanel(Panel):
         return [
             text(
                 _(
-                    "A game file, a spreadsheet (Excel, CSV or TSV), or a backup. "
+                    "A game file, a spreadsheet (Excel, CSV or TSV), a backup, or a game’s link. "
                     "You see what was read before it is saved."
                 )
             ),
             button(_("Choose files"), None, "main", icon=ft.Icons.FOLDER_OPEN_OUTLINED, client_action=pick),
             field(
-                _("Or paste cells here"),
+                _("Or paste cells or a link"),
                 self.pasted,
                 partial(setattr, self, "pasted"),
                 multiline=True,
                 min_lines=3,
                 max_lines=6,
             ),
-            button(_("Read the pasted cells"), self._read_pasted),
+            button(_("Read what is pasted"), self._read_pasted),
         ]
 
     def actions(self) -> list[ft.Control | None]:

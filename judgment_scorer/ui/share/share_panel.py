@@ -12,6 +12,7 @@ from judgment_scorer.ui.game.game_panel import GamePanel
 from judgment_scorer.ui.kit.buttons import entry
 from judgment_scorer.ui.kit.handlers import Action
 from judgment_scorer.ui.kit.layout import card, column, labelled, pad
+from judgment_scorer.ui.share.link_panel import link_entry
 from judgment_scorer.ui.share.sending_panels import FilePanel, TextPanel
 from judgment_scorer.wording.language import _
 
@@ -82,7 +83,12 @@ class SharePanel(GamePanel):
         printed = [file(format) for format in others if format.needs_typst]
         raw = [file(format) for format in others if not format.needs_typst]
         return [
-            card(column(file(picture, partial(share_picture, shell, game)), words, gap=0), padding=pad(4, 4)),
+            card(
+                column(
+                    file(picture, partial(share_picture, shell, game)), words, link_entry(shell, game), gap=0
+                ),
+                padding=pad(4, 4),
+            ),
             labelled(_("On paper"), column(*printed, blank, gap=0)) if typst else None,
             labelled(_("For other programs"), column(*raw, gap=0)),
         ]

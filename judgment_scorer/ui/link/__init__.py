@@ -1,0 +1,1 @@
+"""Opening a game that came in a link."""

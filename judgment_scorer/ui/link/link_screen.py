@@ -1,0 +1,138 @@
+"""The sheet of a game that came in a link. Nothing of it is saved until that is asked for."""
+
+from functools import partial
+
+import flet as ft
+
+from judgment_scorer.flet_glue.lean_controls import Box
+from judgment_scorer.game.events import Event
+from judgment_scorer.game.refusals import Refusal
+from judgment_scorer.game.sheet import Sheet
+from judgment_scorer.game.tally import sheet_of
+from judgment_scorer.sheets.link import read_link
+from judgment_scorer.storage.library import Added
+from judgment_scorer.ui.frame.screen import Screen
+from judgment_scorer.ui.frame.shell import Shell
+from judgment_scorer.ui.kit import theme
+from judgment_scorer.ui.kit.buttons import button, icon_button
+from judgment_scorer.ui.kit.layout import column, empty_state, is_squat, pad, row
+from judgment_scorer.ui.kit.lettering import height_of, up_to
+from judgment_scorer.ui.kit.text import fitted, line, note
+from judgment_scorer.ui.sheet.sheet_pane import SheetPane
+from judgment_scorer.wording import explain
+from judgment_scorer.wording.language import _
+
+_BAR, _BUTTONS = 52, 68
+
+
+class LinkScreen(Screen):
+    sheet: Sheet
+    seat = secret_bid = None
+
+    def __init__(self, shell: Shell, route: str) -> None:
+        super().__init__(shell)
+        self._link = f"#/{route.lstrip('/')}"
+        self._pane = SheetPane(self)
+        self._refusal: Refusal | None = None
+        self._scrolled: dict[str, float] = {}
+        self._saving = self.saved = False
+
+    async def load(self) -> None:
+        try:
+            self._table = read_link(self._link)
+            self.sheet = sheet_of(self._table)
+        except Refusal as refusal:
+            self._refusal = refusal  # It stays on the screen, where a passing message could be missed.
+
+    def draw(self) -> ft.Control:
+        shell = self.shell
+        if self._refusal:
+            home = button(_("Go to Home"), shell.back, "main")
+            return self.page(None, empty_state(_("This link cannot be opened"), explain(self._refusal), home))
+        width, squat = min(shell.width - 16, 980), is_squat(shell.width, shell.height)
+        size, status = up_to(13.5, 1.25), self._status()
+        name = (
+            line(self.sheet.title, up_to(21, 1.3), font_family=theme.DISPLAY, expand=True)
+            if self.sheet.title
+            else fitted(_("A shared game"), up_to(21, 1.3), width - 60, font=theme.DISPLAY, expand=True)
+        )
+        back = icon_button(ft.Icons.ARROW_BACK_ROUNDED, _("Back"), shell.back)
+        buttons = self._buttons(width / 2 if squat else width)
+        height = shell.height - _BAR - height_of(status, size, width) - (12 if squat else _BUTTONS + 12)
+        whole = column(
+            row(back, name, buttons if squat else None, gap=4, height=_BAR),
+            note(status, size),
+            Box(self._pane.draw(width, height), expand=True),
+            None if squat else Box(buttons, padding=pad(0, 6)),
+            gap=4,
+            tight=False,
+            width=width,
+        )
+        return Box(whole, alignment=ft.Alignment(0, -1))
+
+    def drawn(self) -> None:
+        if self._pane.scroll != self._scrolled:
+            self._scrolled = self._pane.scroll
+            for data, offset in self._scrolled.items():
+                self.shell.scroll(data, offset)
+
+    async def apply(self, event: Event) -> None:
+        raise Refusal("link_read_only")
+
+    def trump_action(self, number: int) -> None:
+        return None
+
+    def round_action(self, number: int) -> None:
+        return None
+
+    def _status(self) -> str:
+        app = self.shell.host.web_app
+        if app and app.in_a_tab and self.shell.device.is_apple_browser:
+            return _("To have this game in the app on your home screen, paste the link into Import there.")
+        if self.sheet.finished:
+            return _("A finished game, from a link. Opening it saves nothing.")
+        if self.saved:
+            return _("This game is in your History.")
+        return _(
+            "Round {round} of {count}, from a link. Opening it saves nothing.",
+            round=self.sheet.played + 1,
+            count=len(self.sheet.rows),
+        )
+
+    def _buttons(self, width: float) -> ft.Control:
+        open_it = partial(self._save, then_open=True)
+        if self.sheet.finished:
+            return row(button(_("Save"), open_it, "main", expand=True), width=width)
+        keep = None if self.saved else partial(self._save, then_open=False)
+        return row(
+            button(_("Saved") if self.saved else _("Save"), keep, expand=1),
+            button(_("Carry on scoring here"), open_it, "main", expand=2),
+            width=width,
+        )
+
+    async def _save(self, *, then_open: bool) -> None:
+        if self._saving:
+            return
+        shell, library = self.shell, self.shell.host.library
+        self._saving = True
+        try:
+            [added] = await library.add([self._table])
+            said = self._outcome(added, (await library.open(added.id)).sheet)
+            if then_open and shell.screen is self:
+                await shell.go(f"/games/{added.id}")
+        finally:
+            self._saving = False
+        if added.is_new or added.updated or not self.saved:
+            shell.toast.say(said, stay=added.differs)
+        self.set(saved=True)
+
+    def _outcome(self, added: Added, here: Sheet) -> str:
+        if added.differs:
+            return _("This game was played differently here, so the link’s is kept as a second copy.")
+        if added.is_new:
+            return _("The game is saved on this device.")
+        if added.updated:
+            return _("This game was already here, and is now up to date.")
+        if here.played > self.sheet.played:
+            return _("This game was already here, and has got further than the link.")
+        return _("This game was already here.")
