@@ -25,7 +25,10 @@ def long_qr_code(address: str, room: float) -> ft.Control | None:
     size, made = min(room, _LARGEST), _dense_picture(address)
     if made is None or size < made[1] * _SMALLEST_SQUARE:
         return None
-    return ft.Image(made[0], width=size, height=size, semantics_label=_("The code to scan"))
+    smooth = ft.FilterQuality.MEDIUM  # Or some squares come out a pixel wider than others.
+    return ft.Image(
+        made[0], width=size, height=size, filter_quality=smooth, semantics_label=_("The code to scan")
+    )
 
 
 @lru_cache(maxsize=2)

@@ -57,10 +57,10 @@ class LinkScreen(Screen):
             else fitted(_("A shared game"), up_to(21, 1.3), width - 60, font=theme.DISPLAY, expand=True)
         )
         back = icon_button(ft.Icons.ARROW_BACK_ROUNDED, _("Back"), shell.back)
-        buttons = self._buttons(width / 2 if squat else width)
+        buttons = self._buttons(width * min(0.5 * shell.zoom, 0.64) if squat else width)
         height = shell.height - _BAR - height_of(status, size, width) - (12 if squat else _BUTTONS + 12)
         whole = column(
-            row(back, name, buttons if squat else None, gap=4, height=_BAR),
+            Box(row(back, name, buttons if squat else None, gap=4), padding=pad(0, 3)),
             note(status, size),
             Box(self._pane.draw(width, height), expand=True),
             None if squat else Box(buttons, padding=pad(0, 6)),
