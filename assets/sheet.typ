@@ -1,53 +1,31 @@
 // The score sheet, as pages or as one picture. Its data and all its words come from
 // judgment_scorer/sheets/exports/page.py.
 
-#let data = json(bytes(sys.inputs.page))
-#let said = data.words
-#let colour(name) = rgb(data.colours.at(name))
-#let (indigo, marigold, ivory, red, green, muted, rule) = (
-  "indigo", "marigold", "ivory", "red", "green", "muted", "rule",
-).map(colour)
-#let side-colour(side) = rgb(data.colours.lines.at(side))
-
-#let scripts = ("Arabic", "Bengali", "Gujarati", "Gurmukhi", "Kannada", "Malayalam", "Oriya", "Tamil", "Telugu")
-// The emoji come last, so that our own ♠ ♥ ♦ ♣ ⚡ stay as they are.
-#let fallbacks = ("Judgment Symbols", "Noto Sans", ..scripts.map(script => "Noto Sans " + script), "Twemoji Mozilla")
-#let display = text.with(font: ("Fraunces", ..fallbacks), weight: 600)
-#let numeral = text.with(weight: "bold") // The display face's 3 and 5 look alike when small.
-
 // Measures
 
 #let most-columns = calc.max(..data.blocks.map(columns => columns.len()))
-#let landscape = not data.picture and most-columns > 7
+#let paper = not data.picture
+#let landscape = paper and not data.one_page and most-columns > 9
 #let margin = if data.picture { 18pt } else { 34pt }
-#let left-columns = (19pt, 27pt, 44pt, 44pt)
+#let left-columns = (19pt, 27pt, 50pt, 44pt)
 #let width = if data.picture {
   calc.max(400pt, left-columns.sum() + 52pt * most-columns)
 } else if landscape { 841.89pt - 2 * margin } else { 595.28pt - 2 * margin }
+#let page-height = 841.89pt - margin - 44pt
 
-#set document(title: data.title)
-#set text(font: ("Figtree", ..fallbacks), weight: 500, size: 9.5pt, fill: indigo, number-width: "tabular")
-#set text(top-edge: 0.72em, bottom-edge: -0.02em)
-#set par(leading: 0.6em, spacing: 0.8em)
 #set page(
   ..if data.picture {
     (width: width + 2 * margin, height: auto, margin: margin, fill: ivory)
   } else {
-    (paper: "a4", flipped: landscape, margin: (rest: margin, bottom: 44pt), footer: context {
-      set text(7.5pt, fill: muted)
-      let pages = str(counter(page).final().first())
-      [#said.app #h(1fr) #said.page.replace("{pages}", pages).replace("{page}", str(here().page()))]
-    })
+    (paper: "a4", flipped: landscape, margin: (rest: margin, bottom: 44pt), footer: page-foot)
   },
 )
 
-// People's own text
+// Paper gets lines where the picture gets fills.
+#let filled(paint) = if data.picture { paint }
+#let ruling = if paper { muted.lighten(55%) } else { rule }
 
-// In full, with somewhere to break even in one very long word.
-#let wrapped(words) = {
-  show regex("\S{32,}"): word => word.text.clusters().chunks(8).map(part => part.join()).join(box())
-  words
-}
+// People's own text
 
 // On one line, shortened to fit. If that would make two names alike, all are cut to one length.
 #let fitted(player, room) = context {
@@ -61,20 +39,16 @@
   box(if alike { data.players.at(player).names.at(calc.max(..lengths)) } else { names.at(player) })
 }
 
-#let badge(player, size) = {
-  let who = data.players.at(player)
-  let sign = text(size * 0.55, weight: 700, fill: colour("on_side"), who.initial)
-  box(width: size, height: size, radius: size, baseline: 22%, fill: side-colour(who.side), align(center + horizon, sign))
-}
+#let badge(player, size) = disc(data.players.at(player).initial, data.players.at(player).side, size)
 
-#let section(name, body, breakable: true) = block(above: 18pt, width: 100%, breakable: breakable, {
-  block(below: 8pt, sticky: true, display(13pt, wrapped(name)))
+#let section(name, body, breakable: true) = block(above: if paper { 12pt } else { 18pt }, width: 100%, breakable: breakable, {
+  block(below: 8pt, sticky: true, display(if paper { 11pt } else { 13pt }, wrapped(name)))
   body
 })
 
 #let pairs(rows) = grid(
-  columns: (52pt, 1fr), column-gutter: 4pt, row-gutter: 7pt,
-  ..rows.map(((label, words)) => (text(fill: muted, label), wrapped(words))).flatten(),
+  columns: (56pt, 1fr), column-gutter: 4pt, row-gutter: if paper { 5pt } else { 7pt },
+  ..rows.map(((label, words)) => (shrunk(label, 8.5pt, 56pt, face: text.with(fill: muted)), wrapped(words))).flatten(),
 )
 
 // The head
@@ -110,7 +84,7 @@
 #let standings = block(above: 16pt, {
   block(below: 10pt, display(if data.headline.len() > 60 { 13pt } else { 19pt }, wrapped(data.headline)))
   let long = data.standings.any(side => side.name.clusters().len() > 28)
-  let bar = width * if long and not landscape { 0.14 } else { 0.42 }
+  let bar = width * if long { 0.14 } else { 0.42 }
   table(
     columns: (36pt, auto, 1fr, auto, auto), align: (x, _) => horizon + if x == 4 { right } else { left },
     inset: (x, _) => (x: if x == 1 { 0pt } else { 6pt }, y: if data.standings.len() > 7 { 2pt } else { 3.5pt }),
@@ -119,6 +93,27 @@
     ..data.standings.map(side => standing(side, bar)).flatten(),
   )
 })
+
+#let letterhead = block(width: 100%, below: 9pt, inset: (bottom: 7pt), stroke: (bottom: 1.2pt + marigold), grid(
+  columns: (1fr, if data.blank { 0pt } else { 40% }), column-gutter: 12pt, align: (left + bottom, right + bottom),
+  {
+    block(below: 7pt, display(if data.title.len() > 40 { 12pt } else { 19pt }, wrapped(data.title)))
+    text(9pt, fill: muted, wrapped(data.subtitle))
+  },
+  if not data.blank { shrunk(data.headline, 16pt, width * 0.39, height: 36pt, face: display) },
+))
+
+#let places = {
+  let count = data.standings.len()
+  let across = if data.standings.any(side => side.name.clusters().len() > 22) { 2 } else if count > 9 { 4 } else { 3 }
+  let line(side) = grid(
+    columns: (24pt, 1fr, auto), column-gutter: 4pt,
+    text(8.5pt, fill: muted, side.place), text(9pt, weight: if side.first { 700 } else { 500 }, wrapped(side.name)),
+    numeral(9pt, side.total),
+  )
+  let parts = data.standings.map(line).chunks(calc.ceil(count / across))
+  grid(columns: (1fr,) * across, column-gutter: 22pt, ..parts.map(part => stack(spacing: 5pt, ..part)))
+}
 
 // The rounds
 
@@ -130,6 +125,7 @@
   },
   {
     let size = if round.lettered { 9pt } else { 11pt }
+    if round.was != "" { text(8pt, fill: muted, round.was + " › ") }
     text(size, weight: 700, fill: if round.red { red } else { indigo }, round.trump)
     if round.called != "" { text(7pt, fill: muted, " " + round.called) }
     if round.amended { text(7pt, fill: muted)[ ✎] }
@@ -145,17 +141,17 @@
   {
     set text(8pt, fill: muted)
     fitted(round.dealer, 39pt)
-    if round.hook_broken { block(above: 3pt, text(6.5pt, fill: red, said.hook_broken)) }
+    if round.hook_broken { block(above: 3pt, shrunk(said.hook_broken, 6.5pt, 40pt, face: text.with(fill: red))) }
   },
 )
 
 #let score-cell(cell, room, holds-total) = {
   if data.blank {
     // Two small boxes for the bid and the tricks, and the rest for the score.
-    let tall = calc.clamp(if landscape { 330 } else { 470 } / data.rounds.len(), 18, 32) * 1pt
+    let tall = calc.clamp(if landscape { 330 } else { 560 } / data.rounds.len(), 20, 38) * 1pt
     let boxes = if holds-total { (0.27, 0.54) } else { (0.5,) }
     return table.cell(inset: 0pt, box(width: 100%, height: tall, for at in boxes {
-      place(top + left, dx: room * at, line(length: tall, angle: 90deg, stroke: (paint: rule, dash: "dotted")))
+      place(top + left, dx: room * at, line(length: tall, angle: 90deg, stroke: (paint: ruling, dash: "dotted")))
     }))
   }
   let result = {
@@ -168,52 +164,62 @@
   let body = if not holds-total or cell.total == "" [#result #h(1fr)#points] else if room > 78pt {
     grid(columns: (auto, 1fr, room * 0.3), align: (left + horizon, right + horizon, right + horizon), result, points, total)
   } else if cell.result == "" [#points #h(1fr)#total] else {
-    stack(spacing: 4pt, align(left, result), [#points #h(1fr)#total])
+    stack(spacing: if paper { 3pt } else { 4pt }, align(left, result), [#points #h(1fr)#total])
   }
   let extras = cell.extras.map(extra => box(
-    fill: if extra.bonus { marigold.lighten(35%) } else { rule }, radius: 4pt, inset: (x: 3pt, y: 1.8pt),
+    fill: filled(if extra.bonus { marigold.lighten(35%) } else { rule }),
+    stroke: if paper { 0.5pt + if extra.bonus { marigold } else { ruling } }, radius: 4pt, inset: (x: 3pt, y: 1.8pt),
     text(7pt, weight: 700, extra.text),
   ))
-  table.cell(fill: if cell.made == true { colour("made_tint") } else { white }, {
+  table.cell(fill: filled(if cell.made == true { colour("made_tint") } else { white }), {
     body
     if extras != () { block(above: 3pt, width: 100%, align(right, extras.join(" "))) }
   })
 }
 
-#let rounds(columns) = {
+#let rounds(columns, width) = {
   let room = (width - left-columns.sum()) / columns.len()
-  let underline(side) = (thickness: 3pt, paint: side-colour(side), cap: "butt")
-  let head(column) = table.cell(fill: indigo, inset: (x: 2pt, y: 5pt), stroke: (bottom: underline(column.side)), {
-    set text(if room > 70pt { 10.5pt } else { 9pt }, weight: 700, fill: ivory)
-    if column.player == none { text(fill: marigold, said.team) } else {
-      stack(spacing: 3pt, badge(column.player, 13pt), fitted(column.player, room - 5pt))
+  let underline(side) = (thickness: if paper { 1.5pt } else { 3pt }, paint: side-colour(side), cap: "butt")
+  let head(column) = table.cell(fill: filled(indigo), inset: (x: 2pt, y: 5pt), stroke: (bottom: underline(column.side)), {
+    set text(if room > 70pt { 10.5pt } else { 9pt }, weight: 700, fill: if paper { indigo } else { ivory })
+    if column.player == none {
+      shrunk(said.team, 9pt, room - 5pt, face: text.with(fill: if paper { muted } else { marigold }))
+    } else {
+      let name = if data.players.at(column.player).unnamed { v(18pt) } else { fitted(column.player, room - 5pt) }
+      stack(spacing: 3pt, badge(column.player, 13pt), name)
     }
   })
-  let foot(column) = table.cell(fill: marigold.lighten(62%), inset: (x: 2pt, y: 7pt), {
+  let total-cell = table.cell.with(fill: filled(marigold.lighten(62%)), stroke: if paper { (y: 1pt + indigo) } else { (:) })
+  let foot(column) = total-cell(inset: (x: 2pt, y: 7pt), {
     if data.blank { v(12pt) } else if column.total != none {
       numeral(if column.total.len() > 5 { 9pt } else { 14pt }, column.total)
       block(above: 4pt, text(7.5pt, column.place))
     }
   })
+  // A last column of no width has one cell that ties the last rounds to the totals, so these never stand alone.
+  let tied = calc.max(data.rounds.len() - 2, 0)
+  let tie(index) = if index < tied { ([],) } else if index == tied {
+    (table.cell(rowspan: data.rounds.len() - tied + 1, breakable: false, []),)
+  } else { () }
+  let heading(name, room) = table.cell(
+    fill: filled(indigo), stroke: if paper { (bottom: 1.5pt + indigo) } else { (:) },
+    shrunk(name, 7.5pt, room - 4pt, face: text.with(fill: if paper { muted } else { ivory })),
+  )
+  let last = columns.len() + 4
   table(
-    columns: (..left-columns, ..columns.map(_ => room)),
+    columns: (..left-columns, ..columns.map(_ => room), 0pt),
     align: (x, _) => horizon + if x == 3 { left } else { center },
-    inset: (x, _) => (x: if x < 4 { 2pt } else { 4pt }, y: 4pt),
-    fill: white,
-    stroke: (x, y) => (bottom: 0.5pt + rule, left: if x > 3 and y > 0 { 0.5pt + rule }),
-    table.header(
-      ..said.columns.map(name => table.cell(fill: indigo, text(7.5pt, fill: ivory, name))),
-      ..columns.map(head),
-    ),
+    inset: (x, _) => (x: if x == last { 0pt } else if x < 4 { 2pt } else if room < 50pt { 3pt } else { 4pt }, y: if paper { 3.2pt } else { 4pt }),
+    fill: filled(white),
+    stroke: (x, y) => (bottom: 0.5pt + ruling, left: if x > 3 and x < last and (y > 0 or data.blank) { 0.5pt + ruling }),
+    table.header(..said.columns.zip(left-columns).map(pair => heading(..pair)), ..columns.map(head), []),
     ..data.rounds.enumerate().map(((index, round)) => (
       ..round-cells(round).map(cell => table.cell(breakable: false, cell)),
       ..columns.map(column => score-cell(column.cells.at(index), room, column.total != none)),
+      ..tie(index),
     )).flatten(),
-    table.footer(
-      repeat: false,
-      table.cell(colspan: 4, fill: marigold.lighten(62%), align: left + horizon, inset: 7pt, display(12pt, said.total)),
-      ..columns.map(foot),
-    ),
+    total-cell(colspan: 4, align: left + horizon, inset: 7pt, display(12pt, said.total)),
+    ..columns.map(foot),
   )
 }
 
@@ -223,7 +229,7 @@
 
 // The race
 
-#let race(chart) = {
+#let race(chart, width) = {
   let (axis, names, tall, gap) = (34pt, 84pt, 170pt, 11pt)
   let wide = width - axis - names
   let x(round) = axis + wide * round / chart.rounds
@@ -269,7 +275,7 @@
 
 #let highlights = grid(
   columns: (1fr,) * calc.max(data.highlights.len(), 2), column-gutter: 0pt, inset: 9pt,
-  fill: (x, _) => if x < data.highlights.len() { if data.picture { white } else { ivory } },
+  fill: (x, _) => if x < data.highlights.len() { white },
   stroke: (x, _) => if x < data.highlights.len() { (top: 2pt + marigold) },
   ..data.highlights.map(((heading, who, figure)) => {
     block(below: 7pt, text(8pt, fill: muted, heading))
@@ -281,20 +287,58 @@
 
 // The sheet
 
-#banner
-#if not data.blank { standings }
-#for columns in data.blocks { block(above: 16pt, below: 7pt, rounds(columns)) }
-#legend
-#if data.race != none { section(said.race, race(data.race), breakable: false) }
-#if data.highlights != () { section(said.highlights, highlights, breakable: false) }
-#set text(8.5pt)
+#let tables(width) = {
+  for columns in data.blocks { block(above: if paper { 10pt } else { 16pt }, below: 7pt, rounds(columns, width)) }
+  legend
+}
+#let chart(width) = if data.race != none { section(said.race, race(data.race, width), breakable: false) }
 #let story = {
   if data.events != () { section(said.events, pairs(data.events)) }
   for warning in data.warnings { block(text(fill: muted, wrapped(warning))) }
   if data.note != "" { section(said.note, wrapped(data.note.replace("\t", " "))) }
 }
-#let rules = section(said.rules, pairs(data.rules), breakable: false)
-#if data.picture or story == none { story + rules } else {
-  block(above: 18pt, grid(columns: (1fr, 1fr), column-gutter: 20pt, story, rules))
+
+#let printed(width, with-race) = {
+  letterhead
+  if not data.blank { places }
+  tables(width)
+  if with-race { chart(width) }
+  set text(8.5pt)
+  let bests = data.highlights.map(((heading, who, figure)) => (heading, who + " · " + figure))
+  let told = story + if bests != () { section(said.highlights, pairs(bests), breakable: false) }
+  let halves(..parts) = grid(columns: (1fr, 1fr), column-gutter: 20pt, ..parts)
+  if told == none {
+    let parts = data.rules.chunks(calc.ceil(data.rules.len() / 2))
+    section(said.rules, halves(..parts.map(pairs)), breakable: false)
+  } else { block(above: 12pt, halves(told, section(said.rules, pairs(data.rules), breakable: false))) }
 }
-#if data.picture { block(above: 16pt, width: 100%, align(center, display(9pt, fill: muted)[♠ #said.app])) }
+
+// The race is left out first. Then the sheet is set wider and reduced, for as long as it stays readable.
+#let on-one-page = context {
+  let largest = calc.min(1, width / (left-columns.sum() + 42pt * most-columns))
+  let set-at(size, with-race) = block(width: width / size, printed(width / size, with-race))
+  let size = largest
+  let body = set-at(size, false)
+  let height = measure(body).height
+  if data.race != none and (height + 240pt) * size < page-height { body = set-at(size, true) }
+  while height * size > page-height - 1pt and size > 0.55 {
+    size *= calc.min(0.98, calc.pow(page-height / (height * size), 0.8))
+    body = set-at(size, false)
+    height = measure(body).height
+  }
+  if height * size > page-height { printed(width, true) } else {
+    place(top + left, scale(size * 100%, origin: top + left, box(width: width / size, height: page-height / size, body)))
+  }
+}
+
+#if data.picture {
+  banner
+  if not data.blank { standings }
+  tables(width)
+  chart(width)
+  if data.highlights != () { section(said.highlights, highlights, breakable: false) }
+  set text(8.5pt)
+  story
+  section(said.rules, pairs(data.rules))
+  block(above: 16pt, width: 100%, align(center, display(9pt, fill: muted)[♠ #said.app]))
+} else if data.one_page { on-one-page } else { printed(width, true) }

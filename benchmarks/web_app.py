@@ -180,6 +180,8 @@ def _picture(chromium, installed: _Installed, id: str) -> Iterator[Figure]:
         yield Figure("  memory before it", before, "MB")
         yield Figure("  added at most", peak - before, "MB")
         yield Figure("  added five seconds later, with the preview showing", at_rest() - before, "MB")
+        app.tap("Close", settle=False)
+        yield Figure("  still held five seconds after the preview is closed", at_rest() - before, "MB")
 
 
 def _mid_game(folder: Path) -> tuple[str, list[str]]:

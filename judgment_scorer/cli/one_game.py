@@ -37,7 +37,7 @@ def export(options: Namespace) -> None:
     if os.path.realpath(out) == os.path.realpath(options.source):
         raise Refusal("same_file", path=out)
     replay, notes, warnings = _load(options)
-    exported = exports.export(replay, format, blank=options.blank)
+    exported = exports.export(replay, format, blank=options.blank, card=options.card)
     write_file(out, exported.data)
     for sentence in (*notes, *warnings, *exported.warnings):
         warn(sentence)

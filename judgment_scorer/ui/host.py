@@ -4,13 +4,13 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol
 
-from judgment_scorer.game.replay import Replay
 from judgment_scorer.storage.access import SCOREKEEPER, Grant
 from judgment_scorer.storage.library import Library
 from judgment_scorer.wording.language import ENGLISH
 
 if TYPE_CHECKING:
-    from judgment_scorer.sheets.exports import Exported, Format
+    from judgment_scorer.sheets.exports import Exported
+    from judgment_scorer.sheets.exports.orders import Order
 
 
 class Network(Protocol):
@@ -52,8 +52,8 @@ class Host:
     """False over plain HTTP from another device, where browsers withhold sharing, clipboard and wake lock."""
     storage_at_risk: bool = False
     """The browser would not promise to keep the saved games."""
-    typeset_export: Callable[[Replay, "Format", bool], Awaitable["Exported"]] | None = None
-    """Makes a PDF or picture, blank or not, where typst is not simply there to import."""
+    typeset_export: Callable[["Order"], Awaitable["Exported"]] | None = None
+    """Makes a PDF or picture where typst is not simply there to import."""
     resume: str | None = None
     """A game to open in place of Home, unless it is finished."""
     web_app: WebApp | None = None

@@ -4,7 +4,7 @@ import unicodedata
 
 from judgment_scorer.game.sheet import Row, Sheet
 from judgment_scorer.wording.formats import listed, long_date
-from judgment_scorer.wording.house_rules import rules_name
+from judgment_scorer.wording.house_rules import rules_lines, rules_name
 from judgment_scorer.wording.language import N_, _, ngettext
 from judgment_scorer.wording.terms import BOLT, RUN, award_line, run_line, trump_word
 
@@ -95,7 +95,7 @@ def extras_lines(sheet: Sheet, row: Row) -> list[str]:
         row.label,
         _("Points count ×{multiplier}", multiplier=row.multiplier) if row.multiplier > 1 else "",
         _("Doubled: {names}", names=doubled) if doubled else "",
-        ngettext("{count} trick to nobody", "{count} tricks to nobody", row.void) if row.void else "",
+        *_void_lines(row),
         *(f"{RUN} {run_line(sheet, award)}" for award in row.run_awards if row.status == "scored"),
     ]
     return list(filter(None, lines))
@@ -110,3 +110,31 @@ def round_notes(sheet: Sheet, row: Row) -> list[str]:
         *(f"★ {award_line(sheet, award)}" for award in row.awards),
         *adjustment_lines(sheet, row),
     ]
+
+
+def notes_beyond_the_cells(sheet: Sheet, row: Row) -> list[str]:
+    """Those of a round's notes that its printed row does not show. That has room for one switch."""
+    never_played = sheet.finished and row.status != "scored"
+    switches = switch_lines(sheet, row) if len(row.switches) > 1 and not never_played else []
+    adjustments = zip(row.entries, adjustment_lines(sheet, row), strict=True)
+    return [
+        *(f"{BOLT} {line}" for line in switches),
+        *(_void_lines(row) if not never_played else ()),
+        # A team's adjustment stands in the team's column, which does not say whose it was.
+        *(line for entry, line in adjustments if entry.reason or sheet.teams),
+    ]
+
+
+def _void_lines(row: Row) -> list[str]:
+    return [ngettext("{count} trick to nobody", "{count} tricks to nobody", row.void)] if row.void else []
+
+
+def printed_rules(sheet: Sheet) -> list[tuple[str, str]]:
+    """The rules that were played. Milestones are not mentioned where there were none."""
+    lines = rules_lines(
+        sheet.rules,
+        [row.cards for row in sheet.rows],
+        teams=bool(sheet.teams),
+        multipliers=[row.multiplier for row in sheet.rows],
+    )
+    return [line for line in lines if sheet.rules.milestones or line[0] != _("Milestones")]

@@ -139,6 +139,8 @@ _COMMAND_LINE: dict[str, Sentence] = {
     "no_game_number": "There is no game {number}: the file holds {count}.",
     "in_file": N_("{path}: {cause}"),
     "export_ending": "{path} must end in {endings}, which decides the format.",
+    "card_ending": "The card is a picture, so its file must end in .png, not .{ending}.",
+    "blank_card": "The card shows a game's result, so it cannot be blank.",
     "same_file": "{path} is the file being read, so the export needs another name.",
     "backup_as_game": N_("That file is a backup of many games; restore it with the import command."),
     "backup_rescored": "A backup is restored as it is, so --scoring cannot go with it.",

@@ -77,12 +77,16 @@ def test_a_backup_restores_elsewhere_and_a_bad_file_gets_a_sentence(serve, open_
     assert saved_sheet(tmp_path / "other", id) == game.sheet
 
 
-def test_without_typst_the_picture_is_a_screenshot_of_the_whole_sheet(serve, open_app, tmp_path):
+def test_without_typst_the_picture_is_a_screenshot_of_the_card_or_the_whole_sheet(serve, open_app, tmp_path):
     id = save(tmp_path / "data", play_out(start(5, [3] * 20)))
     no_typst = "import sys; sys.modules['typst'] = None; from judgment_scorer.cli import main; main()"
     app = open_app(f"{serve(command=(sys.executable, '-c', no_typst)).url}/games/{id}", PHONE)
     app.tap("Share")
     app.tap("Picture")
+    card = Image.open(io.BytesIO(app.download("Use this picture")[1]))
+    card.save(tmp_path / "card.png")
+    assert card.size == (1080, 1350)
+    app.tap("Whole sheet")
     name, picture = app.download("Use this picture")
     image = Image.open(io.BytesIO(picture)).convert("RGBA")
     assert name.endswith(".png") and picture.startswith(PNG)

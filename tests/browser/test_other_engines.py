@@ -52,8 +52,8 @@ def play_an_evening(app):
     until(lambda: ImageChops.difference(before, app.picture()).getbbox(), "the bid to be painted")
 
     app.tap("Game menu", "Share", "Picture", "Save")
-    sheet = app.downloaded("judgment-*.png")
-    assert sheet.width > 900 and has_badges(sheet)
+    card = app.downloaded("judgment-*.png")
+    assert card.size == (1080, 1350) and has_badges(card)
 
 
 def test_the_offline_build_in_webkit(static_host, tmp_path):

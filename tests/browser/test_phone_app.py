@@ -80,7 +80,7 @@ def test_a_whole_game_offline_through_a_killed_browser(phone, static_host, tmp_p
     (tmp_path / "game.json").write_bytes(saved["Game file"])
     (tmp_path / "game.xlsx").write_bytes(saved["Excel"])
     assert json.loads(command(tmp_path, "score", tmp_path / "game.xlsx", "--json"))["totals"] == [11, 20, 12]
-    command(tmp_path, "export", tmp_path / "game.json", tmp_path / "game.png")
+    command(tmp_path, "export", tmp_path / "game.json", tmp_path / "game.png", "--card")
     on_laptop = (tmp_path / "game.png").read_bytes()
     assert saved["Picture"].startswith(b"\x89PNG")
     assert struct.unpack(">II", saved["Picture"][16:24]) == struct.unpack(">II", on_laptop[16:24])

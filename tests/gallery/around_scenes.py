@@ -52,6 +52,7 @@ SCENES = [
     ),
     Scene("share-by-hand", finished, taps=["Share", "Text summary"], host={"secure_context": False}),
     Scene("share-snapshot", finished, taps=["Share", "Picture"], typst=False),
+    Scene("share-snapshot-sheet", finished, taps=["Share", "Picture", "Whole sheet"], typst=False),
     Scene("invite", dealt, taps=[MENU, "More", "Invite the table"]),
     Scene("invite-code", dealt, taps=[MENU, "More", "Invite the table", "Start inviting"]),
 ]

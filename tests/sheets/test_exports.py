@@ -25,6 +25,7 @@ from scripts.font_coverage import coverage
 from tests.games import bid, play, random_game, start
 from tests.sheets.big_games import (
     AWKWARD_NAMES,
+    DOWN_AND_UP,
     EVERY_SCRIPT,
     LONG_NAMES,
     full_table,
@@ -45,7 +46,7 @@ def squeezed(text):
 
 
 def test_the_pdf_has_real_text_and_repeats_its_header():
-    replay = long_game()
+    replay = played(3, DOWN_AND_UP + DOWN_AND_UP[:17])
     pages = pdf_pages(replay)
     assert len(pages) == 2
     assert all("DealerAAshaBBenCChloé" in squeezed(page) for page in pages)
@@ -55,13 +56,14 @@ def test_the_pdf_has_real_text_and_repeats_its_header():
         "20 March 2026",
         "⚡Chloé",
         "Revoke",
-        "first to 100",
+        "★ +10",
+        "First to 100",
         "The race",
         "10 + 11 × bid",
     ]
     assert [words for words in expected if squeezed(words) not in text] == []
     for row in replay.sheet.rows:
-        assert f"{row.bids[1]}/{row.tricks[1]}{row.scores[1]:+}{row.totals[1]}" in text
+        assert f"{row.bids[1]}/{row.tricks[1]}{row.scores[1]:+}{row.totals[1]:,}" in text
 
 
 def test_twelve_names_in_every_script_are_drawn_in_full():
@@ -110,7 +112,7 @@ def test_the_suits_go_by_the_tables_own_names():
         ev.SwitchHit(round=1, player=0, to="hearts")
     )
     text = " ".join("".join(pdf_pages(replay)).split())
-    assert "Asha switched Kali to Lal" in text and "Falli" in text
+    assert "♠›♥Lal⚡Asha" in squeezed(text) and "switched" not in text and "Falli" in text
     rows = csv.DictReader(io.StringIO(export(replay, "csv").data.decode("utf-8-sig")))
     assert {row["Trump"] for row in rows} == {"Lal", "Falli", "Kali"}
 

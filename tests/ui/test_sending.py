@@ -102,3 +102,21 @@ async def test_only_an_unfinished_game_that_is_there_is_resumed(library):
     for id in (over.id, "gone"):
         home = await Headless.open(library, resume=id)
         assert home.button("New game") and "no saved game" not in home.text()
+
+
+@awaited
+async def test_the_whole_sheet_is_one_tap_from_the_card(library):
+    _, app = await at_table(library, play_out(start()))
+    await made(app, "Share", "Picture")
+    [card] = app.controls(ft.Image)
+    assert [int.from_bytes(card.src[at : at + 4]) for at in (16, 20)] == [1080, 1350]
+    await made(app, "Whole sheet")
+    [sheet] = app.controls(ft.Image)
+    assert sheet.src != card.src
+
+
+@awaited
+async def test_a_blank_sheet_needs_no_game_and_no_names(library):
+    app = await Headless.open(library)
+    await made(app, "New game", "Choose game", "Blank sheet")
+    assert "blank.pdf" in app.text()

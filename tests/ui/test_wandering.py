@@ -27,7 +27,7 @@ TYPED = [
 ]
 SIZES = [(360, 640), (740, 360), (820, 1180), (1180, 820), (320, 300)]
 KEYS = ["0", "1", "2", "Enter", "Arrow Down", "+", "-", "H", "Escape"]
-SLOW = ("Picture", "PDF", "Blank sheet", "Share the picture", "Excel workbook")
+SLOW = ("Picture", "Whole sheet", "PDF", "Blank sheet", "Share the picture", "Excel workbook")
 
 
 async def wander(library, seed, taps):

@@ -11,23 +11,22 @@ import judgment_page
 from pyodide.ffi import to_js
 
 from judgment_scorer.game.refusals import Refusal
-from judgment_scorer.game.replay import Replay
-from judgment_scorer.sheets.exports import Exported, Format, export
+from judgment_scorer.sheets.exports import Exported
+from judgment_scorer.sheets.exports.orders import Order
 from judgment_scorer.wording.language import speaking, spoken
 
 
-async def typeset_export(replay: Replay, format: Format, blank: bool) -> Exported:
-    order = pickle.dumps((replay.game, format, blank, spoken().code))
-    answer = await judgment_page.typesetElsewhere(to_js(order))
+async def typeset_export(order: Order) -> Exported:
+    answer = await judgment_page.typesetElsewhere(to_js(pickle.dumps((order, spoken().code))))
     if answer is None:
         raise Refusal("export_engine_missing")
     exported: Exported = pickle.loads(answer.to_bytes())
     return exported
 
 
-def fulfil(order: Any) -> Any:
+def fulfil(message: Any) -> Any:
     """In the second Python, once typst and its fonts are unpacked."""
     importlib.invalidate_caches()
-    game, format, blank, language = pickle.loads(order.to_bytes())
+    order, language = pickle.loads(message.to_bytes())
     with speaking(language):
-        return to_js(pickle.dumps(export(Replay.of(game), format, blank=blank)))
+        return to_js(pickle.dumps(order.fulfil()))

@@ -35,21 +35,38 @@ def can_typeset() -> bool:
     return importlib.util.find_spec("typst") is not None
 
 
-def export(replay: Replay, format: Format, *, blank: bool = False) -> Exported:
-    """With ``blank``, the schedule, trumps and dealers alone, to be filled in at the table."""
+def export(replay: Replay, format: Format, *, blank: bool = False, card: bool = False) -> Exported:
+    """With ``blank``, the schedule, trumps and dealers alone, to be filled in at the table.
+
+    With ``card``, the short picture for a chat in place of the whole sheet.
+    """
     kind = FORMATS[format]
+    if card and blank:
+        raise Refusal("blank_card")
+    if card and format != "png":
+        raise Refusal("card_ending", ending=format)
     if kind.needs_typst and not can_typeset():
         raise Refusal("cannot_typeset")
     if blank:
         replay = _unplayed(replay)
-    data, warnings = kind.write(replay, blank)
-    return Exported(file_name(replay.sheet, format, blank=blank), data, kind.mime_type, warnings)
+    if card:
+        from judgment_scorer.sheets.exports.card import card_file
+
+        data, warnings = card_file(replay.sheet)
+    else:
+        data, warnings = kind.write(replay, blank)
+    return Exported(file_name(replay.sheet, format, blank=blank, card=card), data, kind.mime_type, warnings)
 
 
-def file_name(sheet: Sheet, format: Format, *, blank: bool = False) -> str:
+def file_name(sheet: Sheet, format: Format, *, blank: bool = False, card: bool = False) -> str:
+    kind = pgettext("in the name of a file", "blank") if blank else ""
+    kind = pgettext("in the name of a file", "result") if card else kind
+    return safe_name(sheet.title, f"{sheet.date or ''}-{kind}", format)
+
+
+def safe_name(title: str, more: str, format: Format) -> str:
     """Letters, digits and hyphens only. The fixed start rules out hidden files and Windows' device names."""
-    title = unicodedata.normalize("NFC", sheet.title.lower())[:_TITLE_IN_NAME]
-    words = f"{title}-{sheet.date or ''}-{pgettext('in the name of a file', 'blank') if blank else ''}"
+    words = f"{unicodedata.normalize('NFC', title.lower())[:_TITLE_IN_NAME]}-{more.lower()}"
     stem = "judgment-" + "".join(c if unicodedata.category(c)[0] in "LMN" else "-" for c in words)
     return f"{re.sub('-+', '-', stem).strip('-')}.{format}"
 

@@ -24,9 +24,9 @@ class ExportFormat:
 
 
 def _typeset(ending: Literal["pdf", "png"], replay: Replay, blank: bool) -> Written:
-    from judgment_scorer.sheets.exports.typeset import typeset
+    from judgment_scorer.sheets.exports.page import sheet_file
 
-    return typeset(replay.sheet, ending, blank=blank)
+    return sheet_file(replay.sheet, ending, blank=blank)
 
 
 def _workbook(replay: Replay, blank: bool) -> Written:

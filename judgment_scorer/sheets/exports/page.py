@@ -3,16 +3,18 @@
 import math
 from typing import Any
 
-from judgment_scorer import palette
 from judgment_scorer.game.sheet import Row, Sheet
 from judgment_scorer.game.summary import highlights
 from judgment_scorer.sheets.chart_scale import PointsScale, charted_rounds, race_totals, round_marks
+from judgment_scorer.sheets.exports.formats import Written
+from judgment_scorer.sheets.exports.house_style import COLOURS, common_words, figure
 from judgment_scorer.sheets.legend import total_cell
-from judgment_scorer.wording.formats import number, ordinal, signed
-from judgment_scorer.wording.house_rules import rules_lines
+from judgment_scorer.wording.formats import ordinal
 from judgment_scorer.wording.language import _, pgettext
 from judgment_scorer.wording.sheet_notes import (
     column_heading,
+    notes_beyond_the_cells,
+    printed_rules,
     round_label,
     round_notes,
     rules_heading,
@@ -38,53 +40,57 @@ _PICTURE_COLUMNS = 7
 _PAPER_COLUMNS = 12
 _NAME_LENGTHS = (24, 18, 14, 12, 10, 9, 8, 7, 6, 5, 4, 3)
 _NUMBERED_ROUNDS = 17
-_COLOURS = {
-    "indigo": palette.INDIGO,
-    "marigold": palette.MARIGOLD,
-    "ivory": palette.IVORY,
-    "red": palette.RED,
-    "green": palette.GREEN,
-    "made_tint": palette.MADE_TINT,
-    "muted": palette.MUTED,
-    "rule": palette.RULE,
-    "lines": palette.SIDES,
-    "on_side": palette.ON_SIDE,
-}
+_ROUNDS_ON_ONE_PAGE = 25
+_PIXELS_AN_INCH = 180
+_SHARP_ROWS = 60
+"""A picture with more rows than this is drawn coarser, to keep to a size that a phone can open."""
+
+
+def sheet_file(sheet: Sheet, format: str, *, blank: bool) -> Written:
+    from judgment_scorer.sheets.exports.typeset import typeset, undrawable
+
+    page = page_of(sheet, picture=format == "png", blank=blank)
+    sharpness = min(1, math.sqrt(_SHARP_ROWS / (len(sheet.rows) * len(page["blocks"]))))
+    reasons = [entry.reason for row in sheet.rows for entry in row.entries]
+    return (
+        typeset("sheet", page, format, pixels_an_inch=_PIXELS_AN_INCH * sharpness),
+        undrawable([*sheet.players, sheet.title, sheet.note, sheet.rules.name, *reasons]),
+    )
 
 
 def page_of(sheet: Sheet, *, picture: bool, blank: bool) -> _Data:
     hands = [row.cards for row in sheet.rows]
     rounds = progress(played=len(hands) if blank else sheet.played, rounds=len(hands), finished=True)
+    blocks = _blocks(sheet, _PICTURE_COLUMNS if picture else _PAPER_COLUMNS)
     return {
         "picture": picture,
+        "one_page": len(blocks) == 1 and len(hands) <= _ROUNDS_ON_ONE_PAGE,
         "blank": blank,
-        "colours": _COLOURS,
+        "colours": COLOURS,
         "words": _words(sheet, blank=blank),
         "title": sheet.title or untitled(),
         "subtitle": f"{subtitle(sheet)} · {rounds}" if blank or sheet.finished else subtitle(sheet),
         "headline": headline(sheet),
         "note": sheet.note,
-        "players": _players(sheet),
+        "players": _players(sheet, blank=blank),
         "standings": [_standing(sheet, side) for side in sheet.standings],
         "rounds": [_round(sheet, row) for row in sheet.rows],
-        "blocks": _blocks(sheet, _PICTURE_COLUMNS if picture else _PAPER_COLUMNS),
+        "blocks": blocks,
         "race": _race(sheet) if sheet.played else None,
         "highlights": [highlight_parts(sheet, highlight) for highlight in highlights(sheet)],
         "events": [
             [round_label(row.number), line]
             for row in sheet.rows
-            for line in round_notes(sheet, row)
+            for line in (round_notes if picture else notes_beyond_the_cells)(sheet, row)
             if not blank
         ],
-        "warnings": hook_warnings(sheet),
-        "rules": rules_lines(
-            sheet.rules, hands, teams=bool(sheet.teams), multipliers=[r.multiplier for r in sheet.rows]
-        ),
+        "warnings": hook_warnings(sheet) if picture else [],
+        "rules": printed_rules(sheet),
     }
 
 
 def _words(sheet: Sheet, *, blank: bool) -> _Data:
-    """The template fills in the page numbers, and in the legend makes bold what is between stars."""
+    """In the legend, the template makes bold what is between stars."""
     counts = any(row.keeps_counts for row in sheet.rows)
     to_fill_in = (
         _("In each cell: the bid, the tricks taken, then the running total.")
@@ -102,8 +108,7 @@ def _words(sheet: Sheet, *, blank: bool) -> _Data:
     if any(row.run_awards for row in sheet.scored):
         legend.append(_("{mark} marks the points for a run.", mark=RUN))
     return {
-        "app": _("Judgment Scorer"),
-        "page": _("Page {page} of {pages}", page="{page}", pages="{pages}"),
+        **common_words(),
         "columns": [
             pgettext("short for round number", "#"),
             *map(column_heading, ("cards", "trump", "dealer")),
@@ -120,17 +125,14 @@ def _words(sheet: Sheet, *, blank: bool) -> _Data:
     }
 
 
-def _figure(points: int, *, sign: bool = False) -> str:
-    return (signed(points) if sign else number(points)).replace("-", "−")
-
-
-def _players(sheet: Sheet) -> list[_Data]:
+def _players(sheet: Sheet, *, blank: bool) -> list[_Data]:
     """The template measures each name at ever shorter lengths, at any one of which no two are alike."""
     lengths = [short_names(sheet.players, letters) for letters in _NAME_LENGTHS]
     return [
         {
             "names": [name, *(names[player] for names in lengths)],
-            "initial": initial(name),
+            "initial": name if name == str(player + 1) else initial(name),
+            "unnamed": blank and name == str(player + 1),
             "side": sheet.sides.index(sheet.side_of(player)),
         }
         for player, name in enumerate(sheet.players)
@@ -146,7 +148,7 @@ def _standing(sheet: Sheet, side: tuple[int, ...]) -> _Data:
         "name": side_name(sheet, side),
         "players": side,
         "side": sheet.sides.index(side),
-        "total": _figure(total),
+        "total": figure(total),
         "bar": [(points - low) / (high - low or 1) for points in sorted((0, total))],
         "switches": sum(sheet.switch_counts[player] for player in side),
         "milestones": sum(award.players == side for award in sheet.awards),
@@ -155,6 +157,7 @@ def _standing(sheet: Sheet, side: tuple[int, ...]) -> _Data:
 
 def _round(sheet: Sheet, row: Row) -> _Data:
     never_played = sheet.finished and row.status != "scored"
+    was = row.first_trump if row.switches and not never_played else None
     called = trump_name(row.trump, sheet.rules)
     return {
         "number": row.number,
@@ -162,6 +165,7 @@ def _round(sheet: Sheet, row: Row) -> _Data:
         "multiplier": f"×{row.multiplier}" if row.multiplier > 1 else "",
         "label": row.label,
         "trump": trump_sign(row.trump) if row.trump else "",
+        "was": trump_sign(was) if was else "",
         "called": "" if called == trump_name(row.trump) else called,
         "lettered": row.trump == "none",
         "red": row.trump in ("hearts", "diamonds"),
@@ -191,7 +195,7 @@ def _column(sheet: Sheet, members: tuple[int, ...], *, team: bool = False) -> _D
     return {
         "player": None if team else player,
         "side": sheet.sides.index(sheet.side_of(player)),
-        "total": _figure(sheet.totals[player]) if holds_total else None,
+        "total": figure(sheet.totals[player]) if holds_total else None,
         "place": ordinal(sheet.places[player]),
         "cells": [_cell(sheet, row, player, bids=not team, totals=holds_total) for row in sheet.rows],
     }
@@ -207,18 +211,18 @@ def _cell(sheet: Sheet, row: Row, player: int, *, bids: bool, totals: bool) -> _
     total = total_cell(sheet, row, player) if totals else None
     extras: list[_Data] = []
     if scored and (run := row.run_points[player]):
-        extras.append({"bonus": run > 0, "text": f"{RUN} {_figure(run, sign=True)}"})
+        extras.append({"bonus": run > 0, "text": f"{RUN} {figure(run, sign=True)}"})
     if bonus := row.bonuses[player]:
-        extras.append({"bonus": True, "text": f"★ {_figure(bonus, sign=True)}"})
+        extras.append({"bonus": True, "text": f"★ {figure(bonus, sign=True)}"})
     if given := row.adjustments[player]:
-        extras.append({"bonus": False, "text": _("adj {points}", points=_figure(given, sign=True))})
+        extras.append({"bonus": False, "text": _("adj {points}", points=figure(given, sign=True))})
     return {
         "result": (result or pgettext("not in the round", "out") * scored) if bids else "",
         "made": row.made[player] if scored and bids else None,
         "corrected": bids and player in row.corrected,
-        "points": _figure(points, sign=True) if scored and points is not None else "",
+        "points": figure(points, sign=True) if scored and points is not None else "",
         "extras": extras if totals else [],
-        "total": "" if total is None else _figure(total),
+        "total": "" if total is None else figure(total),
     }
 
 
@@ -228,7 +232,7 @@ def _race(sheet: Sheet) -> _Data:
     return {
         "rounds": charted_rounds(sheet),
         "numbered": list(round_marks(sheet, most=_NUMBERED_ROUNDS)),
-        "grid": [[scale.height(at), _figure(at), at == 0] for at in scale.marks],
+        "grid": [[scale.height(at), figure(at), at == 0] for at in scale.marks],
         "lines": [
             {
                 "side": index,

@@ -39,11 +39,11 @@ _NAMES_ROW, _HEADS_ROW, _FIRST_ROW = 2, 3, 4
 _LETTERS_A_LINE = 52
 
 _Style = dict[str, object]
-_Cell = str | int | None
+_Cell = str | float | None
 
-_TITLE: _Style = {"font_name": "Georgia", "font_size": 18, "bold": True}
-_HEAD: _Style = {"bold": True, "font_color": palette.IVORY, "bg_color": palette.INDIGO, "align": "center"}
-_BODY: _Style = {"bottom": 1, "bottom_color": palette.RULE, "align": "center"}
+TITLE: _Style = {"font_name": "Georgia", "font_size": 18, "bold": True}
+HEAD: _Style = {"bold": True, "font_color": palette.IVORY, "bg_color": palette.INDIGO, "align": "center"}
+BODY: _Style = {"bottom": 1, "bottom_color": palette.RULE, "align": "center"}
 _FOOT: _Style = {"bold": True, "bg_color": palette.MARIGOLD, "align": "center"}
 _EDGE: _Style = {"left": 1, "left_color": palette.MUTED}
 _RESULT: dict[bool | None, _Style] = {
@@ -57,8 +57,8 @@ def workbook(replay: Replay) -> bytes:
     out = io.BytesIO()
     options = {"in_memory": True, "strings_to_formulas": False, "strings_to_urls": False}
     with xlsxwriter.Workbook(out, options) as book:
-        names = _worksheet_names(_("Score sheet"), _("Summary"), column_heading("data"))
-        first, second, data = (_WorksheetWriter(book, name) for name in names)
+        names = worksheet_names(_("Score sheet"), _("Summary"), column_heading("data"))
+        first, second, data = (WorksheetWriter(book, name) for name in names)
         scores = _Scores(first, replay.sheet)
         scores.write()
         summary = _write_summary(second, replay.sheet, scores)
@@ -73,7 +73,7 @@ def workbook(replay: Replay) -> bytes:
     return out.getvalue()
 
 
-def _worksheet_names(*wanted: str) -> list[str]:
+def worksheet_names(*wanted: str) -> list[str]:
     """A translation may be too long for Excel, hold a sign that it forbids, or be the same as another."""
     names: list[str] = []
     for place, words in enumerate(wanted, 1):
@@ -84,7 +84,7 @@ def _worksheet_names(*wanted: str) -> list[str]:
     return names
 
 
-class _WorksheetWriter:
+class WorksheetWriter:
     """A worksheet on which text is always text."""
 
     def __init__(self, book: Any, name: str) -> None:
@@ -106,7 +106,7 @@ class _WorksheetWriter:
 
     def put(self, row: int, column: int, value: _Cell, style: _Style) -> None:
         format = self.format(style)
-        if isinstance(value, int):
+        if isinstance(value, int | float):
             self.cells.write_number(row, column, value, format)
         elif not value:
             self.cells.write_blank(row, column, None, format)
@@ -117,7 +117,7 @@ class _WorksheetWriter:
 
 
 class _Scores:
-    def __init__(self, tab: _WorksheetWriter, sheet: Sheet) -> None:
+    def __init__(self, tab: WorksheetWriter, sheet: Sheet) -> None:
         self.tab = tab
         self.sheet = sheet
         self.left = {"round": 7, "cards": 7, "trump": 11, "dealer": 12}
@@ -145,12 +145,12 @@ class _Scores:
     def write(self) -> None:
         tab, sheet = self.tab, self.sheet
         tab.cells.set_row(0, 30)
-        tab.put(0, 0, sheet.title or untitled(), _TITLE)
+        tab.put(0, 0, sheet.title or untitled(), TITLE)
         self._date()
         for column, (head, width) in enumerate(self.left.items()):
             tab.cells.set_column(column, column, width)
-            tab.put(_NAMES_ROW, column, None, _HEAD)
-            tab.put(_HEADS_ROW, column, self.heading(head), _HEAD)
+            tab.put(_NAMES_ROW, column, None, HEAD)
+            tab.put(_HEADS_ROW, column, self.heading(head), HEAD)
             tab.put(_FIRST_ROW + len(sheet.rows), column, None if column else column_heading("total"), _FOOT)
         for player in range(len(sheet.players)):
             self._player(player)
@@ -174,16 +174,14 @@ class _Scores:
     def _player(self, player: int) -> None:
         tab, sheet = self.tab, self.sheet
         first, last = self.column(player, "bid"), self.column(player, "total")
-        style = _HEAD | _EDGE | {"font_size": 12, "text_wrap": True}
+        style = HEAD | _EDGE | {"font_size": 12, "text_wrap": True}
         style |= {"bg_color": palette.colour_of(sheet, player), "font_color": palette.ON_SIDE}
         tab.cells.set_column(first, last, 7.5 if sheet.rules.doubling else 6.5)
         tab.cells.merge_range(_NAMES_ROW, first, _NAMES_ROW, last, "", tab.format(style))
         tab.put(_NAMES_ROW, first, sheet.players[player], style)
         for column, head in enumerate(self.heads, first):
             edge = _EDGE if column == first else {}
-            tab.put(
-                _HEADS_ROW, column, self.heading(head), _HEAD | edge | {"font_size": 9, "text_wrap": True}
-            )
+            tab.put(_HEADS_ROW, column, self.heading(head), HEAD | edge | {"font_size": 9, "text_wrap": True})
             total = sheet.totals[player] if column == last and sheet.played else None
             tab.put(_FIRST_ROW + len(sheet.rows), column, total, _FOOT | edge)
 
@@ -206,7 +204,7 @@ class _Scores:
         shared = dict(zip(("round", "cards", "trump", "dealer", "switch"), left, strict=True))
         shared |= {kind: (cell, {"shrink": True}) for kind, cell in round_cells(row).items()}
         for column, kind in enumerate(self.left):
-            tab.put(at, column, shared[kind][0], _BODY | shared[kind][1])
+            tab.put(at, column, shared[kind][0], BODY | shared[kind][1])
         tab.cells.set_row(at, min(24 * len(row.switches), 120) or 18)
         scored = row.status == "scored"
         for player in range(len(sheet.players)):
@@ -225,10 +223,10 @@ class _Scores:
                 "total": (total_cell(sheet, row, player), {"bold": True, "bg_color": palette.IVORY}),
             }
             for head in self.heads:
-                tab.put(at, self.column(player, head), cells[head][0], _BODY | cells[head][1])
+                tab.put(at, self.column(player, head), cells[head][0], BODY | cells[head][1])
 
 
-def _write_summary(tab: _WorksheetWriter, sheet: Sheet, scores: _Scores) -> list[list[str | int]]:
+def _write_summary(tab: WorksheetWriter, sheet: Sheet, scores: _Scores) -> list[list[str | int]]:
     """Returns the rows that it wrote."""
     hands = [row.cards for row in sheet.rows]
     bests = [highlight_parts(sheet, highlight) for highlight in highlights(sheet)]
@@ -262,7 +260,7 @@ def _write_summary(tab: _WorksheetWriter, sheet: Sheet, scores: _Scores) -> list
     for column, width in enumerate((18, 60, 9, 3)):
         tab.cells.set_column(column, column, width)
     tab.cells.set_row(0, 30)
-    tab.put(0, 0, headline(sheet), _TITLE)
+    tab.put(0, 0, headline(sheet), TITLE)
     written: list[list[str | int]] = [[headline(sheet)]]
     at = 0
     for heading, rows in sections:
@@ -270,20 +268,20 @@ def _write_summary(tab: _WorksheetWriter, sheet: Sheet, scores: _Scores) -> list
             continue
         at += 2
         for column in range(3):
-            tab.put(at, column, None if column else heading, _HEAD | {"align": "left"})
+            tab.put(at, column, None if column else heading, HEAD | {"align": "left"})
         for row in rows:
             at += 1
             tab.cells.set_row(at, 3 + 15 * (1 + len(str(row[1])) // _LETTERS_A_LINE))
             for column, value in enumerate([*row, None][:3]):
                 look: _Style = {"bold": True, "align": "right"} if column == 2 else {"align": "left"}
-                tab.put(at, column, value, _BODY | look | {"text_wrap": True})
+                tab.put(at, column, value, BODY | look | {"text_wrap": True})
         written += [[heading], *rows]
     if sheet.played:
         tab.cells.insert_chart(2, 4, _race(tab, sheet, scores))
     return written
 
 
-def _race(summary: _WorksheetWriter, sheet: Sheet, scores: _Scores) -> object:
+def _race(summary: WorksheetWriter, sheet: Sheet, scores: _Scores) -> object:
     chart = summary.book.add_chart({"type": "line"})
     last = _FIRST_ROW + charted_rounds(sheet) - 1
     for side in sheet.sides:

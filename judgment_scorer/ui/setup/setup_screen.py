@@ -1,16 +1,19 @@
 """New game, in two steps: who, and then which game. Four names and Start is enough."""
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 import flet as ft
 
 from judgment_scorer.game.refusals import Refusal
+from judgment_scorer.game.replay import Game
+from judgment_scorer.sheets.exports.orders import GameOrder
 from judgment_scorer.ui.frame.screen import Screen
 from judgment_scorer.ui.game.opening import start_game
 from judgment_scorer.ui.groups.group_panel import CHOSEN_GROUP, group_names
 from judgment_scorer.ui.kit import theme
-from judgment_scorer.ui.kit.buttons import button, choices
+from judgment_scorer.ui.kit.buttons import button, choices, entry
 from judgment_scorer.ui.kit.fields import field
 from judgment_scorer.ui.kit.layout import column, is_squat, labelled, row, section
 from judgment_scorer.ui.kit.lettering import fitting_lines, zoom
@@ -31,6 +34,7 @@ from judgment_scorer.ui.setup.game_draft import GameDraft, Seat
 from judgment_scorer.ui.setup.names_form import NamesForm
 from judgment_scorer.ui.setup.rule_cards import RuleCards
 from judgment_scorer.ui.setup.seating_form import seating_form
+from judgment_scorer.ui.share.ordering import has_typst, send_order
 from judgment_scorer.wording import explain
 from judgment_scorer.wording.house_rules import rules_name
 from judgment_scorer.wording.language import _, ngettext
@@ -111,7 +115,20 @@ class SetupScreen(Screen):
                 suit_names_form(rules) if named_for_suits else None,
             ),
             section(_("House rules"), editor),
+            entry(
+                _("Blank sheet"), _("These rounds, to fill in by pen"), ft.Icons.PRINT_OUTLINED, self._print
+            )
+            if has_typst(self.shell)
+            else None,
         ]
+
+    async def _print(self) -> None:
+        draft = self._draft
+        if not draft.taken:  # A seat that goes by its number is printed with room for a name.
+            draft = replace(draft, seats=[Seat(str(seat + 1)) for seat in range(draft.player_count)])
+        await send_order(
+            self.shell, _("Blank sheet"), GameOrder(Game(setup=draft.table()), "pdf", blank=True)
+        )
 
     def _footer(self) -> ft.Control:
         squat, big = is_squat(self.shell.width, self.shell.height), zoom() < 1.5

@@ -5,12 +5,21 @@ from functools import partial
 import flet as ft
 
 from judgment_scorer.game.league import League
-from judgment_scorer.sheets.exports import FORMATS, Exported
+from judgment_scorer.sheets.exports import FORMATS
+from judgment_scorer.sheets.exports.orders import LeagueOrder
 from judgment_scorer.ui.frame.screen import Panel
 from judgment_scorer.ui.frame.shell import Shell
 from judgment_scorer.ui.kit.buttons import entry
-from judgment_scorer.ui.share.sending_panels import FilePanel
-from judgment_scorer.wording.language import _
+from judgment_scorer.ui.kit.layout import column
+from judgment_scorer.ui.share.ordering import ICONS, has_typst, send_order
+from judgment_scorer.wording.language import N_, _
+
+_PURPOSES = {
+    "png": N_("For the group’s chat"),
+    "pdf": N_("To print or keep"),
+    "xlsx": N_("To sort and filter"),
+    "csv": N_("A row for each player"),
+}
 
 
 class LeagueSharePanel(Panel):
@@ -19,12 +28,18 @@ class LeagueSharePanel(Panel):
         self.title, self._league = _("Share"), league
 
     def body(self) -> list[ft.Control | None]:
-        return [entry(_(FORMATS["csv"].label), "", ft.Icons.NOTES_ROUNDED, partial(self._send, "csv"))]
+        formats = [FORMATS[ending] for ending in _PURPOSES]
+        entries = (
+            entry(
+                _(format.label),
+                _(_PURPOSES[format.ending]),
+                ICONS[format.ending],
+                partial(self._send, format.ending),
+            )
+            for format in formats
+            if has_typst(self.shell) or not format.needs_typst
+        )
+        return [column(*entries, gap=0)]
 
     async def _send(self, ending: str) -> None:
-        from judgment_scorer.sheets.exports.league import export_league
-
-        async def make(_progress: object) -> Exported:
-            return export_league(self._league, ending)
-
-        await FilePanel(self.shell, _(FORMATS[ending].label)).make(make)
+        await send_order(self.shell, _(FORMATS[ending].label), LeagueOrder(self._league, ending))

@@ -26,9 +26,18 @@ Make = Callable[[Callable[[int, int], None]], Awaitable[Exported]]
 
 
 class FilePanel(Panel):
-    def __init__(self, shell: Shell, title: str, handed_over: Action | None = None) -> None:
+    def __init__(
+        self,
+        shell: Shell,
+        title: str,
+        handed_over: Action | None = None,
+        *,
+        other: tuple[str, Action] | None = None,
+    ) -> None:
+        """``other`` is the label and action of a button that leads to another file instead."""
         super().__init__(shell)
         self.title, self._handed_over = title, handed_over
+        self._other = other
         self.made: Exported | None = None
         self.progress: tuple[int, int] | None = None
         self.outcome = ""
@@ -77,7 +86,8 @@ class FilePanel(Panel):
             if shares
             else None,
         )
-        return [column(problem(self.outcome) if self.outcome else None, buttons)]
+        other = row(button(*self._other, expand=True)) if self._other else None
+        return [column(problem(self.outcome) if self.outcome else None, other, buttons)]
 
     def _picture_height(self, png: bytes) -> float:
         width, height = (int.from_bytes(png[at : at + 4]) for at in (16, 20))

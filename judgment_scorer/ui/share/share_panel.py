@@ -4,8 +4,9 @@ from functools import partial
 
 import flet as ft
 
-from judgment_scorer.sheets.exports import FORMATS, Exported, Format, can_typeset, export, summary_text
+from judgment_scorer.sheets.exports import FORMATS, Format, summary_text
 from judgment_scorer.sheets.exports.formats import ExportFormat
+from judgment_scorer.sheets.exports.orders import GameOrder
 from judgment_scorer.storage.live import LiveGame
 from judgment_scorer.ui.frame.shell import Shell
 from judgment_scorer.ui.game.game_panel import GamePanel
@@ -13,38 +14,26 @@ from judgment_scorer.ui.kit.buttons import entry
 from judgment_scorer.ui.kit.handlers import Action
 from judgment_scorer.ui.kit.layout import card, column, labelled, pad
 from judgment_scorer.ui.share.link_panel import link_entry
-from judgment_scorer.ui.share.sending_panels import FilePanel, TextPanel
+from judgment_scorer.ui.share.ordering import ICONS, has_typst, send_order
+from judgment_scorer.ui.share.sending_panels import TextPanel
 from judgment_scorer.wording.language import _
-
-_ICONS = {
-    "png": ft.Icons.IMAGE_OUTLINED,
-    "pdf": ft.Icons.PICTURE_AS_PDF_OUTLINED,
-    "xlsx": ft.Icons.TABLE_CHART_OUTLINED,
-    "csv": ft.Icons.NOTES_ROUNDED,
-    "json": ft.Icons.DATA_OBJECT_ROUNDED,
-}
-
-
-def _has_typst(shell: Shell) -> bool:
-    return shell.host.typeset_export is not None or can_typeset()
-
-
-async def send(shell: Shell, game: LiveGame, format: Format, *, blank: bool = False) -> None:
-    async def make(_progress: object) -> Exported:
-        if FORMATS[format].needs_typst and shell.host.typeset_export:
-            return await shell.host.typeset_export(game.replay, format, blank)
-        return export(game.replay, format, blank=blank)
-
-    await FilePanel(shell, _("Blank sheet") if blank else _(FORMATS[format].label)).make(make)
 
 
 async def share_picture(shell: Shell, game: LiveGame) -> None:
-    if _has_typst(shell):
-        await send(shell, game, "png")
+    if has_typst(shell):
+        whole = _("Whole sheet")
+        sheet = partial(send_order, shell, whole, GameOrder(game.replay.game, "png"))
+        card = GameOrder(game.replay.game, "png", card=True)
+        await send_order(shell, _("Picture"), card, other=(whole, sheet))
     else:
-        from judgment_scorer.ui.share.snapshot_panel import SnapshotPanel
+        from judgment_scorer.ui.share.snapshot_panel import CardSnapshotPanel
 
-        shell.show_over(SnapshotPanel(shell, game))
+        shell.show_over(CardSnapshotPanel(shell, game))
+
+
+async def send(shell: Shell, game: LiveGame, format: Format, *, blank: bool = False) -> None:
+    title = _("Blank sheet") if blank else _(FORMATS[format].label)
+    await send_order(shell, title, GameOrder(game.replay.game, format, blank=blank))
 
 
 def share_words(shell: Shell, title: str, words: str) -> None:
@@ -63,10 +52,10 @@ class SharePanel(GamePanel):
             return partial(send, shell, game, format, blank=blank)
 
         def file(format: ExportFormat, action: Action | None = None) -> ft.Control:
-            icon = _ICONS.get(format.ending, icons.DESCRIPTION_OUTLINED)
+            icon = ICONS.get(format.ending, icons.DESCRIPTION_OUTLINED)
             return entry(_(format.label), _(format.purpose), icon, action or sending(format.ending))
 
-        typst, picture = _has_typst(shell), FORMATS["png"]
+        typst, picture = has_typst(shell), FORMATS["png"]
         others = [format for format in FORMATS.values() if format is not picture]
         words = entry(
             _("Text summary"),

@@ -1,8 +1,9 @@
-"""The picture of a sheet where there is no typst: the app draws the sheet and photographs it."""
+"""Pictures where there is no typst: the app draws the card or the sheet and photographs it."""
 
 import flet as ft
 
 from judgment_scorer.sheets.exports import Exported, file_name
+from judgment_scorer.sheets.exports.card import card_of
 from judgment_scorer.storage.live import LiveGame
 from judgment_scorer.ui.frame.shell import Shell
 from judgment_scorer.ui.game.game_panel import GamePanel
@@ -11,6 +12,7 @@ from judgment_scorer.ui.kit.buttons import button
 from judgment_scorer.ui.kit.layout import card, column, pad, row
 from judgment_scorer.ui.kit.lettering import names_in
 from judgment_scorer.ui.kit.text import CENTER, display, note, strong
+from judgment_scorer.ui.share.card_view import PIXEL_RATIO, card_view
 from judgment_scorer.ui.share.sending_panels import FilePanel
 from judgment_scorer.ui.sheet.sheet_line import SheetSizes, column_order, sheet_line
 from judgment_scorer.ui.sheet.standings import standing
@@ -22,7 +24,7 @@ from judgment_scorer.wording.terms import headline
 class SnapshotPanel(GamePanel):
     def __init__(self, shell: Shell, game: LiveGame) -> None:
         super().__init__(shell, game)
-        self.title = _("Picture")
+        self.title = _("Whole sheet")
         self._camera = ft.Screenshot(self._picture())
 
     def trump_action(self, number: int) -> None:
@@ -60,9 +62,37 @@ class SnapshotPanel(GamePanel):
         return ft.Container(whole, width=columns.width + 24, padding=12, bgcolor=theme.GROUND)
 
     async def _send(self) -> None:
-        picture = await self._camera.capture(pixel_ratio=2.5)  # An integer ratio crashes the client.
+        await _photograph(self, self._camera, 2.5, file_name(self.sheet, "png"))
 
-        async def made(_progress: object) -> Exported:
-            return Exported(file_name(self.sheet, "png"), picture, "image/png")
 
-        await FilePanel(self.shell, self.title).make(made)
+class CardSnapshotPanel(GamePanel):
+    def __init__(self, shell: Shell, game: LiveGame) -> None:
+        super().__init__(shell, game)
+        self.title = _("Picture")
+        self._camera = ft.Screenshot(card_view(card_of(self.sheet)))
+
+    def body(self) -> list[ft.Control | None]:
+        return [row(self._camera, alignment=ft.MainAxisAlignment.CENTER)]
+
+    def actions(self) -> list[ft.Control | None]:
+        return [
+            column(
+                row(button(_("Whole sheet"), self._whole, expand=True)),
+                row(button(_("Use this picture"), self._send, "gold", expand=True)),
+            )
+        ]
+
+    def _whole(self) -> None:
+        self.shell.show_over(SnapshotPanel(self.shell, self.game))
+
+    async def _send(self) -> None:
+        await _photograph(self, self._camera, PIXEL_RATIO, file_name(self.sheet, "png", card=True))
+
+
+async def _photograph(panel: GamePanel, camera: ft.Screenshot, ratio: float, name: str) -> None:
+    picture = await camera.capture(pixel_ratio=ratio)  # An integer ratio crashes the client.
+
+    async def made(_progress: object) -> Exported:
+        return Exported(name, picture, "image/png")
+
+    await FilePanel(panel.shell, panel.title).make(made)

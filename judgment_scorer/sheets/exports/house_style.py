@@ -1,0 +1,29 @@
+"""What every template is given, whatever it draws."""
+
+from judgment_scorer import palette
+from judgment_scorer.wording.formats import number, signed
+from judgment_scorer.wording.language import _
+
+COLOURS = {
+    "indigo": palette.INDIGO,
+    "marigold": palette.MARIGOLD,
+    "ivory": palette.IVORY,
+    "red": palette.RED,
+    "green": palette.GREEN,
+    "made_tint": palette.MADE_TINT,
+    "muted": palette.MUTED,
+    "rule": palette.RULE,
+    "lines": palette.SIDES,
+    "on_side": palette.ON_SIDE,
+    "on_band": palette.ROLES["inverse_primary"][0],
+    "step": palette.ROLES["outline_variant"][1],
+}
+
+
+def common_words() -> dict[str, str]:
+    """The template fills in the page numbers."""
+    return {"app": _("Judgment Scorer"), "page": _("Page {page} of {pages}", page="{page}", pages="{pages}")}
+
+
+def figure(points: int, *, sign: bool = False) -> str:
+    return (signed(points) if sign else number(points)).replace("-", "−")
