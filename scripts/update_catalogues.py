@@ -1,15 +1,20 @@
 """scripts/catalogues [CODE...]"""
 
+import gettext
+import json
 import sys
 from collections.abc import Iterable
 from pathlib import Path
 
 from babel import Locale, UnknownLocaleError
-from babel.messages import Catalog, extract, pofile
+from babel.messages import Catalog, extract, mofile, pofile
 
-from judgment_scorer.wording.language import CATALOGUES
+from judgment_scorer.resources import ASSETS
+from judgment_scorer.wording.language import CATALOGUES, ENGLISH
+from judgment_scorer.wording.page import AT_THE_DOOR, PAGE
 
 SOURCE = CATALOGUES.parents[1]
+PAGE_SENTENCES = ASSETS / "web" / "sentences.json"
 
 
 def template() -> Catalog:
@@ -29,14 +34,40 @@ def update(folder: Path, new: Iterable[str] = ()) -> None:
         if path.exists():
             with path.open("rb") as file:
                 catalogue = pofile.read_po(file)
-        catalogue.update(sentences, update_creation_date=False)
+        catalogue.update(sentences, no_fuzzy_matching=True, update_creation_date=False)
         with path.open("wb") as file:
             pofile.write_po(file, catalogue, width=110, ignore_obsolete=True, include_lineno=False)
+        with path.with_suffix(".mo").open("wb") as file:
+            mofile.write_mo(file, catalogue)
+    _write_json(folder / "names.json", {code: _own_name(code) for code in _codes(folder)})
+
+
+def page_sentences(folder: Path) -> dict[str, dict[str, str]]:
+    """What the web page says by itself, in each language."""
+    said: dict[str, dict[str, str]] = {ENGLISH: {}}
+    for code in _codes(folder)[1:]:
+        with (folder / f"{code}.mo").open("rb") as file:
+            translated = gettext.GNUTranslations(file).gettext
+        said[code] = {sentence: translated(sentence) for sentence in (*PAGE, *AT_THE_DOOR)}
+    return said
+
+
+def _codes(folder: Path) -> list[str]:
+    return [ENGLISH, *sorted(path.stem for path in folder.glob("*.po"))]
+
+
+def _own_name(code: str) -> str:
+    return str(Locale.parse(code).get_display_name()).capitalize()
+
+
+def _write_json(path: Path, value: object) -> None:
+    path.write_text(json.dumps(value, ensure_ascii=False, indent=1) + "\n", encoding="utf-8", newline="\n")
 
 
 if __name__ == "__main__":
     try:
         update(CATALOGUES, sys.argv[1:])
+        _write_json(PAGE_SENTENCES, page_sentences(CATALOGUES))
     except (UnknownLocaleError, ValueError):
         print(f"Give language codes such as gu or nl, not {' '.join(sys.argv[1:])}.", file=sys.stderr)
         sys.exit(2)

@@ -42,6 +42,7 @@ function startWorker(script) {
   const device = {
     touchPoints: navigator.maxTouchPoints,
     inATab: !(navigator.standalone || matchMedia("(display-mode: standalone)").matches),
+    language: judgmentWords.language(),
     storedOffline: !!navigator.serviceWorker?.controller,
   };
   return new Worker(new URL(script, import.meta.url), { type: "module", name: JSON.stringify(device) });

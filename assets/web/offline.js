@@ -17,18 +17,22 @@ function decline() {
   offerUpdate();
 }
 
-const offer = element(
-  "div",
-  { className: "offer", role: "status" },
-  element("span", {}, "A new version is ready."),
-  element("button", { onclick: decline }, "Later"),
-  element("button", { onclick: update }, "Update"),
-);
+const offer = element("div", { className: "offer", role: "status" });
+
+function showOffer() {
+  const { say } = judgmentWords;
+  offer.replaceChildren(
+    element("span", {}, say("A new version is ready.")),
+    element("button", { onclick: decline }, say("Later")),
+    element("button", { onclick: update }, say("Update")),
+  );
+  document.body.append(offer);
+}
 
 // The offer steps aside while a game is being scored, and returns when it is over.
 export function offerUpdate(betweenGames = goodMoment) {
   goodMoment = betweenGames;
-  if (registration?.waiting && registration.active && goodMoment && !declined) document.body.append(offer);
+  if (registration?.waiting && registration.active && goodMoment && !declined) showOffer();
   else offer.remove();
 }
 

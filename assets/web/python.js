@@ -63,6 +63,8 @@ export async function startPython(tell) {
     tell,
     Records,
     typesetElsewhere,
+    language: device.language ?? "en",
+    fetchLanguage: (code) => unpack(pyodide, `languages/${code}.zip`),
     inATab: device.inATab ?? false,
     address: new URL("..", import.meta.url).href,
     storageIsKept: async () => (await navigator.storage?.persisted?.()) ?? false,

@@ -18,10 +18,14 @@ var judgmentRecovery = (function () {
     cover.className = "cover stopped";
     cover.setAttribute("role", "alert");
     cover.textContent = "";
-    cover.appendChild(document.createElement("p")).textContent = sentence;
+    cover.appendChild(document.createElement("p")).textContent = judgmentWords
+      .say(sentence)
+      .replace("{reason}", function () {
+        return reason;
+      });
     if (!button) return;
     var again = cover.appendChild(document.createElement("button"));
-    again.textContent = button;
+    again.textContent = judgmentWords.say(button);
     again.onclick = function () {
       location.reload();
     };
@@ -50,7 +54,7 @@ var judgmentRecovery = (function () {
     fetch(document.baseURI, { cache: "no-store" }).then(function (reply) {
       if (reply.status >= 429) later();
       else if (mayReload()) location.reload();
-      else stop("The app could not start again (" + reason + "). Your saved games are untouched.", "Try again");
+      else stop("The app could not start again ({reason}). Your saved games are untouched.", "Try again");
     }, later);
   }
 

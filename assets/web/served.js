@@ -12,13 +12,17 @@ const link = /^\/join\/[^/]+\/?/;
 const base = new URL(document.baseURI).pathname;
 history.replaceState(history.state, "", location.pathname.replace(link, base) + location.search);
 
-const notice = element(
-  "div",
-  { className: "cover veil", role: "alert" },
-  element("h1", {}, "Connection lost"),
-  element("p", {}, "Every confirmed tap is saved. This screen comes back by itself when the table is in reach."),
-  element("progress", { ariaLabel: "Reconnecting" }),
-);
+const notice = element("div", { className: "cover veil", role: "alert" });
+
+function showNotice() {
+  const { say } = judgmentWords;
+  notice.replaceChildren(
+    element("h1", {}, say("Connection lost")),
+    element("p", {}, say("Every confirmed tap is saved. This screen comes back by itself when the table is in reach.")),
+    element("progress", { ariaLabel: say("Reconnecting") }),
+  );
+  document.body.append(notice);
+}
 
 let socket = null;
 let lastHeard = Infinity;
@@ -28,7 +32,7 @@ const pause = (ms) => new Promise((done) => setTimeout(done, ms));
 
 function showState() {
   if (!isLost()) notice.remove();
-  else if (!notice.isConnected) document.body.append(notice);
+  else if (!notice.isConnected) showNotice();
 }
 
 // A bundle is one byte, and then each of Flet's packets behind its length.
@@ -45,7 +49,7 @@ function* unpack(bundle) {
 // So it is never told that its socket has closed.
 window.WebSocket = new Proxy(WebSocket, {
   construct(Socket, [address]) {
-    socket = new Socket(`${address}?page`);
+    socket = new Socket(`${address}?page=${judgmentWords.language()}`);
     socket.send = (packet) => Socket.prototype.send.call(socket, stamped(packet));
     for (const ending of ["close", "error"]) {
       socket.addEventListener(ending, (event) => {

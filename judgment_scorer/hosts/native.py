@@ -16,7 +16,7 @@ __all__ = ["run"]
 
 def run() -> None:
     own_folder = os.environ.get("FLET_APP_STORAGE_DATA")
-    host = Host(Library(FileStore(data_folder(Path(own_folder) if own_folder else None))))
+    host = Host(Library(FileStore(data_folder(Path(own_folder) if own_folder else None))), language=None)
 
     async def main(page: ft.Page) -> None:
         await start(page, host)

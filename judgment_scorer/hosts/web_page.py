@@ -2,11 +2,12 @@
 
 import html
 import json
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from string import Template
 
 from judgment_scorer.resources import ASSETS
 from judgment_scorer.ui.kit.theme import FONTS
+from judgment_scorer.wording.page import PAGE
 
 __all__ = ["CONTENT_POLICY", "FONT_MANIFEST", "app_page", "notice_page"]
 
@@ -65,14 +66,27 @@ def app_page(*, base: str, root: str, script: str, settings: Mapping[str, object
         script=script,
         policy=CONTENT_POLICY,
         style=_style(root),
+        words=_words(PAGE),
         recovery=_read("recovery.js"),
         flet=json.dumps(flet).replace("<", "\\u003c"),
     )
 
 
 def notice_page(sentence: str) -> str:
-    """A page that says one thing and starts nothing."""
-    return _template("notice.html").substitute(style=_style("/"), sentence=html.escape(sentence))
+    """A page that says one thing and starts nothing. It is given the English, and translates that itself."""
+    return _template("notice.html").substitute(
+        style=_style("/"), sentence=html.escape(sentence), words=_words([sentence])
+    )
+
+
+def _words(sentences: Collection[str]) -> str:
+    """The script that says these sentences in the device's language."""
+    every: dict[str, dict[str, str]] = json.loads(_read("sentences.json"))
+    wanted = {
+        code: {key: said for key, said in its.items() if key in sentences} for code, its in every.items()
+    }
+    table = json.dumps(wanted, ensure_ascii=False).replace("<", "\\u003c")
+    return f"var judgmentSentences = {table};\n{_read('words.js')}"
 
 
 def _style(root: str) -> str:

@@ -44,8 +44,10 @@ class Host:
     library: Library
     grant: Grant = SCOREKEEPER
     """Who is looking at this screen."""
-    language: str = ENGLISH
-    """Of this screen alone."""
+    language: str | None = ENGLISH
+    """Of this screen alone, to begin with. None where only the client can say."""
+    fetch_language: Callable[[str], Awaitable[None]] | None = None
+    """Where a language's files are not at hand until it is wanted."""
     network: Network | None = None
     """None where the table cannot be invited."""
     secure_context: bool = True

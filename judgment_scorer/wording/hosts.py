@@ -20,6 +20,7 @@ SENTENCES: dict[str, Sentence] = {
     "too_many_wrong_links": N_("Too many wrong links came from this device. Wait a minute, then try again."),
     "too_many_screens": N_("Too many screens are open at this table. Close one, then try again."),
     "export_engine_missing": N_("PDFs and pictures need one more download; go online once and try again."),
+    "language_missing": N_("That language needs one more download; go online once and try again."),
     "no_such_home": N_("The data folder {path} cannot be found, since there is no home folder {home}."),
     "no_output": N_("The output cannot be written ({reason})."),
     "no_output_but_saved": N_("The import is saved, but its ids cannot be written to the output ({reason})."),

@@ -5,7 +5,7 @@ from itertools import groupby, pairwise
 
 from judgment_scorer.game.formula import Case, Formula
 from judgment_scorer.game.rules import HouseRules, RunBonus, Trump
-from judgment_scorer.wording.formats import listed, number
+from judgment_scorer.wording.formats import listed, number, signed
 from judgment_scorer.wording.language import N_, _, ngettext
 from judgment_scorer.wording.terms import cards_count, trump_name, trump_sign
 
@@ -169,7 +169,7 @@ def run_bonus_line(run: RunBonus) -> str:
         words = N_("{points} for {length} bids made in a row")
     else:
         words = N_("{points} for {length} bids missed in a row")
-    line = _(words, points=f"{'+' if run.points > 0 else ''}{number(run.points)}", length=run.length)
+    line = _(words, points=signed(run.points), length=run.length)
     if run.from_cards == 1:
         return line
     return _("{run}, in hands of {cards} or more", run=line, cards=run.from_cards)

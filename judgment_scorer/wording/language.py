@@ -7,9 +7,9 @@ several at once.
 """
 
 import gettext
-import io
+import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache, cached_property
@@ -59,12 +59,8 @@ class Language(Formatter):
     def sentences(self) -> gettext.NullTranslations:
         if self.code in (ENGLISH, PSEUDO):
             return _Pseudo() if self.code == PSEUDO else gettext.NullTranslations()
-        from babel.messages import mofile, pofile
-
-        compiled = io.BytesIO()
-        with (CATALOGUES / f"{self.code}.po").open("rb") as source:
-            mofile.write_mo(compiled, pofile.read_po(source))
-        return gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))
+        with (CATALOGUES / f"{self.code}.mo").open("rb") as compiled:
+            return gettext.GNUTranslations(compiled)
 
     def format_field(self, value: object, format_spec: str) -> str:
         if isinstance(value, int) and format_spec.endswith(",") and abs(value) >= 1000:
@@ -75,14 +71,25 @@ class Language(Formatter):
         return format(value, format_spec)
 
 
+def language_names() -> dict[str, str]:
+    """English, and every language that has a catalogue, each in its own words."""
+    names: dict[str, str] = json.loads((CATALOGUES / "names.json").read_bytes())
+    return names
+
+
 def languages() -> tuple[str, ...]:
-    """English, and every language that has a catalogue."""
-    return (ENGLISH, *sorted(path.stem for path in CATALOGUES.glob("*.po")))
+    return tuple(language_names())
+
+
+def best_language(wanted: Iterable[object]) -> str:
+    """The first of these that the app speaks, or else English."""
+    known = languages()
+    return next((code for code in wanted if isinstance(code, str) and code in known), ENGLISH)
 
 
 @cache
 def _language(code: str) -> Language:
-    if code != PSEUDO and code not in languages():
+    if code not in (ENGLISH, PSEUDO) and code not in languages():
         raise ValueError(f"There is no catalogue for {code!r}")
     return Language(code)
 

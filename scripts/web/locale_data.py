@@ -16,6 +16,16 @@ def keep_only(languages: Iterable[str], babel: Path) -> None:
             data.unlink()
 
 
+def set_apart(code: str, app: Path, folder: Path) -> None:
+    """Move a language's catalogue and its own locale out of the app, to be fetched when it is wanted."""
+    for name in (
+        f"judgment_scorer/wording/catalogues/{code}.mo",
+        f"babel/locale-data/{Language(code).locale}.dat",
+    ):
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (app / name).rename(folder / name)
+
+
 def _lineage(locale: str) -> Iterator[str]:
     yield locale
     if locale != "root":

@@ -53,6 +53,13 @@ def pack(program: Program, out: Path, work: Path) -> None:
         shutil.move(libraries / "babel", app)  # It opens its data as real files.
         locale_data.keep_only(languages(), app / "babel")
         _copy_app(app / "judgment_scorer")
+        (out / "languages").mkdir()
+        for code in languages()[1:]:
+            locale_data.set_apart(code, app, work / code)
+            _zip(work / code, out / "languages" / f"{code}.zip")
+            shutil.copytree(
+                work / code, work / "engine", dirs_exist_ok=True
+            )  # Its Python may be asked for any.
         _pack_export_engine(work / "engine", out / "export-engine.zip")
 
     standard_zip = out / "pyodide" / "python_stdlib.zip"
@@ -68,7 +75,7 @@ def pack(program: Program, out: Path, work: Path) -> None:
 
 
 def _copy_app(target: Path) -> None:
-    left_out = shutil.ignore_patterns("__pycache__", "server", "assets", "seeds", "*.pot")
+    left_out = shutil.ignore_patterns("__pycache__", "server", "assets", "seeds", "*.po")
     shutil.copytree(Path(resources.__file__).parent, target, ignore=left_out)
     shutil.copytree(resources.SEEDS, target / "seeds")
     shutil.copytree(resources.ASSETS, target / "assets", ignore=_NOT_FOR_PYTHON)

@@ -41,7 +41,7 @@ _CLIENT_FILES = (
     "assets/shaders/stretch_effect.frag",
 )
 _NOT_FOR_THE_SITE = shutil.ignore_patterns(
-    "*.html", "*.css", "*.typ", "served.js", "recovery.js", "icon.png", ".*"
+    "*.html", "*.css", "*.typ", "served.js", "recovery.js", "words.js", "sentences.json", "icon.png", ".*"
 )
 _FETCHED_LATER = ("snapshot.bin", "export-engine.zip")
 _WORKER_START = "// Judgment Scorer's service worker."

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from fnmatch import fnmatchcase
 from pathlib import Path
 
+from judgment_scorer.wording.language import ENGLISH, languages
 from tests.browser.chromium import browser_turn, launch_options
 from tests.browser.driver import App
 from tests.gallery import readme_pictures
@@ -16,6 +17,8 @@ from tests.gallery.contact_sheets import Picture, write_sheets
 from tests.gallery.scenes import SCENES
 from tests.gallery.stage import Stage
 from tests.gallery.staging import CASTS, installed_for
+from tests.gallery.translating import translated
+from tests.saving import run
 
 
 def read_options():
@@ -38,6 +41,7 @@ def read_options():
     some_of("--sizes", SIZES)
     some_of("--looks", LOOKS)
     some_of("--casts", CASTS)
+    parser.add_argument("--language", choices=languages(), default=ENGLISH, help="of the app")
     parser.add_argument("--readme", action="store_true", help="take the README's pictures instead")
     options = parser.parse_intermixed_args()
     for name in options.names:
@@ -58,10 +62,19 @@ def open_camera(**device):
         yield Camera(App(browser.new_page(reduced_motion="reduce", **device), settles=True), stage)
 
 
+async def in_language(scene, language, names):
+    if language == ENGLISH:
+        return scene
+    with tempfile.TemporaryDirectory() as folder:
+        scene, app = await translated(scene, language, names, Path(folder))
+        await app.close()
+    return scene
+
+
 def photograph(camera, scene, cast, options):
     """The scene's pictures with one cast, and what went wrong on the way to it."""
     try:
-        fault = camera.go_to(scene, CASTS[cast])
+        fault = camera.go_to(run(in_language(scene, options.language, CASTS[cast])), CASTS[cast])
     except Exception:
         fault = traceback.format_exc()
     pictures = []

@@ -1,6 +1,7 @@
 """What must hold on every screen and dialog."""
 
 import asyncio
+import calendar
 import re
 import shutil
 
@@ -9,17 +10,17 @@ import pytest
 
 from judgment_scorer.storage.files import FileStore
 from judgment_scorer.storage.library import Library
-from judgment_scorer.ui.frame.contents import Question
 from judgment_scorer.ui.kit.touches import Touch
-from judgment_scorer.wording.language import PSEUDO, speaking
-from tests.gallery import play_scenes
+from judgment_scorer.wording import language
+from judgment_scorer.wording.language import PSEUDO, language_names, speaking
 from tests.gallery.scenes import SCENES
 from tests.gallery.staging import CASTS, furnish, installed_for, set_up, take_steps
+from tests.gallery.translating import translated
 from tests.games import NAMES, start
 from tests.saving import awaited
 from tests.ui.headless import Headless, name_of
 from tests.ui.test_round import at_table
-from tests.wording.pseudo import unmarked
+from tests.wording.pseudo import given_to_translators, unmarked
 
 IN_RUNS = re.compile("^(One more for|One fewer for|Trick to|Raise|Lower) ")
 every_scene = pytest.mark.parametrize("scene", SCENES, ids=lambda scene: scene.name)
@@ -156,16 +157,29 @@ async def test_no_sentence_can_be_cut_and_every_button_has_a_name(tmp_path, scen
         if words.overflow in (ft.TextOverflow.ELLIPSIS, ft.TextOverflow.FADE)
     ]
     assert [words for words in cut if "⟦" in words and " " in words] == []
-    # A title or a question was worded before the language changed, and "and" comes from Babel.
-    if scene in play_scenes.SCENES and not isinstance(shell.dialog.panel, Question):
-        own = [
-            *CASTS["long"],
-            *NAMES,
-            *" ".join(CASTS["long"]).split(),
-            getattr(shell.dialog.panel, "title", "") or "¶",
-            "Revoke",
-            "and",
-        ]
-        shown = re.sub(r"\S*…\S*", "", "\n".join([app.text(), *(words.value for words in app.words())]))
-        assert unmarked(shown, *own) == []
+    await app.close()
+
+
+# Users' own text, what Babel words (months and "and"), the app's name, and the languages' own names.
+OWN_TEXT = [
+    *NAMES,
+    *("Revoke", "Forehead", "Guest", "Visitor", "Thursday club", "李明"),
+    *("and", "or", *calendar.month_name[1:]),
+    *("Judgment Scorer", *language_names().values()),
+]
+
+
+@pytest.mark.slow
+@every_scene
+@awaited
+async def test_no_text_is_unmarked(tmp_path, scene, monkeypatch):
+    asked, pseudo = set(), language._Pseudo.gettext
+    monkeypatch.setattr(language._Pseudo, "gettext", lambda self, said: asked.add(said) or pseudo(self, said))
+    with installed_for(scene):
+        _, app = await translated(scene, PSEUDO, CASTS["short"], tmp_path)
+        await at_rest(app)
+    hints = [each.hint_text or "" for each in app.controls(ft.Semantics)]
+    shown = "\n".join([app.text(), *hints, *(words.value for words in app.words())])
+    assert unmarked(re.sub(r"https?://\S+|judgment\S+", "", shown), *OWN_TEXT) == []
+    assert asked - given_to_translators() == set()
     await app.close()

@@ -1,6 +1,18 @@
 """Finding words that did not go through gettext."""
 
 import re
+from functools import cache
+
+from scripts.update_catalogues import template
+
+
+def forms(message):
+    return list(message.id) if message.pluralizable else [message.id]
+
+
+@cache
+def given_to_translators():
+    return {sentence for message in template() for sentence in forms(message)}
 
 
 def unmarked(text, *allowed):

@@ -7,6 +7,7 @@ from contextlib import suppress
 
 import flet as ft
 import judgment_page
+from pyodide.ffi import JsException
 
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.hosts.browser.export_engine import typeset_export
@@ -15,6 +16,7 @@ from judgment_scorer.storage.library import Library
 from judgment_scorer.storage.saved_game import record_name
 from judgment_scorer.ui import start
 from judgment_scorer.ui.host import Host, WebApp
+from judgment_scorer.wording.language import ENGLISH
 
 __all__ = ["run"]
 
@@ -32,6 +34,8 @@ async def _main(page: ft.Page) -> None:
         library = Library(store)
         host = Host(
             library,
+            language=await _first_language(),
+            fetch_language=judgment_page.fetchLanguage,
             storage_at_risk=not await judgment_page.storageIsKept(),
             typeset_export=typeset_export,
             on_standings=lambda text: judgment_page.tell("standings", text),
@@ -41,6 +45,15 @@ async def _main(page: ft.Page) -> None:
         await start(page, host)
     finally:
         judgment_page.tell("drawn")
+
+
+async def _first_language() -> str:
+    """English where the device's language was never stored, and cannot be fetched now."""
+    with suppress(JsException):
+        if (code := str(judgment_page.language)) != ENGLISH:
+            await judgment_page.fetchLanguage(code)
+            return code
+    return ENGLISH
 
 
 async def _game_at_the_table(library: Library, store: BrowserStore) -> str | None:

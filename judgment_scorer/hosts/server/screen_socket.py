@@ -9,7 +9,7 @@ from judgment_scorer.flet_glue.wire import Wire, bundle
 from judgment_scorer.ui import start
 from judgment_scorer.ui.host import Host
 from judgment_scorer.wording.hosts import NOTICES
-from judgment_scorer.wording.language import _
+from judgment_scorer.wording.language import ENGLISH, _, speaking
 
 HEARTBEAT_SECONDS = 3
 MOST_EVENTS_IN_HAND = 256
@@ -27,7 +27,7 @@ class ScreenSocket:
             url=f"http://{socket.headers['host']}",
             send=self._outbox.put_nowait,
             draw=lambda page: start(page, host),
-            apology=lambda: _(NOTICES["screen_failed"]),
+            apology=speaking(host.language or ENGLISH)(lambda: _(NOTICES["screen_failed"])),
         )
 
     async def run(self) -> None:

@@ -30,6 +30,7 @@ from judgment_scorer.storage.access import Grant
 from judgment_scorer.storage.library import Library
 from judgment_scorer.ui.host import Host
 from judgment_scorer.wording import explain
+from judgment_scorer.wording.language import best_language
 
 MOST_SCREENS = 64
 MOST_GUESTS = 48
@@ -145,6 +146,7 @@ class Site:
             self._library,
             grant,
             network=self._listener if keeps_score else None,
+            language=best_language([socket.query_params["page"]]) if "page" in socket.query_params else None,
             secure_context=socket.url.hostname in LOOPBACK_NAMES,
         )
         screen = ScreenSocket(socket, host)

@@ -7,6 +7,8 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Literal
 
+from judgment_scorer.sheets.spreadsheets.month_names import in_figures
+
 Order = Literal["day_first", "month_first"]
 
 MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
@@ -34,7 +36,7 @@ _EXCEL_EPOCH = datetime.date(1899, 12, 30)
 @lru_cache(maxsize=1024)
 def readings(cell: str) -> dict[Order, datetime.date]:
     """The date in a text under each order that gives one."""
-    text = " ".join(cell[:300].lower().split())
+    text = in_figures(" ".join(cell[:300].lower().split()))
     found: dict[Order, datetime.date | None] = {}
     if serial := _SERIAL.fullmatch(text):
         date: datetime.date | None = _EXCEL_EPOCH + datetime.timedelta(int(serial[1]))
@@ -61,7 +63,7 @@ def order_of(cells: Iterable[str]) -> Order | None:
 
 
 def is_only_a_date(cell: str) -> bool:
-    words = re.findall(r"[^\W\d_]{3,}", cell.lower())
+    words = re.findall(r"[^\W\d_]{3,}", in_figures(cell.lower()))
     fillers = (*MONTHS, "mon", "tue", "wed", "thu", "fri", "sat", "sun", "dat")
     return bool(readings(cell)) and all(word.startswith(fillers) for word in words)
 

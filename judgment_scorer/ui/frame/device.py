@@ -1,4 +1,4 @@
-"""What the device can do besides draw: share, save, copy and stay awake."""
+"""What the device can do besides draw: share, save, copy, stay awake and keep a language."""
 
 from contextlib import suppress
 from functools import cached_property
@@ -8,6 +8,9 @@ import flet as ft
 
 # Flet reports a failure on the client as one of these.
 _CLIENT_FAILURES = (RuntimeError, TimeoutError, ft.FletUnsupportedPlatformException)
+
+_LANGUAGE = "judgment-scorer.language"
+"""``assets/web/words.js`` reads it too."""
 
 Handing = Literal["handed_over", "cancelled", "refused", "unknown"]
 
@@ -42,6 +45,27 @@ class Device:
     @cached_property
     def _wakelock(self) -> ft.Wakelock:
         return ft.Wakelock()
+
+    @cached_property
+    def _preferences(self) -> ft.SharedPreferences:
+        return ft.SharedPreferences()
+
+    async def picked_language(self) -> str | None:
+        """It is kept on the device, so each phone at a table has its own."""
+        with suppress(*_CLIENT_FAILURES):
+            picked = await self._preferences.get(_LANGUAGE)
+            return picked if isinstance(picked, str) else None
+        return None
+
+    async def keep_language(self, code: str | None) -> None:
+        with suppress(*_CLIENT_FAILURES):  # The language then holds until the app is closed.
+            await (self._preferences.set(_LANGUAGE, code) if code else self._preferences.remove(_LANGUAGE))
+
+    async def own_languages(self) -> list[str]:
+        with suppress(*_CLIENT_FAILURES):
+            if about := await self._page.get_device_info():
+                return [locale.language_code or "" for locale in about.locales]
+        return []
 
     async def share_file(self, name: str, data: bytes, mime_type: str) -> Handing:
         """A browser is asked whether it can share this very file, and is not let fall back on a download."""

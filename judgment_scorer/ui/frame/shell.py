@@ -22,7 +22,7 @@ from judgment_scorer.ui.kit.lettering import Lettering, lettered
 from judgment_scorer.ui.kit.panes import change
 from judgment_scorer.ui.kit.touches import Touches
 from judgment_scorer.wording import explain
-from judgment_scorer.wording.language import ngettext, speaking
+from judgment_scorer.wording.language import ENGLISH, best_language, ngettext, speaking
 
 
 def _ruler(measured: Callable[[float], None]) -> ft.Control:
@@ -38,7 +38,9 @@ class Shell:
     ) -> None:
         self.page = page
         self.host = host
-        self.language = host.language
+        self.language = host.language or ENGLISH
+        self._faces: set[str] = set()
+        """The bold faces of other scripts that have been drawn with."""
         self._session = PageSession(page)
         self.device = Device(page, secure=host.secure_context)
         self.dialog = Dialog(self, self._cover)
@@ -81,8 +83,32 @@ class Shell:
 
     @contextmanager
     def own_voice(self) -> Iterator[None]:
-        with speaking(self.language), lettered(self.lettering):
+        with speaking(self.language), lettered(self.lettering, self._need_face):
             yield
+
+    def _need_face(self, family: str) -> None:
+        if family not in self._faces:
+            self._faces.add(family)
+            asyncio.get_running_loop().call_soon(self._load_faces)
+
+    def _load_faces(self) -> None:
+        if not self.is_gone:
+            change(
+                self.page, fonts={**(self.page.fonts or {}), **{f: theme.LATER_FONTS[f] for f in self._faces}}
+            )
+
+    async def speak(self, code: str | None) -> None:
+        """From now on, on this device. None goes back to the device's own language."""
+        language = code or best_language(await self.device.own_languages())
+        if self.host.fetch_language and language != ENGLISH:
+            try:
+                await self.host.fetch_language(language)
+            except Exception:
+                raise Refusal("language_missing") from None
+        await self.device.keep_language(code)
+        self.language = language
+        self.toast.hide()
+        await attempt(self, self.reload)
 
     @property
     def is_gone(self) -> bool:
@@ -108,6 +134,10 @@ class Shell:
         if self.host.grant.role == "scorekeeper":
             with suppress(Refusal):
                 self.follow_settings(await self.host.library.settings.get())
+        if self.host.language is None:
+            self.language = best_language(
+                [await self.device.picked_language(), *await self.device.own_languages()]
+            )
         resumed = await self._resumed_route()
         await attempt(self, lambda: self._show(resumed or self._route))
         if self.screen is None:
@@ -154,8 +184,8 @@ class Shell:
     def redraw(self) -> None:
         if screen := self.screen:
             with self.own_voice():
-                # No pane is told the text size, so a new size makes everything anew.
-                self._slot.show(Box(screen.draw(), data=(screen, self.lettering)))
+                # No pane is told the text size or the language, so a change of either makes everything anew.
+                self._slot.show(Box(screen.draw(), data=(screen, self.lettering, self.language)))
             screen.drawn()
 
     def watch(

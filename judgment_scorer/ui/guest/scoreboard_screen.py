@@ -8,6 +8,7 @@ from judgment_scorer.game.events import Event
 from judgment_scorer.ui.frame.shell import Shell
 from judgment_scorer.ui.guest.guest_screen import GuestScreen
 from judgment_scorer.ui.kit.layout import row
+from judgment_scorer.ui.language.language_panel import language_button
 from judgment_scorer.ui.play.board import Board
 from judgment_scorer.ui.play.game_bar import BAR_HEIGHT
 from judgment_scorer.ui.table.table_view import Corners, corner_room, facing_switch, is_tablet, round_the_edge
@@ -29,10 +30,17 @@ class ScoreboardScreen(GuestScreen):
             switch = facing_switch(
                 self.upright, partial(self.set, upright=not self.upright), corner_room(turn, width, height)
             )
-            corners = Corners(top_right=switch, bottom_right=board.tab_button())
+            corners = Corners(
+                top_left=language_button(self.shell), top_right=switch, bottom_right=board.tab_button()
+            )
             return round_the_edge(board.input, turn, width, height, corners, upright=self.upright)
         return board.draw(
-            lambda _width: row(board.tab_button(), height=BAR_HEIGHT, alignment=ft.MainAxisAlignment.END)
+            lambda _width: row(
+                language_button(self.shell),
+                board.tab_button(),
+                height=BAR_HEIGHT,
+                alignment=ft.MainAxisAlignment.END,
+            )
         )
 
     def drawn(self) -> None:

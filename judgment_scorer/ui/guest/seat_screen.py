@@ -16,6 +16,7 @@ from judgment_scorer.ui.kit.handlers import Action
 from judgment_scorer.ui.kit.layout import column, labelled, row
 from judgment_scorer.ui.kit.lettering import up_to
 from judgment_scorer.ui.kit.text import display, note
+from judgment_scorer.ui.language.language_panel import language_button
 from judgment_scorer.ui.play.board import Board
 from judgment_scorer.ui.play.game_bar import BAR_HEIGHT, bar_button
 from judgment_scorer.ui.play.keyboard import Keyboard
@@ -52,7 +53,11 @@ class SeatScreen(GuestScreen):
         )
         leave = bar_button(ft.Icons.LOGOUT_ROUNDED, _("Leave"), self._leave, name=_("Leave this seat"))
         self._board.follow()
-        return self._board.draw(lambda _width: row(name, self._board.tab_button(), leave, height=BAR_HEIGHT))
+        return self._board.draw(
+            lambda _width: row(
+                name, language_button(self.shell), self._board.tab_button(), leave, height=BAR_HEIGHT
+            )
+        )
 
     def _leave(self) -> None:
         detail = _("Anyone with the code can then take it, and so can you again.")
@@ -89,9 +94,13 @@ class SeatScreen(GuestScreen):
 
     def _seat_picker(self) -> ft.Control:
         sheet = self.sheet
-        welcome = column(display(_("Who are you?"), 30), note(sheet.title or headline(sheet), 15), gap=2)
+        welcome = column(
+            display(_("Who are you?"), 30), note(sheet.title or headline(sheet), 15), gap=2, expand=True
+        )
         return self.page(
-            None, ft.Container(welcome, padding=ft.Padding(0, 20, 0, 0)), self._draw_seats(self.guest.taken)
+            None,
+            ft.Container(row(welcome, language_button(self.shell)), padding=ft.Padding(0, 20, 0, 0)),
+            self._draw_seats(self.guest.taken),
         )
 
     def _draw_seats(self, taken: frozenset[int]) -> ft.Control:

@@ -20,6 +20,7 @@ from judgment_scorer.ui.kit.buttons import button, entry, icon_button, style, ta
 from judgment_scorer.ui.kit.layout import card, centered, column, grid, is_squat, pad, row, section
 from judgment_scorer.ui.kit.lettering import fitting_lines, width_of, zoom
 from judgment_scorer.ui.kit.text import CENTER, display, note, strong
+from judgment_scorer.ui.language.language_panel import language_button
 from judgment_scorer.ui.records.game_card import game_card, listed_names
 from judgment_scorer.wording.formats import listed
 from judgment_scorer.wording.language import _
@@ -114,11 +115,13 @@ class HomeScreen(Screen):
             border_radius=size / 4.5,
             exclude_from_semantics=True,
         )
-        lettering = fitting_lines(_NAME, 46 if wide else 28, self.width - size - gap, 1, theme.DISPLAY)
+        lettering = fitting_lines(
+            _NAME, 46 if wide else 28, self.width - size - 2 * gap - theme.TOUCH, 1, theme.DISPLAY
+        )
         title = ft.Semantics(content=display(_NAME, lettering), header=True, container=True)
         cousins = note(_("Kachuful, Oh Hell and their cousins"), 17 if wide else min(13.5, 20 / zoom()))
         return ft.Container(
-            row(logo, column(title, cousins, gap=2, expand=True), gap=gap),
+            row(logo, column(title, cousins, gap=2, expand=True), language_button(self.shell), gap=gap),
             padding=ft.Padding(0, 44 if wide else 8, 0, 0),
         )
 

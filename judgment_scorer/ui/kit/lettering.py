@@ -5,8 +5,9 @@ to the app's own setting. Flet cannot measure text before it is drawn, so widths
 """
 
 import json
+import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache, lru_cache
@@ -17,7 +18,8 @@ from judgment_scorer.ui.kit import theme
 from judgment_scorer.wording.short_names import short_names
 
 WIDTHS = ASSETS / "text-widths.json"
-LINE_HEIGHT = 1.2
+LINE_HEIGHT, TALL_LINE_HEIGHT = 1.2, 1.4
+_TALL = dict(zip(theme.LATER_FONTS, map(re.compile, ("[\u0900-\u097f]", "[\u0a80-\u0aff]")), strict=True))
 
 
 class Lettering(NamedTuple):
@@ -30,15 +32,31 @@ class Lettering(NamedTuple):
 
 
 _present: ContextVar[Lettering] = ContextVar("lettering", default=Lettering())  # noqa: B039
+_need_face: ContextVar[Callable[[str], None] | None] = ContextVar("need_face", default=None)
 
 
 @contextmanager
-def lettered(lettering: Lettering) -> Iterator[None]:
-    token = _present.set(lettering)
+def lettered(lettering: Lettering, need_face: Callable[[str], None] | None = None) -> Iterator[None]:
+    """``need_face`` is told of each of the theme's later fonts that is drawn with meanwhile."""
+    tokens = _present.set(lettering), _need_face.set(need_face)
     try:
         yield
     finally:
-        _present.reset(token)
+        _present.reset(tokens[0])
+        _need_face.reset(tokens[1])
+
+
+def tall_scripts(words: str) -> list[str]:
+    """The bold faces of those in it whose marks stand above and below the line."""
+    return [] if words.isascii() else [face for face, letters in _TALL.items() if letters.search(words)]
+
+
+def bold_faces(words: str) -> list[str]:
+    faces = tall_scripts(words)
+    if tell := _need_face.get():
+        for face in faces:
+            tell(face)
+    return faces
 
 
 def zoom() -> float:
@@ -83,7 +101,8 @@ def lines_of(words: str, size: float, room: float, font: str = theme.TEXT) -> in
 
 
 def height_of(words: str, size: float, room: float, font: str = theme.TEXT) -> float:
-    return lines_of(words, size, room, font) * size * zoom() * LINE_HEIGHT if words else 0
+    height = TALL_LINE_HEIGHT if tall_scripts(words) else LINE_HEIGHT
+    return lines_of(words, size, room, font) * size * zoom() * height if words else 0
 
 
 def fitting_lines(words: str, size: float, room: float, lines: int, font: str = theme.TEXT) -> float:
@@ -113,6 +132,8 @@ def _ems(words: str, font: str) -> float:
 def _roughly(character: str) -> int:
     """For a character that comes from a fall-back font. It errs on the wide side."""
     kind = unicodedata.category(character)
+    if kind[0] in "LM" and tall_scripts(character):
+        return {"Mn": 0, "Mc": 290}.get(kind, 660)
     if kind in ("Mn", "Cf"):
         return 0
     return 350 if kind == "Mc" else 1200 if unicodedata.east_asian_width(character) == "W" else 760

@@ -7,7 +7,14 @@ import flet as ft
 from judgment_scorer.flet_glue.lean_controls import Words
 from judgment_scorer.game.rules import Trump
 from judgment_scorer.ui.kit import theme
-from judgment_scorer.ui.kit.lettering import fitting, fitting_lines, for_client
+from judgment_scorer.ui.kit.lettering import (
+    TALL_LINE_HEIGHT,
+    bold_faces,
+    fitting,
+    fitting_lines,
+    for_client,
+    tall_scripts,
+)
 from judgment_scorer.wording.terms import trump_sign
 
 CENTER, RIGHT = ft.TextAlign.CENTER, ft.TextAlign.RIGHT
@@ -17,7 +24,13 @@ _SIGNS, _WITH_SIGNS = frozenset("♠♥♦♣⚡★✓✗✎→"), ft.TextStyle(
 
 
 def text(value: str, size: float = 15, color: str = theme.INK, **more: Any) -> Words:
-    if not value.isascii() and not _SIGNS.isdisjoint(value):
+    if not value.isascii() and tall_scripts(value):
+        faces = bold_faces(value) if more.get("font_family") in (theme.BOLD, theme.DISPLAY) else []
+        # One line keeps its height, since rows are made to fit it and its marks are not clipped.
+        height = more.get("style", _WITH_SIGNS).height if more.get("no_wrap") else TALL_LINE_HEIGHT
+        more["style"] = ft.TextStyle(font_family_fallback=[*faces, theme.SYMBOLS], height=height)
+        more.pop("weight", None)
+    elif not value.isascii() and not _SIGNS.isdisjoint(value):
         more.setdefault("style", _WITH_SIGNS)
     return Words(value, size=for_client(size), color=color, **more)
 
@@ -28,7 +41,7 @@ def line(value: str, size: float = 15, color: str = theme.INK, **more: Any) -> W
 
 
 def strong(value: str, size: float = 15, color: str = theme.INK, **more: Any) -> Words:
-    # The weight is for other scripts, which come from a regular fall-back font.
+    # The weight is for those scripts that come from a regular fall-back font.
     return text(value, size, color, font_family=theme.BOLD, weight=ft.FontWeight.BOLD, **more)
 
 

@@ -15,6 +15,11 @@ FONTS = {
     DISPLAY: "fonts/Fraunces-SemiBold.ttf",
     SYMBOLS: "fonts/JudgmentSymbols.ttf",
 }
+LATER_FONTS = {
+    "Devanagari Bold": "fonts/NotoSans-Bold.ttf",
+    "Gujarati Bold": "fonts/NotoSansGujarati-Bold.ttf",
+}
+"""Loaded when first drawn with. The client fetches these scripts' regular faces by itself."""
 
 GROUND, CARD, SUNK = "surface", "surfacecontainer", "surfacecontainerhighest"
 INK, MUTED, LINE, EDGE = "onsurface", "onsurfacevariant", "outlinevariant", "outline"

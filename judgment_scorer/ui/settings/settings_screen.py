@@ -14,10 +14,11 @@ from judgment_scorer.ui.install.install_panel import install_entry
 from judgment_scorer.ui.kit.buttons import choices, entry
 from judgment_scorer.ui.kit.layout import card, column, labelled, problem, section
 from judgment_scorer.ui.kit.text import note, text
+from judgment_scorer.ui.language.language_panel import SIGN, LanguagePanel
 from judgment_scorer.ui.records.import_panel import ImportPanel
 from judgment_scorer.ui.share.sending_panels import FilePanel
 from judgment_scorer.wording.formats import long_date, percent
-from judgment_scorer.wording.language import N_, _
+from judgment_scorer.wording.language import N_, _, language_names
 
 _THEMES = {"system": N_("Same as the device"), "light": N_("Light"), "dark": N_("Dark")}
 _AT_RISK = N_(
@@ -71,9 +72,13 @@ class SettingsScreen(Screen):
         last, device = settings.last_backup, shell.lettering.device
         overruled = _("This device is set to larger text, so the app uses {size}.", size=percent(device))
         themes = [(key, _(words)) for key, words in _THEMES.items()]
+        spoken_name = language_names().get(shell.language, "")
         keys = (labelled(_(when), text(_(what))) for when, what in _KEYS)
         return self.page(
             _("Settings"),
+            card(
+                entry(_("Language"), spoken_name, SIGN, lambda: shell.show(LanguagePanel(shell))), padding=6
+            ),
             section(_("Text size"), sizes, note(overruled) if device > shell.lettering.setting else None),
             section(_("Light or dark"), choices(themes, settings.theme, lambda key: self._use(theme=key))),
             section(

@@ -1,0 +1,1 @@
+"""Picking the language of this device."""

@@ -1,0 +1,55 @@
+"""Picking a language, and every scene in another one."""
+
+import pytest
+
+from judgment_scorer.wording.language import languages
+from tests.gallery.scenes import SCENES
+from tests.gallery.staging import CASTS, installed_for
+from tests.gallery.translating import translated
+from tests.games import play_out, start
+from tests.saving import awaited, keep
+from tests.ui.headless import Headless
+
+
+@awaited
+async def test_a_pick_is_kept_on_the_device_and_changes_only_this_screen(library):
+    await keep(library, play_out(start(), rounds=1))
+    app, other = await Headless.open(library), await Headless.open(library)
+    await app.tap("Language")
+    assert "model-made" in app.text()
+    await app.tap("Español")
+    assert app.button("Nueva partida") and other.button("New game")
+    assert [call.args for call in app.calls if call.name == "set"] == [
+        {"key": "judgment-scorer.language", "value": "es"}
+    ]
+    await app.tap("Idioma", "Igual que el dispositivo")
+    assert app.button("New game") and "remove" in [call.name for call in app.calls]
+
+
+@awaited
+async def test_a_language_that_cannot_be_fetched_is_not_taken_up(library):
+    async def offline(_code):
+        raise OSError
+
+    app = await Headless.open(library, fetch_language=offline)
+    await app.tap("Language", "Deutsch")
+    assert "needs one more download" in app.text() and "set" not in [call.name for call in app.calls]
+
+
+@awaited
+async def test_a_bold_face_is_loaded_only_for_a_script_that_is_drawn(library):
+    app = await Headless.open(library)
+    assert not app.page.fonts
+    app = await Headless.open(library, language="gu")
+    assert list(app.page.fonts) == ["Gujarati Bold"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("number", range(len(SCENES)), ids=[scene.name for scene in SCENES])
+@awaited
+async def test_every_scene_plays_in_one_of_the_other_languages(tmp_path, number):
+    others = languages()[1:]
+    with installed_for(SCENES[number]):
+        _, app = await translated(SCENES[number], others[number % len(others)], CASTS["short"], tmp_path)
+    assert app.buttons() and "{" not in app.text()
+    await app.close()

@@ -1,0 +1,113 @@
+"""Every catalogue is whole, and what is made from it is up to date."""
+
+import ast
+import gettext
+import json
+import re
+from functools import cache
+from string import Formatter
+
+import pytest
+from babel.messages import pofile
+from babel.messages.plurals import get_plural
+
+from judgment_scorer.resources import ASSETS
+from judgment_scorer.wording import language
+from judgment_scorer.wording.language import CATALOGUES, language_names, languages
+from judgment_scorer.wording.page import PAGE
+from scripts.update_catalogues import PAGE_SENTENCES, SOURCE, page_sentences, template
+from tests.wording.pseudo import forms, given_to_translators
+
+each_catalogue = pytest.mark.parametrize("code", languages()[1:])
+template = cache(template)
+
+
+@cache
+def catalogue(code):
+    with (CATALOGUES / f"{code}.po").open("rb") as file:
+        return pofile.read_po(file)
+
+
+def messages(code):
+    return [message for message in catalogue(code) if message.id]
+
+
+def translations(message):
+    return list(message.string) if message.pluralizable else [message.string]
+
+
+def placeholders(sentence):
+    return {(name, spec) for _text, name, spec, _how in Formatter().parse(sentence) if name is not None}
+
+
+def test_there_are_seven_languages():
+    assert sorted(languages()) == ["de", "en", "es", "fr", "gu", "hi", "nl"]
+    assert sorted(path.stem for path in CATALOGUES.glob("*.po")) == list(languages()[1:])
+    assert language_names()["gu"] == "ગુજરાતી"
+
+
+def test_every_marked_sentence_is_extracted():
+    marked = set()
+    for path in SOURCE.rglob("*.py"):
+        for call in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(call, ast.Call) and getattr(call.func, "id", "") in (
+                "_",
+                "N_",
+                "ngettext",
+                "pgettext",
+            ):
+                words = call.args[call.func.id == "pgettext" :][: 1 + (call.func.id == "ngettext")]
+                marked |= {each.value for each in words if isinstance(each, ast.Constant)}
+    assert marked - given_to_translators() == set()
+
+
+@each_catalogue
+def test_it_is_complete(code):
+    done = {(m.context, m.id) for m in messages(code) if all(translations(m)) and not m.fuzzy}
+    assert done == {(m.context, m.id) for m in template() if m.id}
+
+
+@each_catalogue
+def test_it_has_the_same_placeholders_in_every_form(code):
+    wrong = [
+        said
+        for message in messages(code)
+        for said in translations(message)
+        if placeholders(said) != placeholders(forms(message)[-1])
+    ]
+    assert wrong == []
+
+
+@each_catalogue
+def test_it_has_its_languages_plural_forms(code):
+    count = get_plural(code).num_plurals
+    assert (
+        {len(m.string) for m in messages(code) if m.pluralizable} == {catalogue(code).num_plurals} == {count}
+    )
+    form, locale = gettext.c2py(catalogue(code).plural_expr), language.Language(code).locale
+    assert [n for n in range(200) if (form(n) == 0) != (locale.plural_form(n) == "one")] == []
+
+
+@each_catalogue
+def test_the_compiled_catalogue_is_up_to_date(code):
+    compiled = language.Language(code).sentences
+    for message in messages(code):
+        if message.pluralizable:
+            assert [compiled.ngettext(*message.id, n) for n in (1, 2)] == translations(message)
+        elif message.context:
+            assert compiled.pgettext(message.context, message.id) == message.string
+        else:
+            assert compiled.gettext(message.id) == message.string
+
+
+def test_the_pages_sentences_are_up_to_date_and_are_those_that_it_says():
+    assert json.loads(PAGE_SENTENCES.read_bytes()) == page_sentences(CATALOGUES)
+    scripts = "".join(
+        path.read_text("utf-8") for path in (ASSETS / "web").iterdir() if path.suffix != ".json"
+    )
+    said = {
+        words
+        for call in re.findall(r'(?:say|stop)\(((?:"[^"]*"(?:, )?)+)', scripts)
+        for words in re.findall('"([^"]*)"', call)
+    }
+    assert said == set(PAGE)
