@@ -30,7 +30,7 @@ from judgment_scorer.wording.house_rules import (
     rules_parts,
     worked_example,
 )
-from judgment_scorer.wording.language import _
+from judgment_scorer.wording.language import _, pgettext
 from judgment_scorer.wording.terms import trump_word
 
 
@@ -95,7 +95,7 @@ def _trick(cards: Sequence[tuple[str, Trump]], winner: int, caption: str) -> ft.
     shown = [
         centered(
             playing_card(rank, suit, wins=i == winner),
-            note(_("Wins") if i == winner else "" if i else _("Led"), min(12.5, 20 / zoom())),
+            note(pgettext("this card wins the trick", "Wins") if i == winner else "" if i else _("Led"), min(12.5, 20 / zoom())),
             gap=4,
         )
         for i, (rank, suit) in enumerate(cards)
