@@ -213,7 +213,8 @@ class _Backup:
 
     async def check(self, pacer: Pacer) -> list[Entry]:
         entries = []
-        for id in self.ids:
+        # A game's further copies come after it and in order, so that each keeps its id.
+        for id in sorted(self.ids, key=lambda id: "" if id == first_copy(id) else id):
             with _reading(name := record_name(id)):
                 saved, replay = parse_game(self.part(name), name=name)
                 entries.append(entry_of(id, replay, saved.aliases))

@@ -142,7 +142,7 @@ class History:
 
     async def counted(self, progress: Progress | None = None) -> list[Entry]:
         """Each game once, newest first. Of copies that were played differently, the one played further."""
-        counted = {copies[0].id: copies[0] for copies in (await self.same_games(progress)).families()}
+        counted = {copies[0].id: _counting(copies) for copies in (await self.same_games(progress)).families()}
         return [counted[id] for id in (await self.order.now()).newest_first(counted)]
 
     async def doubled(self, progress: Progress | None = None) -> list[list[Entry]]:
@@ -171,6 +171,12 @@ class History:
             if seal == _seal(stamp, body):
                 return Entry.model_validate_json(body)
         return None
+
+
+def _counting(copies: Sequence[Entry]) -> Entry:
+    """A game stays in its group when a copy from a device that knows no groups comes to count for it."""
+    first, group = copies[0], next((copy.summary.group for copy in copies if copy.summary.group), "")
+    return first if first.summary.group == group else first.but(summary=first.summary.but(group=group))
 
 
 def _cache_name(id: str) -> str:
