@@ -11,11 +11,11 @@ from judgment_scorer.game.events import Event
 from judgment_scorer.storage.backup import restore_backup
 from judgment_scorer.storage.files import FileStore
 from judgment_scorer.storage.library import Library
+from judgment_scorer.storage.migrations import FORMAT
 from tests.saving import awaited
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
-RELEASED = (1,)
-"""The present format has no fixture while it is open."""
+RELEASED = (1, 2)
 formats = pytest.mark.parametrize(
     "fixture", [FIXTURES / f"format-{n}" for n in RELEASED], ids=lambda p: p.name
 )
@@ -64,13 +64,35 @@ async def test_a_backup_restores_whole(fixture, tmp_path):
     assert await described(library) == expected(fixture)
 
 
-NEW_IN_THE_OPEN_FORMAT = [
-    *("adjust_several", "catch_up", "double", "drop_round", "from_bids", "mark_round"),
-    *("play_on", "reschedule", "result", "trick", "void"),
-]
+async def described_since_2(library):
+    roster, settings = await library.roster.get(), await library.settings.get()
+    everything = {
+        "in groups": {entry.id: entry.summary.group async for entry in library.history.entries()},
+        "regulars": [p.name for p in (await library.groups.get()).named("Friday club").regulars],
+        "merged": [person.name for person in roster.merged_into(roster.named("Ben").id)],
+        "text size": settings.text_size,
+        "this device": {
+            "deleted": await library.deleted.ids(),
+            "settings": [settings.table_view, settings.tiles_upright, settings.phone_app],
+        },
+    }
+    return json.loads(json.dumps(everything))
 
 
-def test_every_kind_of_event_is_in_a_fixture_or_new_in_the_open_format():
+@awaited
+async def test_what_format_2_added_opens_and_restores(tmp_path):
+    fixture = FIXTURES / "format-2"
+    wanted = json.loads((fixture / "expected-since-2.json").read_bytes())
+    library = Library(FileStore(shutil.copytree(fixture / "data", tmp_path / "data")))
+    assert await described_since_2(library) == wanted
+    assert (await library.open(await library.undelete(*wanted["this device"]["deleted"]))).sheet.finished
+    restored = Library(FileStore(tmp_path / "other"))
+    await restore_backup(restored, (fixture / "backup.zip").read_bytes())
+    assert await described_since_2(restored) | {"this device": None} == wanted | {"this device": None}
+
+
+def test_the_present_format_is_released_and_every_kind_of_event_is_in_a_fixture():
     stored = "".join(path.read_text(encoding="utf-8") for path in FIXTURES.glob("format-*/data/games/*"))
     kinds = [event.model_fields["kind"].default for event in get_args(get_args(Event)[0])]
-    assert sorted(kind for kind in kinds if f'"kind":"{kind}"' not in stored) == NEW_IN_THE_OPEN_FORMAT
+    assert [kind for kind in kinds if f'"kind":"{kind}"' not in stored] == []
+    assert RELEASED[-1] == FORMAT
