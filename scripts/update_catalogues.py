@@ -35,7 +35,7 @@ def update(folder: Path, new: Iterable[str] = ()) -> None:
             with path.open("rb") as file:
                 catalogue = pofile.read_po(file)
         catalogue.update(sentences, no_fuzzy_matching=True, update_creation_date=False)
-        catalogue.version, catalogue.msgid_bugs_address = "2", "the project's issues"
+        catalogue.version, catalogue.msgid_bugs_address = "", "the project's issues"
         catalogue.language_team, catalogue.revision_date = code, catalogue.creation_date
         with path.open("wb") as file:
             pofile.write_po(file, catalogue, width=110, ignore_obsolete=True, include_lineno=False)

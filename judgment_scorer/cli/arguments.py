@@ -9,6 +9,7 @@ from typing import NoReturn
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.sheets.decoding import check_encoding
 from judgment_scorer.sheets.exports import FORMATS
+from judgment_scorer.wording.language import ENGLISH, languages
 
 _GAME = "a game file, a spreadsheet, a link, or a saved game's id"
 
@@ -55,6 +56,7 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     export.add_argument(
         "--card", action="store_true", help="the short picture for a chat, in place of the sheet"
     )
+    _add_language(export)
 
     save = command("import", "saved", "import_files", "save game files, spreadsheets, links or a backup")
     save.add_argument("files", metavar="FILE", nargs="+")
@@ -75,6 +77,7 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
         "--min-games", type=int, default=0, metavar="N", help="leave out those with fewer games"
     )
     league.add_argument("--out", type=Path, metavar="FILE", help="write a .png, .pdf, .xlsx or .csv")
+    _add_language(league)
     _add_json(league)
 
     _add_json(command("games", "saved", "games", "list the saved games, newest first"))
@@ -115,6 +118,11 @@ def _add_reading(parser: argparse.ArgumentParser) -> None:
         "--dates", choices=("dmy", "mdy"), help="whether 03/06/2026 has the day or the month first"
     )
     parser.add_argument("--encoding", metavar="NAME", help="read text in this encoding, such as cp1250")
+
+
+def _add_language(parser: argparse.ArgumentParser) -> None:
+    help = f"the language of the file: {', '.join(languages())}"
+    parser.add_argument("--language", choices=languages(), default=ENGLISH, metavar="CODE", help=help)
 
 
 def _add_json(parser: argparse.ArgumentParser) -> None:

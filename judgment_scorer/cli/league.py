@@ -3,7 +3,7 @@
 from argparse import Namespace
 from dataclasses import replace
 
-from judgment_scorer.cli.output_file import write_file
+from judgment_scorer.cli.output_file import write_export
 from judgment_scorer.cli.saved import with_library
 from judgment_scorer.cli.terminal import say, say_json, say_table, warn
 from judgment_scorer.game.league import League, Standing
@@ -34,9 +34,7 @@ def league(options: Namespace) -> None:
     if options.out:
         from judgment_scorer.sheets.exports.league import export_league
 
-        exported = export_league(table, ending)
-        write_file(options.out, exported.data)
-        for sentence in exported.warnings:
+        for sentence in write_export(options.out, options.language, lambda: export_league(table, ending)):
             warn(sentence)
     if options.json:
         say_json(list(map(_json, table.standings)))

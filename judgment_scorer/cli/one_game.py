@@ -2,9 +2,10 @@
 
 import os
 from argparse import Namespace
+from functools import partial
 from pathlib import Path
 
-from judgment_scorer.cli.output_file import write_file
+from judgment_scorer.cli.output_file import write_export
 from judgment_scorer.cli.sheet_view import say_sheet, sheet_json
 from judgment_scorer.cli.terminal import say, say_json, warn
 from judgment_scorer.game.formula import MODES
@@ -37,9 +38,8 @@ def export(options: Namespace) -> None:
     if os.path.realpath(out) == os.path.realpath(options.source):
         raise Refusal("same_file", path=out)
     replay, notes, warnings = _load(options)
-    exported = exports.export(replay, format, blank=options.blank, card=options.card)
-    write_file(out, exported.data)
-    for sentence in (*notes, *warnings, *exported.warnings):
+    make = partial(exports.export, replay, format, blank=options.blank, card=options.card)
+    for sentence in (*notes, *warnings, *write_export(out, options.language, make)):
         warn(sentence)
 
 

@@ -2,10 +2,21 @@
 
 import os
 import stat
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
 from judgment_scorer.game.refusals import Refusal
+from judgment_scorer.sheets.exports import Exported
+from judgment_scorer.wording.language import ENGLISH, speaking
+
+
+def write_export(path: Path, language: str, make: Callable[[], Exported]) -> tuple[str, ...]:
+    """Gives its warnings, which are in English like all that a command says."""
+    with speaking(language):
+        exported = make()
+    write_file(path, exported.data)
+    return make().warnings if exported.warnings and language != ENGLISH else exported.warnings
 
 
 def write_file(path: Path, data: bytes) -> None:

@@ -7,7 +7,7 @@ from contextlib import contextmanager, nullcontext
 from functools import partial
 from unittest.mock import patch
 
-from judgment_scorer.wording.language import PSEUDO, speaking, spoken
+from judgment_scorer.wording.language import PSEUDO, languages, speaking, spoken
 
 
 class _Catalogue(gettext.NullTranslations):
@@ -44,4 +44,5 @@ WORDINGS = {
     "pseudo": partial(speaking, PSEUDO),
     "scrambled": partial(reworded, _scrambled),
     "misleading": partial(reworded, lambda sentence: _MISLEADING.get(sentence, sentence)),
+    **{code: partial(speaking, code) for code in languages()[1:]},
 }

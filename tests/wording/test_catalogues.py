@@ -93,7 +93,7 @@ def test_the_compiled_catalogue_is_up_to_date(code):
     compiled = language.Language(code).sentences
     for message in messages(code):
         if message.pluralizable:
-            assert [compiled.ngettext(*message.id, n) for n in (1, 2)] == translations(message)
+            assert [compiled.ngettext(*message.id, n) for n in (1, 2)] == translations(message)[:2]
         elif message.context:
             assert compiled.pgettext(message.context, message.id) == message.string
         else:

@@ -30,6 +30,7 @@ def german(tmp_path, monkeypatch):
         pofile.write_po(file, catalogue)
     update(tmp_path)
     monkeypatch.setattr(language, "CATALOGUES", tmp_path)
+    language._language.cache_clear()
     yield "de"
     language._language.cache_clear()
 
