@@ -43,7 +43,7 @@ PICTURES = [
 
 def take(camera, out):
     """Gives what went wrong."""
-    (out / "sheet.png").write_bytes(export(_whole(), "png").data)
+    (out / "card.png").write_bytes(export(_whole(), "png", card=True).data)
     faults = []
     for scene, size, look in PICTURES:
         if fault := camera.go_to(scene, ()):
