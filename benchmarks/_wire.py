@@ -22,6 +22,11 @@ def _dicts(value):
             yield from _dicts(inner)
 
 
+def _is_button(control):
+    """One may arrive disabled, and be given its handler later."""
+    return control.get("on_click") or control.get("_c") == "TextButton"
+
+
 class WireScreen:
     """Knows each button by the name that it had when it arrived."""
 
@@ -57,7 +62,7 @@ class WireScreen:
                         "error": None,
                     },
                 )
-            for button in (control for control in _dicts(body) if control.get("on_click")):
+            for button in filter(_is_button, _dicts(body)):
                 names = (d.get("semantics_label") or d.get("label") or d.get("value") for d in _dicts(button))
                 self.buttons[next(filter(None, names), "")] = button["_i"]
 
