@@ -134,16 +134,21 @@ class Shell:
         if self.host.grant.role == "scorekeeper":
             with suppress(Refusal):
                 self.follow_settings(await self.host.library.settings.get())
-        if self.host.language is None:
-            self.language = best_language(
-                [await self.device.picked_language(), *await self.device.own_languages()]
-            )
         resumed = await self._resumed_route()
         await attempt(self, lambda: self._show(resumed or self._route))
         if self.screen is None:
             page.update()
         elif resumed:
             self.spawn(lambda: page.push_route(self._route))
+        if self.host.language is None:
+            self.spawn(self._follow_device)
+
+    async def _follow_device(self) -> None:
+        """With no page of ours to say the language, the client is asked. The first screen does not wait."""
+        language = best_language([await self.device.picked_language(), *await self.device.own_languages()])
+        if language != self.language:
+            self.language = language
+            await attempt(self, self.reload)
 
     async def _resumed_route(self) -> str | None:
         with suppress(Refusal):
