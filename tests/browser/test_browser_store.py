@@ -125,5 +125,8 @@ def test_a_full_store_says_so_and_loses_nothing(python_tab, phone, static_host):
 def test_it_words_every_language_and_guesses_an_encoding_as_the_laptop_does(python_tab):
     on_laptop = {}
     exec(WORDS, on_laptop)
-    assert python_tab()(f"{WORDS}said") == on_laptop["said"]
+    run = python_tab()
+    for code in languages()[1:]:
+        run(f"import judgment_page; await judgment_page.fetchLanguage({code!r})")
+    assert run(f"{WORDS}said") == on_laptop["said"]
     assert all(repr(code) in on_laptop["said"] for code in languages())

@@ -6,9 +6,12 @@ from pathlib import Path
 
 import pytest
 
+from judgment_scorer.game.rules import TRUMPS
 from judgment_scorer.sheets.spreadsheets.headings import kind_of
+from judgment_scorer.sheets.spreadsheets.values import trump_of
 from judgment_scorer.wording.language import languages, speaking
 from judgment_scorer.wording.sheet_notes import column_heading
+from judgment_scorer.wording.terms import trump_name, trump_sign
 from tests.cli.test_commands import run  # noqa: F401
 
 # ruff: noqa: F811
@@ -48,9 +51,10 @@ def test_every_word_can_be_drawn(run, code, ending):
 @each_language
 def test_the_apps_own_headings_are_understood_in_a_sheet_typed_by_hand(code):
     kinds = ["round", "cards", "trump", "dealer", "player", "team", "bid", "tricks", "score", "total"]
-    kinds += ["adjustment", "bonus", "runs", "doubled", "multiplier", "void", "label", "switch"]
-    kinds += ["scoring", "date", "title", "data"]
+    kinds += ["adjustment", "bonus", "runs", "doubled", "multiplier", "void", "label", "made", "date", "title"]
     with speaking(code):
+        assert [trump_of(trump_name(trump)) for trump in TRUMPS] == list(TRUMPS)
+        assert trump_of(trump_sign("none")) == "none"
         assert {column_heading(kind): kind_of(column_heading(kind)) for kind in kinds} == {
             column_heading(kind): kind for kind in kinds
         }

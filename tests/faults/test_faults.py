@@ -38,7 +38,7 @@ def test_every_kind_of_event_against_the_plain_scorer():
 
 
 def test_three_devices_lose_nothing_and_count_nothing_twice():
-    seen = devices.run(25)
+    seen = devices.run(50)
     assert seen["alone"] > 10 and seen["doubled"] > 2
 
 

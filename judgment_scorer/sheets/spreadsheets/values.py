@@ -20,11 +20,12 @@ _ANSWERS = {
 }
 _FACTOR = re.compile(r"[x×*] ?(\d{1,3})|(\d{1,3}) ?[x×]")
 _SUITS: dict[Trump, str] = {
-    "spades": "s spade spades kali schoppen pik picas pique piques picche espadas हुकुम काली કાળી ♠ ♤",
+    "spades": "s spade spades kali schoppen pik picas pique piques picche espadas हुकुम कालापान काली કાળી ♠ ♤",
     "hearts": "h heart hearts lal harten herz corazones coeur cœur cuori copas पान लाल લાલ ♥ ♡ ❤",
     "diamonds": "d diamond diamonds charkat ruiten karo diamantes carreau quadri ouros ईंट ચોકટ ચરકટ ♦ ♢",
     "clubs": "c club clubs falli klaveren kreuz treboles trefle fiori paus चिड़ी ફલ્લી ફુલ્લી ♣ ♧",
-    "none": "n no none notrump notrumps sans nt sansatout sintriunfo ohnetrumpf senzabriscola semtrunfo",
+    "none": "n no none notrump notrumps sans nt sansatout sintriunfo ohnetrumpf senzabriscola semtrunfo "
+    "st sa ot zt zondertroef बिनाहुकुम હુકમવગર",
 }
 _TRUMPS = {plain(word) or word: trump for trump, words in _SUITS.items() for word in words.split()}
 
