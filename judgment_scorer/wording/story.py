@@ -34,7 +34,8 @@ def round_story(sheet: Sheet) -> str:
         return _("★ {name}: first to {at:,}, for {bonus:+,}", name=name, at=last.awards[-1].at, bonus=bonus)
     if last.run_awards:
         if len(last.run_awards) > _MOST_NAMED:
-            return f"{RUN} {_('{count} runs were completed', count=len(last.run_awards))}"
+            completed = _("{count} runs were completed", count=len(last.run_awards))
+            return f"{RUN} {completed}"
         return " · ".join(f"{RUN} {run_line(sheet, award)}" for award in last.run_awards)
     runs = {player: present_run(sheet, player) for player in last.order}
     best = max(runs.values())

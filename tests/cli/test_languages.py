@@ -51,7 +51,18 @@ def test_every_word_can_be_drawn(run, code, ending):
 @each_language
 def test_the_apps_own_headings_are_understood_in_a_sheet_typed_by_hand(code):
     kinds = ["round", "cards", "trump", "dealer", "player", "team", "bid", "tricks", "score", "total"]
-    kinds += ["adjustment", "bonus", "runs", "doubled", "multiplier", "void", "label", "made", "date", "title"]
+    kinds += [
+        "adjustment",
+        "bonus",
+        "runs",
+        "doubled",
+        "multiplier",
+        "void",
+        "label",
+        "made",
+        "date",
+        "title",
+    ]
     with speaking(code):
         assert [trump_of(trump_name(trump)) for trump in TRUMPS] == list(TRUMPS)
         assert trump_of(trump_sign("none")) == "none"

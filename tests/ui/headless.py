@@ -75,7 +75,10 @@ class Headless(Connection):
         self.pubsubhub = PubSubHub(loop=self.loop)
         self.page_url = "http://127.0.0.1"
         self.sent, self.calls, self.taps, self.clock = [], [], 0, 0
-        self.answers = {"capture": b"picture"}
+        self.answers = {
+            "capture": b"picture",
+            "get_device_info": {"browser_name": "chrome", "locales": [{"language_code": "en"}]},
+        }
         """What the client says to a call, by its name."""
         self.session = Session(self)
         self.page = self.session.page

@@ -53,3 +53,11 @@ async def test_every_scene_plays_in_one_of_the_other_languages(tmp_path, number)
         _, app = await translated(SCENES[number], others[number % len(others)], CASTS["short"], tmp_path)
     assert app.buttons() and "{" not in app.text()
     await app.close()
+
+
+@awaited
+async def test_the_devices_first_language_that_the_app_speaks_is_followed(library):
+    app = await Headless.open(library)
+    app.answers["get_device_info"]["locales"] = [{"language_code": code} for code in ("ja", "es", "en")]
+    await app.tap("Language", "Same as the device")
+    assert app.button("Nueva partida")

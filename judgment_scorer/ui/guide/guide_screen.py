@@ -95,7 +95,10 @@ def _trick(cards: Sequence[tuple[str, Trump]], winner: int, caption: str) -> ft.
     shown = [
         centered(
             playing_card(rank, suit, wins=i == winner),
-            note(pgettext("this card wins the trick", "Wins") if i == winner else "" if i else _("Led"), min(12.5, 20 / zoom())),
+            note(
+                pgettext("this card wins the trick", "Wins") if i == winner else "" if i else _("Led"),
+                min(12.5, 20 / zoom()),
+            ),
             gap=4,
         )
         for i, (rank, suit) in enumerate(cards)

@@ -134,7 +134,7 @@ def _key(sheet: Sheet, sizes: SheetSizes, *, tappable: bool) -> str:
     labels = (_("Round {round}: {label}", round=now.number, label=now.label) for now in scored if now.label)
     used = (words.replace(" ", "\u00a0", 1) for words, shown in marks if shown)
     key = " · ".join([cells, *used, *aim, *list(labels)[-2:]])
-    return f"{key} · {_('Tap a round to see it or fix it')}" if tappable else key
+    return " · ".join([key, _("Tap a round to see it or fix it")]) if tappable else key
 
 
 def _milestones(sheet: Sheet, *, wide: bool) -> str:
