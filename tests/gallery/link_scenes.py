@@ -9,7 +9,7 @@ KNOWN = {"phone_app": BASE}
 
 
 def route(game):
-    return write_link(game(CASTS["long"]), BASE).partition("#")[2]
+    return write_link(game(CASTS["short"]), BASE).partition("#")[2]
 
 
 SCENES = [
