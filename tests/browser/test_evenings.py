@@ -173,7 +173,6 @@ def test_a_real_club_game_with_its_own_formula_a_latecomer_and_wagers(serve, ope
     )
     fill(app, "Fixed points", "10", nth=1)
     fill(app, "Per card in hand", "1")
-    choose(app, "Deck")
     fill(app, "Cards in the deck", "156")
     app.tap("Start")
     for index, round in enumerate(game["rounds"]):
