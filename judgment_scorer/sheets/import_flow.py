@@ -91,10 +91,6 @@ class Batch:
     first_readings: dict[Source, list[Imported]] = field(default_factory=dict)
     """Before ``fallback``, ``instead`` and ``as_written``, so that changing those costs one reading."""
 
-    @property
-    def undecided(self) -> bool:
-        return any(map(is_undecided, self.games))
-
     def afresh(self) -> Self:
         """The same choices, with nothing taken in yet."""
         return replace(self, games=[], backups=[], sheets=[], first_readings=dict(self.first_readings))

@@ -1,6 +1,6 @@
 import asyncio
 
-from judgment_scorer.sheets.import_flow import Batch, Source
+from judgment_scorer.sheets.import_flow import Batch, Source, is_undecided
 from judgment_scorer.storage.backup import make_backup
 from judgment_scorer.storage.files import FileStore
 from judgment_scorer.storage.library import Library
@@ -17,13 +17,14 @@ def batch_of(*sources, **options):
 
 def test_a_fallback_scores_only_what_the_sheet_leaves_open():
     source = Source("two.xlsx", as_xlsx(long(), one_row()))
-    assert batch_of(source).undecided
+    assert any(map(is_undecided, batch_of(source).games))
     for options, modes in [
         ({"fallback": "wizard"}, ["standard", "wizard"]),
         ({"scoring": "pocha"}, ["pocha"] * 2),
     ]:
         batch = batch_of(source, **options)
-        assert [game.table.rules.scoring for game in batch.games] == modes and not batch.undecided
+        assert [game.table.rules.scoring for game in batch.games] == modes
+        assert not any(map(is_undecided, batch.games))
 
 
 def test_games_and_backups_are_saved_once(tmp_path):
