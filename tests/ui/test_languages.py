@@ -61,3 +61,12 @@ async def test_the_devices_first_language_that_the_app_speaks_is_followed(librar
     app.answers["get_device_info"]["locales"] = [{"language_code": code} for code in ("ja", "es", "en")]
     await app.tap("Language", "Same as the device")
     assert app.button("Nueva partida")
+
+
+@awaited
+async def test_a_window_that_hears_its_language_late_keeps_its_dialog(library):
+    app = await Headless.open(library)
+    await app.tap("Language")
+    app.answers["get"] = "es"
+    await app.page.data._follow_device()
+    assert app.button("Igual que el dispositivo")

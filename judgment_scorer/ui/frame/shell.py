@@ -148,7 +148,7 @@ class Shell:
         language = best_language([await self.device.picked_language(), *await self.device.own_languages()])
         if language != self.language:
             self.language = language
-            await attempt(self, self.reload)
+            self._resized()  # A reload would close a question that the first screen has asked.
 
     async def _resumed_route(self) -> str | None:
         with suppress(Refusal):
