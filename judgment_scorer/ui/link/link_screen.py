@@ -104,11 +104,11 @@ class LinkScreen(Screen):
         if self.sheet.finished:
             return row(button(_("Save"), open_it, "main", expand=True), width=width)
         keep = None if self.saved else partial(self._save, then_open=False)
-        return row(
-            button(_("Saved") if self.saved else _("Save"), keep, expand=1),
-            button(_("Carry on scoring here"), open_it, "main", expand=2),
-            width=width,
-        )
+        save, carry_on = _("Saved") if self.saved else _("Save"), _("Carry on scoring here")
+        if self.shell.zoom > 1.3 and not is_squat(self.shell.width, self.shell.height):
+            # Side by side, a long word would be broken.
+            return column(button(save, keep), button(carry_on, open_it, "main"), gap=6, width=width)
+        return row(button(save, keep, expand=1), button(carry_on, open_it, "main", expand=2), width=width)
 
     async def _save(self, *, then_open: bool) -> None:
         if self._saving:
