@@ -9,7 +9,7 @@ from judgment_scorer.game.limits import MAX_DECK, MAX_PLAYERS, MAX_POINTS, check
 from judgment_scorer.game.names import check_distinct
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.rules import HouseRules
-from judgment_scorer.game.schedule import check_hand, check_round_count, largest_hand
+from judgment_scorer.game.schedule import SchedulePlan, check_hand, check_round_count, largest_hand
 from judgment_scorer.game.table import Adjustment, Player, Round, Table
 from judgment_scorer.game.trump import check_switch, first_trump
 
@@ -61,22 +61,41 @@ def opposite_teams(players: int, size: int = 2) -> tuple[tuple[int, ...], ...]:
 def rematch(setup: Table, end: Table) -> Table:
     """The same people, rules and schedule again, with the first deal moved on one seat."""
     staying = [player for player in end.seats if end.teams or player not in end.left]
-    fits = largest_hand(deck_size=end.rules.deck_size, players=len(staying))
+    rounds = _rounds_again(setup, deck_size=end.rules.deck_size, players=len(staying))
     table = new_table(
         [end.name(player) for player in staying],
         rules=end.rules,
-        hands=[min(round.cards, fits) for round in setup.rounds],
-        no_trump=[n for n, round in enumerate(setup.rounds, 1) if n > setup.played and round.trump == "none"],
+        hands=[round.cards for round in rounds],
         first_dealer=staying.index(next_dealer(dealers(end)[0], end.seats, staying)),
         teams=[[staying.index(player) for player in team] for team in end.teams],
     )
-    planned = (
-        new.but(multiplier=old.multiplier, label=old.label)
-        for new, old in zip(table.rounds, setup.rounds, strict=True)
-    )
     return table.but(
-        group=end.group, rounds=tuple(planned), players=tuple(end.players[player] for player in staying)
+        group=end.group,
+        rounds=(rounds[0].but(dealer=table.rounds[0].dealer), *rounds[1:]),
+        players=tuple(end.players[player] for player in staying),
     )
+
+
+def _rounds_again(setup: Table, *, deck_size: int, players: int) -> list[Round]:
+    """For another number of players the schedule's shape is dealt afresh, unless rounds are singled out."""
+    fits = largest_hand(deck_size=deck_size, players=players)
+    rounds = [
+        Round(
+            cards=min(round.cards, fits),
+            trump="none" if number > setup.played and round.trump == "none" else None,
+            multiplier=round.multiplier,
+            label=round.label,
+        )
+        for number, round in enumerate(setup.rounds, 1)
+    ]
+    before = len(setup.players_in(1))
+    if players == before or any(round != Round(cards=round.cards) for round in rounds):
+        return rounds
+    hands = tuple(round.cards for round in setup.rounds)
+    plan = SchedulePlan.behind(hands, deck_size=setup.rules.deck_size, players=before)
+    if plan.shape == "custom":
+        return rounds
+    return [Round(cards=cards) for cards in plan.hands(deck_size=deck_size, players=players)]
 
 
 def checked(table: Table) -> Table:

@@ -3,6 +3,7 @@ import pytest
 from judgment_scorer.game import events as ev
 from judgment_scorer.game.schedule import SchedulePlan
 from judgment_scorer.game.setup import new_table, rematch
+from judgment_scorer.game.table import Player
 from judgment_scorer.storage.settings import ready_made
 from tests.games import NAMES, bid, play, play_out, refused, start
 
@@ -107,3 +108,22 @@ def test_a_rematch_keeps_the_seats_and_rules_and_moves_the_deal_on():
     again = rematch(game.game.setup, game.table)
     assert [player.name for player in again.players] == ["Ben", "Asha", "Dev"]
     assert (again.rules.scoring, again.rounds[0].dealer, again.played) == ("pocha", 0, 0)
+
+
+@pytest.mark.parametrize(
+    ("hands", "change", "again"),
+    [
+        ([1, 1, 1, 1, 2, 3, 3, 3, 3], ev.SetPresence(player=2, presence="left"), [1, 1, 1, 2, 3, 3, 3]),
+        ([12, 11, 10, 9, 8], ev.Join(who=Player(name="Eve"), seat=4), [10, 9, 8]),
+        ([12, 3, 7], ev.Join(who=Player(name="Eve"), seat=4), [10, 3, 7]),
+    ],
+)
+def test_a_rematch_deals_the_same_shape_to_another_number_of_players(hands, change, again):
+    game = play_out(start(4, hands).apply(change))
+    assert [round.cards for round in rematch(game.game.setup, game.table).rounds] == again
+
+
+def test_a_rematch_keeps_the_numbers_of_rounds_that_are_singled_out():
+    setup = start(4, [1, 1, 1, 1, 2, 3, 3, 3, 3]).table.with_round(9, multiplier=2)
+    rounds = rematch(setup, setup.but(left=(2,))).rounds
+    assert [round.multiplier for round in rounds] == [1] * 8 + [2]
