@@ -158,6 +158,9 @@ def test_peoples_sheets(name, totals):
     [
         ("Karten,Asha,,Ben,\n,Ansage,Geschafft,Ansage,Geschafft\n3,1,ja,1,nein\n2,0,nein,1,ja", (11, 11)),
         ("Cards,Asha bid,Asha made,Ben bid,Ben made\n3,1,✓,1,x\n2,0,x,1,✓", (11, 11)),
+        ("Cards,Asha bid,Asha made,Ben bid,Ben made\n3,2,1,2,0\n2,0,0,1,1", (12, 11)),
+        ("Cards,Asha bid,Asha made,Ben bid,Ben made\n1,1,1,1,0\n2,0,1,1,1", (12, 11)),
+        ("Round,Cards,Player,Bid,Made\n1,3,Asha,2,1\n1,3,Ben,2,0", (12, 0)),
         ("Cards,2x,Asha bid,Asha won,Ben bid,Ben won\n3,,1,1,1,2\n2,1,0,0,1,2", (31, 6)),
         ("Cards,Asha,,Ben,,\n,Bid,Won,Bid,Won,×2\n3,1,1,1,2,\n2,0,0,1,2,yes", (31, 6)),
         ("Round,Player,Bid,Won,2x\n1,Asha,1,1,2\n1,Ben,1,2,1\n2,Asha,0,0,1\n2,Ben,1,2,1", (32, 4)),
@@ -169,6 +172,11 @@ def test_peoples_sheets(name, totals):
 def test_other_ways_to_write_them(text, totals):
     game, sheet = read(text)
     assert (sheet.totals, game.disagreements) == (totals, ())
+
+
+def test_ones_and_zeros_under_tricks_are_never_taken_for_made_and_missed():
+    text = "Cards,Asha bid,Asha tricks,Ben bid,Ben tricks\n3,2,1,2,0\n2,0,0,1,1"
+    assert "the tricks add up to 1" in refusal_of(read, text)
 
 
 def test_saved_rules_are_matched_with_their_runs():

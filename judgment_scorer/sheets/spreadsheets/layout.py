@@ -15,6 +15,7 @@ from judgment_scorer.sheets.spreadsheets.headings import (
     means_no_round,
     named_heading,
     pair_order,
+    plain,
     rank_of,
 )
 from judgment_scorer.sheets.spreadsheets.pairs import is_pair, typed_pair
@@ -24,6 +25,8 @@ from judgment_scorer.sheets.spreadsheets.values import answer, flag, whole
 HEADER_WITHIN = 100
 """How far down a tab its first header is looked for."""
 _SAMPLE = 60
+_COUNT_OR_YES = ("made", "gehaald", "gemacht")
+"""Headings over tricks, and also over 1 for a made bid and 0 for a miss. ``results.py`` tells which."""
 _FIGURE = re.compile(r"[-−+#(]?\d[\d,.]*\)? ?(st|nd|rd|th|pts|points)?")
 
 ColumnsByKind = dict[Kind, int]
@@ -107,6 +110,8 @@ def _columns(headings: Iterable[_Heading], below: Sequence[TextRow]) -> ColumnsB
             columns.setdefault(
                 "made" if kind == "tricks" and _says_yes_or_no(column, below) else kind, column
             )
+            if columns.get("tricks") == column and plain(words) in _COUNT_OR_YES:
+                columns.setdefault("made", column)
     return columns
 
 
