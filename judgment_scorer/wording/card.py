@@ -69,7 +69,7 @@ def card_highlight(sheet: Sheet) -> str:
     if best is None:
         return ""
     heading, _names, figure = highlight_parts(sheet, best)
-    if best.kind == "most_made":  # Not "of" the rounds played: they may have sat some out.
+    if best.kind == "most_made":  # The card does not say how many rounds there were.
         figure = ngettext("{count} bid", "{count} bids", best.value)
     names = listed(briefly(sheet).players[player] for player in best.players)
     return _("{record}: {names} ({figure})", record=heading, names=names, figure=figure)

@@ -110,8 +110,11 @@ def round_marks(row: Row) -> str:
 def highlight_parts(sheet: Sheet, highlight: Highlight) -> tuple[str, str, str]:
     """A highlight's heading, who holds it, and its figure."""
     value = highlight.value
+    made = _("{made} of {bids}", made=value, bids=sheet.played)
+    if any(row.bids[player] is None for row in sheet.scored for player in highlight.players):
+        made = ngettext("{count} bid", "{count} bids", value)  # They were not in every round.
     heading, figure = {
-        "most_made": (_("Most bids made"), _("{made} of {bids}", made=value, bids=sheet.played)),
+        "most_made": (_("Most bids made"), made),
         "longest_run": (_("Longest run"), _("{count} in a row", count=value)),
         "best_round": (_("Best round"), ngettext("{count:,} point", "{count:,} points", value)),
         "most_switches": (_("Most Switch Hits"), number(value)),

@@ -10,11 +10,12 @@ import pytest
 from PIL import Image
 
 from judgment_scorer.cli import main
+from judgment_scorer.game import events as ev
 from judgment_scorer.game.league import LeagueTable
 from judgment_scorer.game.scope import Scope
 from judgment_scorer.game.summary import summary_of
 from judgment_scorer.resources import SEEDS
-from judgment_scorer.sheets.exports import export
+from judgment_scorer.sheets.exports import export, summary_text
 from judgment_scorer.sheets.exports.card import card_of
 from judgment_scorer.sheets.exports.orders import LeagueOrder
 from tests.games import play, random_game, start
@@ -78,3 +79,10 @@ def test_a_leagues_files():
     assert {row[1].value for row in rows} == set(AWKWARD_NAMES)
     assert {"".join(cell.data_type for cell in row) for row in rows} == {"nsnnnnnns"}
     assert "'=1+1" in [row["Player"] for row in csv.DictReader(io.StringIO(text.decode("utf-8-sig")))]
+
+
+def test_most_bids_made_is_not_counted_out_of_rounds_that_were_sat_out():
+    game = start(3, [2, 2, 2]).apply(ev.SetPresence(player=0, presence="sitting_out"))
+    game = play(game, [None, 0, 1], [None, 2, 0]).apply(ev.SetPresence(player=0, presence="playing"))
+    game = play(play(game, [1, 0, 2], [1, 1, 0]), [1, 0, 2], [1, 1, 0])
+    assert "Most bids made: Asha (2 bids)" in summary_text(game.sheet)
