@@ -67,7 +67,7 @@ def name_of(button):
 
 class Headless(Connection):
     @classmethod
-    async def open(cls, where, route="/", size=(360, 640), platform="linux", **host):
+    async def open(cls, where, route="/", size=(360, 640), platform="linux", answers=(), **host):
         """``where`` is a library, or a data folder."""
         self = cls()
         self.library = where if isinstance(where, Library) else Library(FileStore(where))
@@ -78,6 +78,7 @@ class Headless(Connection):
         self.answers = {
             "capture": b"picture",
             "get_device_info": {"browser_name": "chrome", "locales": [{"language_code": "en"}]},
+            **dict(answers),
         }
         """What the client says to a call, by its name."""
         self.session = Session(self)

@@ -70,3 +70,10 @@ async def test_a_window_that_hears_its_language_late_keeps_its_dialog(library):
     app.answers["get"] = "es"
     await app.page.data._follow_device()
     assert app.button("Igual que el dispositivo")
+
+
+@awaited
+async def test_a_window_draws_its_first_screen_in_its_own_language(library):
+    app = await Headless.open(library, language=None, answers={"get": "es"})
+    assert app.button("Nueva partida")
+    assert not any(b"New game" in message for message in app.sent)

@@ -24,6 +24,9 @@ from judgment_scorer.ui.kit.touches import Touches
 from judgment_scorer.wording import explain
 from judgment_scorer.wording.language import ENGLISH, best_language, ngettext, speaking
 
+_LANGUAGE_SECONDS = 1.0
+"""How long the first screen waits for the client to say its language."""
+
 
 def _ruler(measured: Callable[[float], None]) -> ft.Control:
     """Flet does not report the device's text size, so an unseen line of known height is measured."""
@@ -134,17 +137,19 @@ class Shell:
         if self.host.grant.role == "scorekeeper":
             with suppress(Refusal):
                 self.follow_settings(await self.host.library.settings.get())
+        if self.host.language is None:
+            page.update()
+            self._asking = asyncio.ensure_future(attempt(self, self._follow_device))  # It outlasts a screen.
+            await asyncio.wait([self._asking], timeout=_LANGUAGE_SECONDS)
         resumed = await self._resumed_route()
         await attempt(self, lambda: self._show(resumed or self._route))
         if self.screen is None:
             page.update()
         elif resumed:
             self.spawn(lambda: page.push_route(self._route))
-        if self.host.language is None:
-            self.spawn(self._follow_device)
 
     async def _follow_device(self) -> None:
-        """With no page of ours to say the language, the client is asked. The first screen does not wait."""
+        """With no page of ours to say the language, the client is asked."""
         language = best_language([await self.device.picked_language(), *await self.device.own_languages()])
         if language != self.language:
             self.language = language
