@@ -30,10 +30,10 @@ from judgment_scorer.ui.kit.text import CENTER, fitted
 from judgment_scorer.ui.play.board import Board
 from judgment_scorer.ui.play.game_bar import (
     BAR_HEIGHT,
-    BUTTON_WIDTH,
     bar_button,
     last_step,
     redo_button,
+    steppers_width,
     undo_button,
 )
 from judgment_scorer.ui.play.game_menu import MenuPanel
@@ -167,7 +167,7 @@ class GameScreen(Screen):
 
     def _bar(self, width: float) -> ft.Control:
         tab = self._board.tab_button()
-        caption = last_step(self.game, width - BUTTON_WIDTH * (5 if tab else 4))
+        caption = last_step(self.game, width - steppers_width() - theme.TOUCH * (3 if tab else 2))
         buttons = (
             _home_button(self),
             undo_button(self.game),
