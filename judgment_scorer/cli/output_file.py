@@ -7,8 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from judgment_scorer.game.refusals import Refusal
-from judgment_scorer.sheets.exports import Exported
-from judgment_scorer.wording.language import ENGLISH, speaking
+from judgment_scorer.sheets.exports import Exported, glyph_warnings
+from judgment_scorer.wording.language import speaking
 
 
 def write_export(path: Path, language: str, make: Callable[[], Exported]) -> tuple[str, ...]:
@@ -16,7 +16,7 @@ def write_export(path: Path, language: str, make: Callable[[], Exported]) -> tup
     with speaking(language):
         exported = make()
     write_file(path, exported.data)
-    return make().warnings if exported.warnings and language != ENGLISH else exported.warnings
+    return glyph_warnings(exported.undrawn)
 
 
 def write_file(path: Path, data: bytes) -> None:

@@ -47,7 +47,7 @@ def race_totals(sheet: Sheet, player: int) -> list[int]:
     return totals[: charted_rounds(sheet) + 1]
 
 
-def round_marks(sheet: Sheet, *, most: float) -> range:
-    """The rounds that are numbered along the foot."""
+def numbered_rounds(sheet: Sheet, *, most: float) -> range:
+    """Along the foot."""
     every = _step(charted_rounds(sheet), most)
     return range(every, charted_rounds(sheet) + 1, every)

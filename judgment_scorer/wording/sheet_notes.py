@@ -1,11 +1,10 @@
 """What a printed or exported sheet says beside its figures."""
 
-import unicodedata
-
 from judgment_scorer.game.sheet import Row, Sheet
 from judgment_scorer.wording.formats import listed, long_date
 from judgment_scorer.wording.house_rules import rules_lines, rules_name
 from judgment_scorer.wording.language import N_, _, ngettext
+from judgment_scorer.wording.short_names import letters
 from judgment_scorer.wording.terms import BOLT, RUN, award_line, run_line, trump_word
 
 _COLUMNS = {
@@ -52,9 +51,9 @@ def rules_heading(sheet: Sheet) -> str:
 
 
 def shortened(text: str, length: int) -> str:
-    """At most so many letters, never parted from their accents or vowel signs."""
-    starts = [i for i, character in enumerate(text) if not unicodedata.category(character).startswith("M")]
-    return text if len(starts) <= length else text[: starts[length - 1]].rstrip() + "…"
+    """At most so many letters."""
+    parts = letters(text)
+    return text if len(parts) <= length else "".join(parts[: length - 1]).rstrip() + "…"
 
 
 def subtitle(sheet: Sheet) -> str:

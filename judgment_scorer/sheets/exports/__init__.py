@@ -12,7 +12,9 @@ from judgment_scorer.game.sheet import Sheet
 from judgment_scorer.game.table import Round
 from judgment_scorer.sheets.exports.formats import FORMATS
 from judgment_scorer.sheets.exports.summary import summary_text
+from judgment_scorer.sheets.text import quoted
 from judgment_scorer.wording.language import pgettext
+from judgment_scorer.wording.sheets import note
 
 __all__ = ["FORMATS", "Exported", "Format", "can_typeset", "export", "file_name", "summary_text"]
 
@@ -28,6 +30,12 @@ class Exported:
     data: bytes
     mime_type: str
     warnings: tuple[str, ...] = ()
+    undrawn: tuple[str, ...] = ()
+    """The texts that the warnings are about, for wording those in another language than the file's."""
+
+
+def glyph_warnings(undrawn: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(note("no_glyph", text=quoted(text)) for text in undrawn)
 
 
 def can_typeset() -> bool:
@@ -52,10 +60,11 @@ def export(replay: Replay, format: Format, *, blank: bool = False, card: bool = 
     if card:
         from judgment_scorer.sheets.exports.card import card_file
 
-        data, warnings = card_file(replay.sheet)
+        data, undrawn = card_file(replay.sheet)
     else:
-        data, warnings = kind.write(replay, blank)
-    return Exported(file_name(replay.sheet, format, blank=blank, card=card), data, kind.mime_type, warnings)
+        data, undrawn = kind.write(replay, blank)
+    name = file_name(replay.sheet, format, blank=blank, card=card)
+    return Exported(name, data, kind.mime_type, glyph_warnings(undrawn), undrawn)
 
 
 def file_name(sheet: Sheet, format: Format, *, blank: bool = False, card: bool = False) -> str:

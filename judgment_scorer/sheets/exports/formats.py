@@ -9,7 +9,7 @@ from judgment_scorer.game.replay import Replay
 from judgment_scorer.wording.language import N_
 
 Written = tuple[bytes, tuple[str, ...]]
-"""A file's contents, and any warnings about it."""
+"""A file's contents, and those of its texts that have a character which cannot be drawn."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from judgment_scorer.game.league import League, Standing
 from judgment_scorer.game.refusals import Refusal
-from judgment_scorer.sheets.exports import FORMATS, Exported, Format, can_typeset, safe_name
+from judgment_scorer.sheets.exports import FORMATS, Exported, Format, can_typeset, glyph_warnings, safe_name
 from judgment_scorer.sheets.exports.formats import Written
 from judgment_scorer.sheets.exports.house_style import COLOURS, common_words
 from judgment_scorer.sheets.own_cells import guarded
@@ -32,9 +32,9 @@ def export_league(league: League, format: Format) -> Exported:
     write = {"png": _typeset, "pdf": _typeset, "xlsx": _workbook, "csv": _csv}[format]
     if FORMATS[format].needs_typst and not can_typeset():
         raise Refusal("cannot_typeset")
-    data, warnings = write(league, format)
+    data, undrawn = write(league, format)
     name = safe_name(league_title(league), season_name(league.scope), format)
-    return Exported(name, data, FORMATS[format].mime_type, warnings)
+    return Exported(name, data, FORMATS[format].mime_type, glyph_warnings(undrawn), undrawn)
 
 
 def _typeset(league: League, format: Format) -> Written:

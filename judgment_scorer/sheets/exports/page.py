@@ -5,7 +5,7 @@ from typing import Any
 
 from judgment_scorer.game.sheet import Row, Sheet
 from judgment_scorer.game.summary import highlights
-from judgment_scorer.sheets.chart_scale import PointsScale, charted_rounds, race_totals, round_marks
+from judgment_scorer.sheets.chart_scale import PointsScale, charted_rounds, numbered_rounds, race_totals
 from judgment_scorer.sheets.exports.formats import Written
 from judgment_scorer.sheets.exports.house_style import COLOURS, common_words, figure
 from judgment_scorer.sheets.legend import total_cell
@@ -231,7 +231,7 @@ def _race(sheet: Sheet) -> _Data:
     scale = PointsScale.of(sheet)
     return {
         "rounds": charted_rounds(sheet),
-        "numbered": list(round_marks(sheet, most=_NUMBERED_ROUNDS)),
+        "numbered": list(numbered_rounds(sheet, most=_NUMBERED_ROUNDS)),
         "grid": [[scale.height(at), figure(at), at == 0] for at in scale.marks],
         "lines": [
             {

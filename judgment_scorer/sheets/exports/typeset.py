@@ -9,8 +9,6 @@ import typst
 
 from judgment_scorer.resources import ASSETS
 from judgment_scorer.sheets.exports.glyphs import FONTS, STAND_IN, missing_from
-from judgment_scorer.sheets.text import quoted
-from judgment_scorer.wording.sheets import note
 
 _TALL_SCRIPTS = re.compile("[\u0600-\u0d7f]")
 
@@ -35,8 +33,7 @@ def typeset(template: str, data: Mapping[str, object], format: str, *, pixels_an
 
 
 def undrawable(texts: Iterable[str]) -> tuple[str, ...]:
-    """A warning for each text with a character that cannot be drawn."""
-    return tuple(note("no_glyph", text=quoted(text)) for text in dict.fromkeys(texts) if missing_from(text))
+    return tuple(text for text in dict.fromkeys(texts) if missing_from(text))
 
 
 @cache

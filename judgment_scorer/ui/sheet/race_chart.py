@@ -7,7 +7,7 @@ import flet.canvas as cv
 
 from judgment_scorer.game.sheet import Sheet
 from judgment_scorer.palette import colour_of
-from judgment_scorer.sheets.chart_scale import PointsScale, charted_rounds, race_totals, round_marks
+from judgment_scorer.sheets.chart_scale import PointsScale, charted_rounds, numbered_rounds, race_totals
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.handlers import on_event
 from judgment_scorer.ui.kit.lettering import exactly, names_in, width_of
@@ -94,7 +94,7 @@ def _shapes(sheet: Sheet, width: float, height: float, scale: float) -> list[cv.
         shapes.append(label(number(total), left - 7 * scale, y(total), (1, 0)))
     shapes += [
         label(str(n), x(n), bottom + 7 * scale, (0, -1))
-        for n in round_marks(sheet, most=width / (44 * scale))
+        for n in numbered_rounds(sheet, most=width / (44 * scale))
     ]
     for milestone in sheet.rules.milestones:
         if milestone.at <= points.high:
