@@ -260,3 +260,12 @@ async def test_romanian_whist_follows_the_number_of_players_under_any_name(libra
     await (await seated(library, 3)).tap("Start")
     sheet = await newest(library)
     assert (sheet.rules.name, sheet.rules.deck_size, len(sheet.rows)) == ("Friday", 24, 21)
+
+
+@awaited
+async def test_a_refusal_goes_with_the_next_tap(library):
+    app = await Headless.open(library, "/new")
+    await app.tap("Start")
+    assert "Type at least one" in app.text()
+    await app.tap("Choose game")
+    assert "Type at least one" not in app.text()

@@ -137,6 +137,7 @@ class Toast:
     def __init__(self, window: Window) -> None:
         self._window = window
         self._timer: asyncio.TimerHandle | None = None
+        self._is_refusal = False
         self.slot = Slot()
 
     def say(self, words: str, offer: tuple[str, Action] | None = None, *, stay: bool = False) -> None:
@@ -159,10 +160,19 @@ class Toast:
             seconds = _OFFER_SECONDS if offer else 2.5 + len(words) / 25
             self._timer = asyncio.get_running_loop().call_later(seconds, self.hide)
 
+    def refuse(self, words: str) -> None:
+        self.say(words)
+        self._is_refusal = True
+
+    def drop_refusal(self) -> None:
+        if self._is_refusal:
+            self.hide()
+
     def hide(self) -> None:
         self.stop()
         self.slot.show(None)
 
     def stop(self) -> None:
+        self._is_refusal = False
         if self._timer:
             self._timer.cancel()

@@ -226,7 +226,10 @@ class Shell:
         if self.dialog.panel:
             self.dialog.redraw(complaint=explain(refusal))
         else:
-            self.toast.say(explain(refusal))
+            self.toast.refuse(explain(refusal))
+
+    def drop_refusal(self) -> None:
+        self.toast.drop_refusal()
 
     def tell_notices(self) -> None:
         if self.host.grant.role == "scorekeeper" and (notices := self.host.library.take_notices()):

@@ -26,6 +26,9 @@ class Teller(Protocol):
 
     def refuse(self, refusal: Refusal) -> None: ...
 
+    def drop_refusal(self) -> None:
+        """It was about the tap before, and would only be in the way."""
+
 
 async def perform(action: Action) -> None:
     result = action()
@@ -68,6 +71,7 @@ def on_tap(action: Action | None, touch: Touch = Touch.ONCE) -> Callable[[Any], 
         if touch not in (Touch.STEP, Touch.TRICK):
             touches.working.add(button)
         try:
+            ft.context.page.data.drop_refusal()
             await perform(action)
         finally:
             touches.working.discard(button)
