@@ -91,6 +91,10 @@ class Turn:
     """Someone's result has been changed by hand."""
 
     @property
+    def has_bids(self) -> bool:
+        return len(self.waiting) < len(self.row.order)
+
+    @property
     def hand_is_over(self) -> bool:
         """Whether the record shows that. A table that counts no tricks says so by entering its results."""
         return not self.waiting and (self.entered or len(self.counted) + self.row.void >= self.row.cards)

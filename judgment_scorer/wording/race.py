@@ -10,9 +10,13 @@ _NAME_LETTERS = 10
 _MOST_NAMES = 3
 
 
+def is_near_the_end(sheet: Sheet) -> bool:
+    return not sheet.finished and sheet.played > 0 and len(sheet.rows) - sheet.played <= LAST_ROUNDS
+
+
 def race_line(sheet: Sheet) -> str:
     """Empty until the end is near, and where there is nothing both sure and worth saying."""
-    if sheet.finished or not sheet.played or len(sheet.rows) - sheet.played > LAST_ROUNDS:
+    if not is_near_the_end(sheet):
         return ""
     found = dict(zip(sheet.sides, verdicts(sheet), strict=True))
     left_in = [side for side in sheet.standings if found[side] is not False]

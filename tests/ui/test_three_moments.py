@@ -11,6 +11,7 @@ from judgment_scorer.game import events as ev
 from judgment_scorer.game.replay import Replay
 from judgment_scorer.game.rules import DEFAULT_ROTATION, Milestone
 from judgment_scorer.game.setup import opposite_teams
+from judgment_scorer.game.table import Player
 from judgment_scorer.storage.access import Grant
 from judgment_scorer.storage.library import Library
 from judgment_scorer.ui.sheet import race_chart
@@ -299,3 +300,42 @@ def test_the_chart_labels_its_lines_and_ends_on_the_totals():
     assert all(below.y - above.y >= 13.9 for above, below in pairwise(labels))
     ends = [shape.elements[-1].y for shape in shapes if isinstance(shape, canvas.Path)]
     assert ends == sorted(ends, reverse=True)
+
+
+@awaited
+async def test_no_tile_moves_when_someone_sits_out(library):
+    await library.settings.change(lambda old: old.but(table_view=("tablet",)))
+    game, app = await at_table(library, start(6, trump=DEFAULT_ROTATION), size=TABLET)
+
+    def tiles():
+        return [(box.left, box.top) for player in range(6) if (box := app.page.data.find(player))]
+
+    before = tiles()
+    await game.apply(ev.SetPresence(player=1, presence="sitting_out"))
+    assert tiles() == before and len(set(before)) == 6
+    assert "Ben\nSitting out" in app.text()
+
+
+@awaited
+async def test_the_rows_stay_put_when_the_line_on_the_race_goes(library):
+    last_round = bid(play(start(4, [5, 5], trump=DEFAULT_ROTATION), *FIRST), 1, 1, 1, 1)
+    _, app = await at_table(library, last_round)
+    await app.tap("Enter results")
+    assert "can still win" in app.text()
+    height = app.page.data.find("news").height
+    await app.tap("One more for Asha")
+    assert "can still win" not in app.text() and app.page.data.find("news").height == height
+
+
+@awaited
+async def test_a_newcomer_is_not_said_to_have_sat_out(library):
+    joined = play(start(), *FIRST).apply(ev.Join(who=Player(name="Eve"), seat=4))
+    _, app = await at_table(library, joined)
+    assert "made, +12" in app.text() and "sat out" not in app.text()
+
+
+@awaited
+async def test_nobody_is_asked_to_join_once_bidding_has_begun(library):
+    _, app = await at_table(library, bid(start(), 1))
+    await app.tap("Game menu", "Players and seats")
+    assert "Score this round or redeal it first" in app.text() and app.button("Someone joins").disabled

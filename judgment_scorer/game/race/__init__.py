@@ -67,7 +67,7 @@ def can_still_win(sheet: Sheet) -> tuple[bool, ...]:
 
 def _race(sheet: Sheet, turn: Turn) -> _Race:
     playing, coming = turn.row.order, sheet.rows[sheet.played :]
-    under_way = len(turn.waiting) < len(playing)
+    under_way = turn.has_bids
     counted = () if turn.entered else turn.counted
     any_dealer = tuple(seats_after(player, sheet.seats) for player in sheet.seats)
 

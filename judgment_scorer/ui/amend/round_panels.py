@@ -57,7 +57,7 @@ class ComingRoundPanel(RoundPanel):
             return [note(unplayed, 15), self.adjustments(row)]
         if turn is None:
             return [note(_("This round was not played."), 15)]
-        started = row.status == "open" and len(turn.waiting) < len(row.order)
+        started = row.status == "open" and turn.has_bids
         fits = largest_hand(deck_size=sheet.rules.deck_size, players=len(row.order))
         low, high = (row.cards, row.cards) if started else (1, fits)
 

@@ -35,8 +35,12 @@ def _presence(sheet: Sheet, player: int) -> Presence:
     return "left" if player in sheet.left else "sitting_out" if player in sheet.sitting_out else "playing"
 
 
+def _under_way(sheet: Sheet) -> bool:
+    return sheet.turn is not None and sheet.turn.has_bids
+
+
 def _wait_note(sheet: Sheet) -> ft.Control | None:
-    if sheet.turn and len(sheet.turn.waiting) < len(sheet.turn.row.order):
+    if _under_way(sheet):
         return caution(_("Players come, go and swap between rounds. Score this round or redeal it first."))
     return None
 
@@ -56,9 +60,11 @@ class SeatsPanel(GamePanel):
         sheet = self.sheet
         if sheet.teams or sheet.finished or (sheet.solo and sheet.played):
             return []
-        return [
-            button(_("Someone joins"), lambda: self.shell.show_over(JoinPanel(self.shell, self.game)), "main")
-        ]
+
+        def join() -> None:
+            self.shell.show_over(JoinPanel(self.shell, self.game))
+
+        return [button(_("Someone joins"), None if _under_way(sheet) else join, "main")]
 
     def _line(self, seat: int, player: int, name: str) -> ft.Control:
         sheet = self.sheet

@@ -148,7 +148,7 @@ def _outcome(made: bool | None, points: int) -> Status:
 def _before_the_hand(sheet: Sheet, turn: Turn, player: int) -> Status:
     if player in turn.hidden:
         return Status(_("has bid"), theme.MADE)
-    if sheet.played and len(turn.waiting) == len(turn.row.order):
+    if not turn.has_bids and any(player in row.order for row in sheet.scored):
         last = sheet.scored[-1]
         return _outcome(last.made[player], last.gain(player))
     return Status()
@@ -235,7 +235,11 @@ def pips(who: PlayerState, height: float, room: float) -> ft.Control | None:
         won = index < who.taken
         edge = None if won else ft.Border.all(max(1.5, height / 14), theme.EDGE)
         return Box(
-            width=width, height=height, bgcolor=ink if won else None, border=edge, border_radius=height / 6
+            width=width,
+            height=height,
+            bgcolor=ink if won else theme.SUNK,
+            border=edge,
+            border_radius=height / 6,
         )
 
     return row(*map(pip, range(count)), gap=3, tight=True)

@@ -114,7 +114,7 @@ def _results(input: RoundInput, turn: Turn, names: tuple[str, ...]) -> Prompt:
         if gap > 0:
             return Prompt(ngettext("{count} trick too many", "{count} tricks too many", gap), hint)
         return Prompt(ngettext("{count} trick still to place", "{count} tricks still to place", -gap), hint)
-    title = ngettext("The {count} trick is placed", "All {count} tricks placed", cards)
+    title = ngettext("{count} trick placed", "All {count} tricks placed", cards)
     if input.view.sheet.solo:
         return Prompt(_("How many did you take?"))
     return Prompt(title, _misses(missed), bool(missed))
@@ -138,7 +138,7 @@ def _misses(missed: list[str]) -> str:
 def news(input: RoundInput, turn: Turn) -> tuple[str, bool]:
     """A line on the game as a whole, and whether it is the last round's story."""
     sheet = briefly(input.view.sheet)
-    dealing = sheet.played and len(turn.waiting) == len(turn.row.order)
+    dealing = sheet.played and not turn.has_bids
     paid_out = dealing and (sheet.scored[-1].awards or sheet.scored[-1].run_awards)
     if not paid_out and (close := runs_one_short(sheet)):
         return close, True

@@ -28,7 +28,9 @@ class ScoreboardScreen(GuestScreen):
         board.follow()
         if turn and board.tab == "round" and is_tablet(width, height):
             switch = facing_switch(
-                self.upright, partial(self.set, upright=not self.upright), corner_room(turn, width, height)
+                self.upright,
+                partial(self.set, upright=not self.upright),
+                corner_room(self.sheet, width, height),
             )
             corners = Corners(
                 top_left=language_button(self.shell), top_right=switch, bottom_right=board.tab_button()

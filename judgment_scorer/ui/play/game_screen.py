@@ -8,7 +8,7 @@ import flet as ft
 
 from judgment_scorer.game.events import CountTrick, Event, OneMoreRound, ScoreRound
 from judgment_scorer.game.refusals import Refusal
-from judgment_scorer.game.sheet import Sheet, Turn
+from judgment_scorer.game.sheet import Sheet
 from judgment_scorer.storage.evening import evening_wins
 from judgment_scorer.storage.live import LiveGame
 from judgment_scorer.storage.settings import Settings
@@ -83,7 +83,7 @@ class GameScreen(Screen):
         board, shell, turn = self._board, self.shell, self.sheet.turn
         board.follow()
         if turn and board.table_view and board.tab == "round" and is_tablet(shell.width, shell.height):
-            corners, upright = self._corners(turn), self._settings.tiles_upright
+            corners, upright = self._corners(), self._settings.tiles_upright
             return round_the_edge(board.input, turn, shell.width, shell.height, corners, upright=upright)
         return board.draw(self._bar)
 
@@ -178,8 +178,11 @@ class GameScreen(Screen):
         )
         return row(*buttons, gap=0, height=BAR_HEIGHT, data="bar")
 
-    def _corners(self, turn: Turn) -> Corners:
-        room, upright = corner_room(turn, self.shell.width, self.shell.height), self._settings.tiles_upright
+    def _corners(self) -> Corners:
+        room, upright = (
+            corner_room(self.sheet, self.shell.width, self.shell.height),
+            self._settings.tiles_upright,
+        )
         steps = row(undo_button(self.game), redo_button(self.game), gap=8, tight=True)
         return Corners(
             top_left=_home_button(self),

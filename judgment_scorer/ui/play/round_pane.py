@@ -10,13 +10,22 @@ from judgment_scorer.ui.game.round_input import RoundInput
 from judgment_scorer.ui.game.trump_card import Deal
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.layout import MIDDLE, column, pad, row
-from judgment_scorer.ui.kit.lettering import fitting, fitting_lines, height_of, names_in, up_to, zoom
+from judgment_scorer.ui.kit.lettering import (
+    LINE_HEIGHT,
+    fitting,
+    fitting_lines,
+    height_of,
+    names_in,
+    up_to,
+    zoom,
+)
 from judgment_scorer.ui.kit.number_pad import pad_height
 from judgment_scorer.ui.kit.panes import pane
 from judgment_scorer.ui.kit.text import CENTER, fitted, text
 from judgment_scorer.ui.play.player_row import NAME_SIZE, RowSizes, player_row
 from judgment_scorer.ui.play.round_header import header_height, round_header
 from judgment_scorer.wording.language import _
+from judgment_scorer.wording.race import is_near_the_end
 
 _GAP, _ROW_GAP = 4, 2
 _PLAYERS = "players"
@@ -108,10 +117,15 @@ class RoundPane:
 
     def _news(self) -> tuple[ft.Control | None, float]:
         words, is_story = news(self._input, self._turn)
-        if not words:
-            return None, 0
         room, size = self._width - 20, up_to(13 * self._scale, 1.4)
         font = theme.BOLD if is_story else theme.TEXT
+        if not self._turn.waiting and is_near_the_end(self._input.view.sheet):
+            # Who can still win changes with a tap on a row, and the rows must not move under the finger.
+            lines = 1 if zoom() < 1.3 else 2
+            height = lines * size * zoom() * LINE_HEIGHT + 8
+            return _strip(words, fitting_lines(words, size, room, lines, font), is_story, height), height
+        if not words:
+            return None, 0
         on_one = fitting(words, size, room, font)
         size = on_one if on_one > 0.85 * size else fitting_lines(words, size * 0.92, room, 2, font)
         height = height_of(words, size, room + 0.1, font) + 8

@@ -6,7 +6,7 @@ from judgment_scorer.flet_glue.lean_controls import Box, Role
 from judgment_scorer.ui.game.player_state import PlayerState, as_button, counter, dealer_tag, pips, verdict
 from judgment_scorer.ui.game.round_input import RoundInput
 from judgment_scorer.ui.kit import theme
-from judgment_scorer.ui.kit.layout import MIDDLE, column, row
+from judgment_scorer.ui.kit.layout import MIDDLE, centered, column, row
 from judgment_scorer.ui.kit.lettering import exactly, fitting, width_of
 from judgment_scorer.ui.kit.panes import pane
 from judgment_scorer.ui.kit.text import figure, fitted
@@ -63,6 +63,18 @@ def player_tile(who: PlayerState, name: str, width: float, height: float, input:
     )
     face.data = (who.player, who.round)
     return face if counting else as_button(face, who, input)
+
+
+@pane
+def sitting_out_tile(name: str, width: float, height: float) -> ft.Control:
+    unit, inside = _unit(width, height), name_fit(width, height)[1]
+    words = centered(
+        fitted(name, exactly(29 * unit), inside, theme.MUTED, theme.BOLD),
+        fitted(_("Sitting out"), exactly(22 * unit), inside, theme.MUTED),
+    )
+    return Box(
+        words, width=width, height=height, bgcolor=theme.SUNK, border_radius=20 * unit, alignment=MIDDLE
+    )
 
 
 def _figures(who: PlayerState, unit: float, inside: float) -> ft.Control:

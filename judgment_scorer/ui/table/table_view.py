@@ -5,7 +5,7 @@ from typing import NamedTuple
 import flet as ft
 
 from judgment_scorer.flet_glue.lean_controls import Box
-from judgment_scorer.game.sheet import Turn
+from judgment_scorer.game.sheet import Sheet, Turn
 from judgment_scorer.ui.game.player_state import player_states
 from judgment_scorer.ui.game.round_input import RoundInput
 from judgment_scorer.ui.kit import theme
@@ -14,7 +14,7 @@ from judgment_scorer.ui.kit.handlers import Action
 from judgment_scorer.ui.kit.layout import centered, column, flow, row
 from judgment_scorer.ui.kit.lettering import names_in, up_to
 from judgment_scorer.ui.kit.text import fitted
-from judgment_scorer.ui.table.player_tile import name_fit, player_tile
+from judgment_scorer.ui.table.player_tile import name_fit, player_tile, sitting_out_tile
 from judgment_scorer.ui.table.table_middle import table_middle
 from judgment_scorer.ui.table.tile_places import GAP, Place, places
 from judgment_scorer.wording.language import _
@@ -34,8 +34,13 @@ def is_tablet(width: float, height: float) -> bool:
     return min(width, height) >= _SMALLEST_SIDE
 
 
-def corner_room(turn: Turn, width: float, height: float) -> float:
-    return places(len(turn.row.order), width, height).corner - GAP
+def _in_their_chairs(sheet: Sheet) -> list[int]:
+    """Whoever sits out keeps their place, or the other tiles would no longer face their players."""
+    return [player for player in sheet.seats if player not in sheet.left]
+
+
+def corner_room(sheet: Sheet, width: float, height: float) -> float:
+    return places(len(_in_their_chairs(sheet)), width, height).corner - GAP
 
 
 def facing_switch(upright: bool, switch: Action, room: float) -> ft.Control:
@@ -48,21 +53,24 @@ def facing_switch(upright: bool, switch: Action, room: float) -> ft.Control:
 def round_the_edge(
     input: RoundInput, turn: Turn, width: float, height: float, corners: Corners, *, upright: bool
 ) -> ft.Control:
-    states = player_states(input, turn)
-    laid = places(len(states), width, height)
-    tiles = [_stood_up(place) if upright else place for place in laid.tiles]
-    fits = [name_fit(*_as_read(place)) for place in tiles]
+    states, seated = (
+        {who.player: who for who in player_states(input, turn)},
+        _in_their_chairs(input.view.sheet),
+    )
+    laid = places(len(seated), width, height)
+    tiles = {p: _stood_up(place) if upright else place for p, place in zip(seated, laid.tiles, strict=True)}
+    fits = [name_fit(*_as_read(place)) for place in tiles.values()]
     size, room = min(fits, key=lambda fit: fit[1] / fit[0])
     names = names_in(input.view.sheet.players, size, room)
-    shown = [
-        _put(player_tile(who, names[who.player], *_as_read(place), input), place, who.player)
-        for who, place in zip(states, tiles, strict=True)
-    ]
+
+    def tile(player: int, place: Place) -> ft.Control:
+        if player not in states:
+            return sitting_out_tile(names[player], *_as_read(place))
+        return player_tile(states[player], names[player], *_as_read(place), input)
+
+    shown = [_put(tile(player, place), place, player) for player, place in tiles.items()]
     ask = input.ask(turn)
-    facing = next(
-        (place.turns for who, place in zip(states, tiles, strict=True) if ask and who.player == ask.player), 0
-    )
-    middle = laid.middle._replace(turns=facing)
+    middle = laid.middle._replace(turns=tiles[ask.player].turns if ask else 0)
     shown.append(_put(table_middle(input, turn, *_as_read(middle)), middle, "middle"))
     side = laid.corner - GAP
     for corner, (x, y) in zip(corners, ((-1, -1), (1, -1), (-1, 1), (1, 1)), strict=True):
