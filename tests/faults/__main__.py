@@ -60,7 +60,15 @@ def _race(folder):
 
 
 def _taps(folder):
-    test = [sys.executable, "-m", "pytest", "-q", f"--basetemp={folder}", "tests/browser/test_random_taps.py"]
+    test = [
+        sys.executable,
+        "-m",
+        "pytest",
+        "-q",
+        "--all",
+        f"--basetemp={folder}",
+        "tests/browser/test_random_taps.py",
+    ]
     subprocess.run(test, env=os.environ | {"RANDOM_TAPS": "2000"}, check=True)
     return "2,000 taps in Chromium, and no error"
 

@@ -87,6 +87,7 @@ class Camera:
             self._page.get_by_role("textbox", name=step.label).first.wait_for(timeout=_PATIENCE_MS)
             self._app.type(step.label, step.text)
             return
+        step = " ".join(step.split())  # As the browser does with a name's no-break spaces.
         roughly = self._app.button(starting_with(step))
         roughly.first.wait_for(state="attached", timeout=_PATIENCE_MS)
         exactly = self._app.button(step)
