@@ -22,6 +22,16 @@ def test_three_players_with_17_cards_need_no_scrolling(serve, open_app, tmp_path
     assert_nothing_to_scroll(app)
 
 
+def test_table_view_on_a_phone_has_room_for_every_key_of_the_largest_hand(serve, open_app, tmp_path):
+    app = open_game(serve, open_app, tmp_path, start(2, [26]))
+    app.tap("Game menu")
+    app.tap("Table view")
+    last, tile = (
+        app.find(name).first.bounding_box() for name in ("Bid 26", re.compile("^Asha, to bid|^Asha, total"))
+    )
+    assert last["height"] >= 44 and last["y"] + last["height"] <= tile["y"]
+
+
 def test_wide_totals_and_a_60_character_name_stay_on_one_line_and_in_view(serve, open_app, tmp_path):
     game = start([LONG_NAME, "Ben", "Dev"]).apply(ev.Adjust(round=1, player=0, points=1013))
     game = play(game.apply(ev.Adjust(round=1, player=1, points=-130)), [1, 0, 0], [1, 0, 4])

@@ -18,7 +18,7 @@ from judgment_scorer.ui.invite.again_panel import offer_to_invite_again
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import button, entry, icon_button, style, tappable
 from judgment_scorer.ui.kit.layout import card, centered, column, grid, is_squat, pad, row, section
-from judgment_scorer.ui.kit.lettering import fitting_lines, width_of, zoom
+from judgment_scorer.ui.kit.lettering import fitting, fitting_lines, width_of, zoom
 from judgment_scorer.ui.kit.text import CENTER, display, note, strong
 from judgment_scorer.ui.language.language_panel import language_button
 from judgment_scorer.ui.records.game_card import game_card, listed_names
@@ -155,11 +155,14 @@ class HomeScreen(Screen):
             (_("Guide"), icons.MENU_BOOK_OUTLINED, "/guide"),
             (_("Settings"), icons.SETTINGS_OUTLINED, "/settings"),
         ]
+        longest = max((name for name, _icon, _route in places), key=lambda n: width_of(n, size, theme.BOLD))
+        columns = 4 if width_of(longest, size, theme.BOLD) + 14 < width / 4 and not roomy else 2
+        fits = fitting(longest, size, width / columns - 14, theme.BOLD)
         tiles: list[ft.Control] = [
             tappable(
                 centered(
                     ft.Icon(icon, size=size * 1.8, color=theme.GOLD_INK),
-                    strong(name, size, text_align=CENTER),
+                    strong(name, fits, text_align=CENTER),
                     gap=4,
                 ),
                 partial(self.shell.go, route),
@@ -168,8 +171,7 @@ class HomeScreen(Screen):
             )
             for name, icon, route in places
         ]
-        longest = max(width_of(name, size, theme.BOLD) for name, _icon, _route in places)
-        return grid(tiles, 4 if longest + 14 < width / 4 and not roomy else 2, gap=6)
+        return grid(tiles, columns, gap=6)
 
     def _other_unfinished(self) -> ft.Control | None:
         if not self._unfinished:

@@ -119,7 +119,7 @@ class RoundPane:
         words, is_story = news(self._input, self._turn)
         room, size = self._width - 20, up_to(13 * self._scale, 1.4)
         font = theme.BOLD if is_story else theme.TEXT
-        if not self._turn.waiting and is_near_the_end(self._input.view.sheet):
+        if not (is_story or self._turn.waiting) and is_near_the_end(self._input.view.sheet):
             # Who can still win changes with a tap on a row, and the rows must not move under the finger.
             lines = 1 if zoom() < 1.3 else 2
             height = lines * size * zoom() * LINE_HEIGHT + 8
@@ -135,9 +135,14 @@ class RoundPane:
         input, scale = self._input, self._scale
         labels = list(side_choices(input, self._turn))
         button_width, button_height = 76 * scale * min(zoom(), 1.15), theme.TOUCH * scale
-        room = self._width - 4 - len(labels) * (button_width + 4)
+        crowded = len(labels) > 2 and zoom() > 1.3
+        if crowded:
+            button_width = (self._width + 4) / len(labels) - 4
+        room = self._width - 4 - (0 if crowded else len(labels) * (button_width + 4))
         words, height = _sized(prompt(input, self._turn), room, scale)
         buttons = (side_button(input, label, button_width, button_height) for label in labels)
+        if crowded:
+            return column(row(words), row(*buttons, gap=4), gap=4, data="prompt"), height + 4 + button_height
         return row(words, *buttons, gap=4, data="prompt"), max(height, button_height if labels else 0)
 
 

@@ -20,12 +20,13 @@ from judgment_scorer.wording.language import _
 from judgment_scorer.wording.sheet_notes import subtitle
 from judgment_scorer.wording.terms import headline
 
+_CAMERA = "camera"
+
 
 class SnapshotPanel(GamePanel):
     def __init__(self, shell: Shell, game: LiveGame) -> None:
         super().__init__(shell, game)
         self.title = _("Whole sheet")
-        self._camera = ft.Screenshot(self._picture())
 
     def trump_action(self, number: int) -> None:
         return None
@@ -34,7 +35,7 @@ class SnapshotPanel(GamePanel):
         return None
 
     def body(self) -> list[ft.Control | None]:
-        return [row(self._camera, scroll=ft.ScrollMode.AUTO)]
+        return [row(ft.Screenshot(self._picture(), data=_CAMERA), scroll=ft.ScrollMode.AUTO)]
 
     def actions(self) -> list[ft.Control | None]:
         return [button(_("Use this picture"), self._send, "gold")]
@@ -62,17 +63,17 @@ class SnapshotPanel(GamePanel):
         return ft.Container(whole, width=columns.width + 24, padding=12, bgcolor=theme.GROUND)
 
     async def _send(self) -> None:
-        await _photograph(self, self._camera, 2.5, file_name(self.sheet, "png"))
+        await _photograph(self, 2.5, file_name(self.sheet, "png"))
 
 
 class CardSnapshotPanel(GamePanel):
     def __init__(self, shell: Shell, game: LiveGame) -> None:
         super().__init__(shell, game)
         self.title = _("Picture")
-        self._camera = ft.Screenshot(card_view(card_of(self.sheet)))
 
     def body(self) -> list[ft.Control | None]:
-        return [row(self._camera, alignment=ft.MainAxisAlignment.CENTER)]
+        camera = ft.Screenshot(card_view(card_of(self.sheet)), data=_CAMERA)
+        return [row(camera, alignment=ft.MainAxisAlignment.CENTER)]
 
     def actions(self) -> list[ft.Control | None]:
         return [
@@ -86,10 +87,11 @@ class CardSnapshotPanel(GamePanel):
         self.shell.show_over(SnapshotPanel(self.shell, self.game))
 
     async def _send(self) -> None:
-        await _photograph(self, self._camera, PIXEL_RATIO, file_name(self.sheet, "png", card=True))
+        await _photograph(self, PIXEL_RATIO, file_name(self.sheet, "png", card=True))
 
 
-async def _photograph(panel: GamePanel, camera: ft.Screenshot, ratio: float, name: str) -> None:
+async def _photograph(panel: GamePanel, ratio: float, name: str) -> None:
+    camera: ft.Screenshot = panel.shell.find(_CAMERA)
     picture = await camera.capture(pixel_ratio=ratio)  # An integer ratio crashes the client.
 
     async def made(_progress: object) -> Exported:

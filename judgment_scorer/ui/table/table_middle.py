@@ -23,7 +23,9 @@ _WORDS = 205
 """The height of the lines of words, in units."""
 
 
-def table_middle(input: RoundInput, turn: Turn, width: float, height: float) -> ft.Control:
+def table_middle(
+    input: RoundInput, turn: Turn, width: float, height: float, *, scrolls: bool = False
+) -> ft.Control:
     deal, wide = Deal.of(input.view.sheet, turn.row), width > height * 1.1
     beside = min(height * 0.62, width * (0.34 if width > 500 else 0.28)) if wide else 0
     room = min(width - beside * 1.12, 620)
@@ -71,6 +73,8 @@ def table_middle(input: RoundInput, turn: Turn, width: float, height: float) -> 
     )
     trump = _trump(input.view, deal, turn.row.trump is None and input.keeper, max(card, 60), beside or width)
     whole = row(trump, words, gap=beside * 0.12, tight=True) if wide else centered(trump, words, gap=10)
+    if scrolls:
+        whole = centered(whole, scroll=ft.ScrollMode.AUTO)
     return Box(whole, width=width, height=height, alignment=MIDDLE)
 
 

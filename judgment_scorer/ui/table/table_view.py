@@ -20,6 +20,9 @@ from judgment_scorer.ui.table.tile_places import GAP, Place, places
 from judgment_scorer.wording.language import _
 
 _SMALLEST_SIDE = 560
+_TILE_HEIGHT = 124
+_LARGE_HAND = 12
+"""Its pad does not fit beside the trump on a phone."""
 
 
 class Corners(NamedTuple):
@@ -87,16 +90,19 @@ def in_a_grid(input: RoundInput, turn: Turn, width: float, height: float) -> ft.
     """For a phone, which has no room round its edge."""
     wide = width > height
     middle = (width * 0.52, height) if wide else (width, min(height * 0.52, width * 0.88))
+    if not wide and input.ask(turn) and turn.row.cards >= _LARGE_HAND:
+        middle = (width, height - _TILE_HEIGHT - 8)
     across = width - middle[0] - 8 if wide else width
     tile_width = (across - 14) / 2
-    names = names_in(input.view.sheet.players, *name_fit(tile_width, 124))
+    names = names_in(input.view.sheet.players, *name_fit(tile_width, _TILE_HEIGHT))
     tiles = (
-        player_tile(who, names[who.player], tile_width, 124, input) for who in player_states(input, turn)
+        player_tile(who, names[who.player], tile_width, _TILE_HEIGHT, input)
+        for who in player_states(input, turn)
     )
     grid = column(
         flow(*tiles), scroll=ft.Scrollbar(thumb_visibility=True, thickness=5), expand=True, tight=False
     )
-    shown = table_middle(input, turn, *middle)
+    shown = table_middle(input, turn, *middle, scrolls=True)
     if wide:
         return row(shown, grid, vertical_alignment=ft.CrossAxisAlignment.STRETCH)
     return column(shown, grid, tight=False)
