@@ -14,6 +14,8 @@ HERE = "127.0.0.1"
 OTHER_DEVICE = "127.0.0.2"
 """Still loopback, but the server counts only 127.0.0.1 as its own computer."""
 
+_INVOKE_METHOD = 5
+
 needs_second_address = pytest.mark.skipif(sys.platform != "linux", reason="only Linux has all of 127.0.0.0/8")
 
 
@@ -92,7 +94,21 @@ class Screen:
         await screen.socket.send(registration(route, session_id))
         screen.received = await screen.socket.recv()
         screen.session_id = msgpack.unpackb(screen.received[1:], strict_map_key=False)[1]["session_id"]
+        if "?page" not in socket.request.path:
+            await screen._say_its_language()
         return screen
+
+    async def _say_its_language(self):
+        """A window is asked for it before its first screen."""
+        asked = None
+        while asked != "get_device_info":
+            self.received += (packet := await self.socket.recv())
+            action, body = msgpack.unpackb(packet[1:], strict_map_key=False)
+            if action == _INVOKE_METHOD:
+                asked = body["name"]
+                result = None if asked == "get" else {"browser_name": "chrome", "locales": []}
+                answer = {"control_id": body["control_id"], "call_id": body["call_id"], "error": None}
+                await self.socket.send(b"\x00" + msgpack.packb([action, answer | {"result": result}]))
 
     async def wait_for(self, text):
         async with asyncio.timeout(30):
