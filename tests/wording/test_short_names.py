@@ -1,9 +1,13 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from PIL import ImageFont, features
 
 from judgment_scorer.game.names import name_key
+from judgment_scorer.resources import ASSETS
 from judgment_scorer.ui.kit import lettering, theme
+from judgment_scorer.ui.kit.lettering import width_of
+from judgment_scorer.ui.kit.theme import BOLD
 from judgment_scorer.wording.short_names import initial, letters, short_names
 from scripts.text_widths import widths
 
@@ -42,3 +46,13 @@ def test_text_is_measured_by_the_fonts_as_they_are():
     with lettering.lettered(lettering.Lettering(device=1.25, setting=2)):
         assert lettering.width_of("Kachuful", 15, theme.BOLD) == 2 * usual
         assert lettering.for_client(10) == 16
+
+
+@pytest.mark.skipif(not features.check("raqm"), reason="this Pillow cannot join letters")
+@pytest.mark.parametrize(
+    ("face", "words"),
+    [("NotoSansGujarati-Bold", "હજી હાથ લખવાનો બાકી"), ("NotoSans-Bold", "खेल खत्म आखिरी बोली")],
+)
+def test_indian_words_are_no_wider_than_they_are_measured(face, words):
+    font = ImageFont.truetype(ASSETS / "fonts" / f"{face}.ttf", 100)
+    assert all(font.getlength(word) <= width_of(word, 100, BOLD) for word in words.split())

@@ -19,6 +19,8 @@ from judgment_scorer.ui.kit.lettering import names_in, width_of, zoom
 from judgment_scorer.ui.kit.text import note
 from judgment_scorer.wording.language import _, pgettext
 
+_LEAST_NAME = 64
+
 
 @dataclass
 class _Amount:
@@ -101,10 +103,10 @@ class AdjustPanel(GamePanel):
             chip(take, partial(turn, True), chosen=amount.is_loss, name=_("Take from {name}", name=name)),
             chip(give, partial(turn, False), chosen=not amount.is_loss, name=_("Give to {name}", name=name)),
         )
-        beside = self.width > 300 * zoom()
-        taken_up = width_of(_("Points for {name}", name=""), 15) + 36
-        taken_up += beside * (width_of(take + give, 14.5, theme.BOLD) + 66)
-        short = names_in(self.sheet.players, 15, self.width - taken_up, theme.TEXT)[player]
+        room = self.width - width_of(_("Points for {name}", name=""), 15) - 44
+        chips = width_of(take + give, 14.5, theme.BOLD) + 66
+        beside = room - chips > _LEAST_NAME * zoom()
+        short = names_in(self.sheet.players, 15, room - beside * chips, theme.TEXT)[player]
         points = number_field(_("Points for {name}", name=short), amount.points, self.redraw, expand=beside)
         return row(points, *ways, gap=4, data=player) if beside else column(points, row(*ways), data=player)
 

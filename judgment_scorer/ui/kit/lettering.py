@@ -132,8 +132,6 @@ def _ems(words: str, font: str) -> float:
 def _roughly(character: str) -> int:
     """For a character that comes from a fall-back font. It errs on the wide side."""
     kind = unicodedata.category(character)
-    if kind[0] in "LM" and tall_scripts(character):
-        return {"Mn": 0, "Mc": 290}.get(kind, 660)
     if kind in ("Mn", "Cf"):
         return 0
     return 350 if kind == "Mc" else 1200 if unicodedata.east_asian_width(character) == "W" else 760

@@ -12,7 +12,7 @@ from judgment_scorer.ui.kit.buttons import button
 from judgment_scorer.ui.kit.layout import card, centered, column, dot, grid, labelled, pad, row
 from judgment_scorer.ui.kit.lettering import zoom
 from judgment_scorer.ui.kit.pictures import share_bars
-from judgment_scorer.ui.kit.text import CENTER, figure, note, strong, text
+from judgment_scorer.ui.kit.text import CENTER, figure, fitted, note, strong, text
 from judgment_scorer.ui.records.rename_panel import RenamePanel
 from judgment_scorer.wording.formats import decimal, number, percent
 from judgment_scorer.wording.language import _
@@ -88,10 +88,16 @@ class RecordPanel(Panel):
             (_("Milestone bonuses"), number(record.milestones)),
             (_("Switch Hits"), number(record.switch_hits)),
         ]
+        width = self.shell.dialog.width
+        columns = 3 if width > 240 * zoom() else 2
+        room = width / columns - 16
         cells: list[ft.Control] = [
             ft.Semantics(
                 content=card(
-                    centered(figure(value, 23), note(label, 12.5, text_align=CENTER)), padding=pad(4, 8)
+                    centered(
+                        figure(value, 23), fitted(label, 12.5, room, theme.MUTED, lines=3, text_align=CENTER)
+                    ),
+                    padding=pad(4, 8),
                 ),
                 label=_("{what}: {value}", what=label, value=value),
                 exclude_semantics=True,
@@ -99,7 +105,7 @@ class RecordPanel(Panel):
             )
             for label, value in tiles
         ]
-        return grid(cells, 3 if self.shell.dialog.width > 240 * zoom() else 2, gap=6)
+        return grid(cells, columns, gap=6)
 
     def _by_hand(self) -> ft.Control:
         record = self._record
