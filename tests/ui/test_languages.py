@@ -77,3 +77,15 @@ async def test_a_window_draws_its_first_screen_in_its_own_language(library):
     app = await Headless.open(library, language=None, answers={"get": "es"})
     assert app.button("Nueva partida")
     assert not any(b"New game" in message for message in app.sent)
+
+
+@awaited
+async def test_a_window_that_never_says_its_language_is_drawn_and_leaves_nothing_waiting(
+    library, monkeypatch
+):
+    monkeypatch.setattr(Headless, "_answer", lambda *_: None)
+    app = await Headless.open(library, language=None)
+    assert app.button("New game")
+    asking = app.page.data._asking
+    await app.close()
+    assert asking.done()

@@ -57,6 +57,8 @@ class Shell:
         self._route = page.route
         self._watching: list[Callable[[], None]] = []
         self._tasks: set[asyncio.Task[None]] = set()
+        self._asking: asyncio.Task[None] | None = None
+        """For the client's language. Unlike the other tasks, it outlasts a screen."""
         self._going = asyncio.Lock()
         self._slot = Slot()
         # Without the card, a screen reader would be told all of a screen's loose text in one breath.
@@ -139,7 +141,7 @@ class Shell:
                 self.follow_settings(await self.host.library.settings.get())
         if self.host.language is None:
             page.update()
-            self._asking = asyncio.ensure_future(attempt(self, self._follow_device))  # It outlasts a screen.
+            self._asking = asyncio.ensure_future(attempt(self, self._follow_device))
             await asyncio.wait([self._asking], timeout=_LANGUAGE_SECONDS)
         resumed = await self._resumed_route()
         await attempt(self, lambda: self._show(resumed or self._route))
@@ -289,6 +291,8 @@ class Shell:
 
     def _close(self) -> None:
         self._leave()
+        if self._asking:
+            self._asking.cancel()
         self.toast.stop()
         self.dialog.forget()
         self.screen = None
