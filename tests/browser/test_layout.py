@@ -4,7 +4,7 @@ import re
 
 from judgment_scorer.game import events as ev
 from tests.browser.driver import LAPTOP, PHONE
-from tests.browser.scoring import bid, wait_for_turn
+from tests.browser.scoring import bid, seat, wait_for_turn
 from tests.browser.test_evenings import assert_nothing_to_scroll
 from tests.games import play, start
 from tests.saving import save, saved_sheet
@@ -123,3 +123,11 @@ def test_the_client_draws_on_one_thread(serve, open_app):
     app = open_app(serve().url)
     app.button("New game").wait_for()
     assert app.page.workers == []
+
+
+def test_a_name_keeps_its_small_words(serve, open_app, tmp_path):
+    app = open_app(serve().url)
+    seat(app, ["maría de la Cruz", "Jan van Dijk"])
+    app.tap("Start")
+    app.button("Bid 0").wait_for()
+    assert saved_sheet(tmp_path / "data").players == ("María de la Cruz", "Jan van Dijk")

@@ -16,7 +16,7 @@ from judgment_scorer.ui.frame.shell import Shell
 from judgment_scorer.ui.game.game_panel import GamePanel
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import button, choices, style, tappable
-from judgment_scorer.ui.kit.fields import Number, field, number_field
+from judgment_scorer.ui.kit.fields import NAME_CAPITALS, Number, field, number_field
 from judgment_scorer.ui.kit.layout import column, labelled, row
 from judgment_scorer.ui.kit.lettering import names_in
 from judgment_scorer.ui.kit.text import figure, note
@@ -164,7 +164,7 @@ class JoinPanel(GamePanel):
                 _("Name"),
                 self.name,
                 lambda typed: self.set(name=typed),
-                capitalization=ft.TextCapitalization.WORDS,
+                capitalization=NAME_CAPITALS,
             ),
             number_field(_("Starting score"), self.score, self.redraw, signed=True),
             choices(starts.items(), self.score.typed, lambda typed: self.set(score=Number(typed)))

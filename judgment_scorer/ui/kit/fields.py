@@ -18,6 +18,9 @@ from judgment_scorer.ui.kit.text import figure
 from judgment_scorer.ui.kit.touches import Touch
 from judgment_scorer.wording.language import _, ngettext
 
+NAME_CAPITALS = ft.TextCapitalization.SENTENCES
+"""The client enforces it, so capitals for every word would leave no way to type "de la Cruz"."""
+
 
 def _undrawable(words: str) -> str | None:
     """What to say of characters that no font of the app has."""

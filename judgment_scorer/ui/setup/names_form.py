@@ -10,7 +10,7 @@ from judgment_scorer.game.names import name_key
 from judgment_scorer.ui.frame.shell import Shell
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import button, chip, icon_button
-from judgment_scorer.ui.kit.fields import field
+from judgment_scorer.ui.kit.fields import NAME_CAPITALS, field
 from judgment_scorer.ui.kit.handlers import on_event
 from judgment_scorer.ui.kit.layout import MIDDLE, badge, column, dot, flow, labelled, pad, row
 from judgment_scorer.ui.setup.game_draft import GameDraft, Seat
@@ -45,7 +45,7 @@ class NamesForm:
             seat.name,
             typed,
             submit=partial(self._next, seat),
-            capitalization=ft.TextCapitalization.WORDS,
+            capitalization=NAME_CAPITALS,
             autocorrect=False,
             expand=True,
             data=seat,
