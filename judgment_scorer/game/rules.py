@@ -26,6 +26,7 @@ Trump = Literal["spades", "hearts", "diamonds", "clubs", "none"]
 TrumpSource = tuple[Trump, ...] | Literal["turned", "chosen"]
 
 SUITS: tuple[Trump, ...] = ("spades", "hearts", "diamonds", "clubs")
+RED_SUITS: tuple[Trump, ...] = ("hearts", "diamonds")
 TRUMPS: tuple[Trump, ...] = (*SUITS, "none")
 DEFAULT_ROTATION: tuple[Trump, ...] = ("clubs", "diamonds", "hearts", "spades", "none")
 

@@ -15,8 +15,7 @@ _TITLE = 48
 
 
 def card_facts(sheet: Sheet) -> str:
-    early = sheet.finished and sheet.played < len(sheet.rows)
-    rounds = progress(played=sheet.played, rounds=len(sheet.rows), finished=True) if early else ""
+    rounds = progress(played=sheet.played, rounds=len(sheet.rows), finished=True) if sheet.ended_early else ""
     return " · ".join(filter(None, [shortened(sheet.title, _TITLE), subtitle(sheet), rounds]))
 
 
@@ -72,4 +71,4 @@ def card_highlight(sheet: Sheet) -> str:
     if best.kind == "most_made":  # The card does not say how many rounds there were.
         figure = ngettext("{count} bid", "{count} bids", best.value)
     names = listed(briefly(sheet).players[player] for player in best.players)
-    return _("{record}: {names} ({figure})", record=heading, names=names, figure=figure)
+    return _("{highlight}: {names} ({figure})", highlight=heading, names=names, figure=figure)

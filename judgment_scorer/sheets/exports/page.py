@@ -3,6 +3,7 @@
 import math
 from typing import Any
 
+from judgment_scorer.game.rules import RED_SUITS
 from judgment_scorer.game.sheet import Row, Sheet
 from judgment_scorer.game.summary import highlights
 from judgment_scorer.sheets.chart_scale import PointsScale, charted_rounds, numbered_rounds, race_totals
@@ -168,7 +169,7 @@ def _round(sheet: Sheet, row: Row) -> _Data:
         "was": trump_sign(was) if was else "",
         "called": "" if called == trump_name(row.trump) else called,
         "lettered": row.trump == "none",
-        "red": row.trump in ("hearts", "diamonds"),
+        "red": row.trump in RED_SUITS,
         "switcher": row.switches[-1].by if row.switches and not never_played else None,
         "dealer": row.dealer,
         "amended": row.amended,

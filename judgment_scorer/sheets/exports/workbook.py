@@ -8,6 +8,7 @@ import xlsxwriter  # type: ignore[import-untyped]
 
 from judgment_scorer import palette
 from judgment_scorer.game.replay import Replay
+from judgment_scorer.game.rules import RED_SUITS
 from judgment_scorer.game.sheet import Row, Sheet
 from judgment_scorer.game.summary import highlights
 from judgment_scorer.sheets.chart_scale import PointsScale, charted_rounds
@@ -193,7 +194,7 @@ class _Scores:
             (row.cards, {"bold": True}),
             (
                 trump_cell(sheet, row),
-                {"font_color": palette.RED} if row.trump in ("hearts", "diamonds") else {},
+                {"font_color": palette.RED} if row.trump in RED_SUITS else {},
             ),
             (
                 sheet.players[row.dealer],

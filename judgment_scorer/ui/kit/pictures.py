@@ -4,11 +4,11 @@ from collections.abc import Collection, Sequence
 
 import flet as ft
 
-from judgment_scorer.game.rules import Trump
+from judgment_scorer.game.rules import RED_SUITS, Trump
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.layout import MIDDLE, centered, row
 from judgment_scorer.ui.kit.lettering import exactly, fitting
-from judgment_scorer.ui.kit.text import figure, is_red, note, suit
+from judgment_scorer.ui.kit.text import figure, note, suit
 from judgment_scorer.wording.formats import percent
 from judgment_scorer.wording.house_rules import schedule_line
 from judgment_scorer.wording.language import _
@@ -40,7 +40,7 @@ def schedule_picture(
 
 def playing_card(rank: str, trump: Trump, *, wins: bool = False) -> ft.Control:
     face = centered(
-        figure(rank, exactly(24), theme.CARD_RED if is_red(trump) else theme.CARD_BLACK),
+        figure(rank, exactly(24), theme.CARD_RED if trump in RED_SUITS else theme.CARD_BLACK),
         suit(trump, exactly(24), on_card=True),
     )
     return ft.Container(

@@ -5,7 +5,7 @@ from typing import Any
 import flet as ft
 
 from judgment_scorer.flet_glue.lean_controls import Words
-from judgment_scorer.game.rules import Trump
+from judgment_scorer.game.rules import RED_SUITS, Trump
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.lettering import (
     TALL_LINE_HEIGHT,
@@ -82,13 +82,11 @@ def heading(value: str, size: float = 20) -> ft.Control:
     return ft.Semantics(content=display(value, size), header=True, container=True)
 
 
-def is_red(trump: Trump | None) -> bool:
-    return trump in ("hearts", "diamonds")
-
-
 def suit(trump: Trump | None, size: float, *, on_card: bool = False, **more: Any) -> Words:
     black, red = (theme.CARD_BLACK, theme.CARD_RED) if on_card else (theme.INK, theme.MISSED)
     if trump is None or trump == "none":
         sign = "?" if trump is None else trump_sign(trump)
         return figure(sign, size * 0.68, black if trump or on_card else theme.MUTED, **more)
-    return text(trump_sign(trump), size, red if is_red(trump) else black, font_family=theme.SYMBOLS, **more)
+    return text(
+        trump_sign(trump), size, red if trump in RED_SUITS else black, font_family=theme.SYMBOLS, **more
+    )
