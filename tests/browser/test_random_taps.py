@@ -14,8 +14,9 @@ from tests.games import play_out, start
 from tests.saving import save, saved_sheet
 
 TAPS = int(os.environ.get("RANDOM_TAPS", "150"))
-BOXES = """(all, barred) => all.filter(b => !barred.some(words => (b.textContent + b.ariaLabel).includes(words)))
-                     .map(b => b.getBoundingClientRect().toJSON())"""
+BOXES = """(all, barred) => all
+    .filter(b => !barred.some(words => (b.textContent + b.ariaLabel).includes(words)))
+    .map(b => b.getBoundingClientRect().toJSON())"""
 
 
 def in_any_language(*sentences):
