@@ -1,7 +1,6 @@
 """The server as a whole, from taking its port to a clean stop."""
 
 import asyncio
-import gc
 import os
 import signal
 import sys
@@ -17,9 +16,6 @@ from judgment_scorer.hosts.server.site import Site
 from judgment_scorer.storage.files import FileStore, data_folder
 from judgment_scorer.storage.library import Library
 from judgment_scorer.wording.hosts import NOTICES
-
-_COLLECT_SELDOM = (5_000, 10, 100)
-"""A full collection walks every screen's controls, which at a full table holds up a bid by 0.1 s."""
 
 
 class Server:
@@ -40,7 +36,6 @@ class Server:
 
     def run(self, alongside: Callable[[], Awaitable[None]]) -> None:
         """Serve until Ctrl+C, SIGTERM or `stop`. `alongside` starts once connections are being taken."""
-        gc.set_threshold(*_COLLECT_SELDOM)
         # uvicorn raises a signal again after shutting down; with these handlers that ends in a plain return.
         stops = (signal.SIGINT, signal.SIGTERM)
         before = {number: signal.signal(number, lambda *_: self.stop()) for number in stops}
