@@ -159,3 +159,18 @@ async def test_a_tap_on_a_seat_counts_though_someone_else_sat_down_first(library
     assert other.button("Sit as Asha").disabled
     await other.send(as_it_was, "click")
     await other.wait_for("Waiting for Asha")
+
+
+@awaited
+async def test_a_bid_that_was_not_saved_is_still_said_after_the_next(library, monkeypatch):
+    game, app = await at_table(library, start())
+
+    async def full(*_):
+        raise OSError(errno.ENOSPC, "full")
+
+    with monkeypatch.context() as failing:
+        failing.setattr(library.documents.store, "write", full)
+        await app.tap("Bid 2")
+    await app.tap("Bid 1")
+    assert game.sheet.turn.row.bids == (1, None, None, None)
+    assert "that change was not made" in app.text()

@@ -70,8 +70,9 @@ def on_tap(action: Action | None, touch: Touch = Touch.ONCE) -> Callable[[Any], 
             return
         if touch not in (Touch.STEP, Touch.TRICK):
             touches.working.add(button)
-        try:
+        if touch is Touch.ONCE:  # In a run of bids or tricks, one that was refused must not go unseen.
             ft.context.page.data.drop_refusal()
+        try:
             await perform(action)
         finally:
             touches.working.discard(button)
