@@ -179,6 +179,17 @@ def test_ones_and_zeros_under_tricks_are_never_taken_for_made_and_missed():
     assert "the tricks add up to 1" in refusal_of(read, text)
 
 
+def test_wrong_tricks_are_not_passed_over_for_a_column_of_marks_beside_them():
+    text = "Round,Cards,Player,Bid,Tricks,Made bid\n1,3,Asha,1,1,1\n1,3,Ben,1,0,0"
+    text += "\n2,2,Asha,0,0,1\n2,2,Ben,1,1,0"
+    assert "the tricks add up to 1" in refusal_of(read, text)
+
+
+def test_a_column_of_marks_is_read_beside_tricks_under_made():
+    text = "Round,Cards,Player,Bid,Made,Success\n1,3,Asha,1,1,\n1,3,Ben,1,2,\n2,2,Asha,1,,Y\n2,2,Ben,0,,N"
+    assert read(text)[1].totals == (22, 0)
+
+
 def test_saved_rules_are_matched_with_their_runs():
     text = "Cards,Asha bid,Asha made,Asha total,Ben bid,Ben made,Ben total\n3,1,Y,11,1,N,0\n3,2,Y,30,0,N,0"
     game, sheet = read(text, saved_rules=[HouseRules(name="Ours", scoring="kachuful", runs=RUNS)])

@@ -105,13 +105,14 @@ def _columns(headings: Iterable[_Heading], below: Sequence[TextRow]) -> ColumnsB
         return kind_of(heading[1]) == "tricks" and not counts, rank_of(heading[1])
 
     columns: ColumnsByKind = {}
-    for column, words in sorted((heading for heading in headings if kind_of(heading[1])), key=doubt):
+    known = sorted((heading for heading in headings if kind_of(heading[1])), key=doubt)
+    for column, words in known:
         if kind := kind_of(words):
             columns.setdefault(
                 "made" if kind == "tricks" and _says_yes_or_no(column, below) else kind, column
             )
-            if columns.get("tricks") == column and plain(words) in _COUNT_OR_YES:
-                columns.setdefault("made", column)
+    if "tricks" in columns and plain(dict(known)[columns["tricks"]]) in _COUNT_OR_YES:
+        columns.setdefault("made", columns["tricks"])
     return columns
 
 

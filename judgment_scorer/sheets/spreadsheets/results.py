@@ -51,7 +51,10 @@ def results_of(draft: GameDraft, reading: Reading) -> tuple[list[Result], list[s
         dated = any(is_pair(cell) and not typed_pair(cell) for cell in draft.values("pair"))
         return _from_pairs(draft), [note("pairs_were_dates")] if dated else []
     if draft.has("tricks") or draft.has("made"):
-        written = _as_ones_and_zeros(draft) or [_as_written(round) for round in draft.rounds]
+        written = [_as_written(round) for round in draft.rounds]
+        if _ones_are_marks(draft, written):
+            pairs = zip(draft.rounds, written, strict=True)
+            written = [Result(was.bids, (), round.made()) if was.is_scored else was for round, was in pairs]
         return _counted_by_scores(draft, reading, written) or (written, [])
     results, mode = _from_scores(draft, reading)
     code = "made_from_scores" if any(result.made for result in results) else "tricks_from_scores"
@@ -65,20 +68,18 @@ def _as_written(round: RoundDraft) -> Result:
     return Result(counted.bids, (), made)
 
 
-def _as_ones_and_zeros(draft: GameDraft) -> list[Result] | None:
+def _ones_are_marks(draft: GameDraft, written: list[Result]) -> bool:
     """A Made column of nothing but 1 and 0 says who made their bid, where it cannot be the tricks."""
-    cells = draft.values("tricks")
-    if cells != draft.values("made") or not all(cell in ("0", "1") or is_blank(cell) for cell in cells):
-        return None
-    counted = [(round, _as_written(round)) for round in draft.rounds]
-    scored = [(round.cards(), result) for round, result in counted if result.is_scored]
+    if len(draft.names) == 1 or any(line.at("tricks") != line.at("made") for line in draft.lines):
+        return False
+    if not all(cell in ("0", "1") or is_blank(cell) for cell in draft.values("tricks")):
+        return False
+    scored = [(round.cards(), was) for round, was in zip(draft.rounds, written, strict=True) if was.is_scored]
     misfits = sum(
         total_of(tricks) != cards if cards else any((bid or 0) > total_of(tricks) for bid in bids)
         for cards, (bids, tricks, _) in scored
     )
-    if len(draft.names) == 1 or misfits < min(2, len(scored)) or not scored:  # One may be a slip.
-        return None
-    return [Result(was.bids, (), round.made()) if was.is_scored else was for round, was in counted]
+    return misfits >= min(2, len(scored))  # One among several may be a slip.
 
 
 def _counted_by_scores(
