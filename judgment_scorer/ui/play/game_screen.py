@@ -179,10 +179,8 @@ class GameScreen(Screen):
         return row(*buttons, gap=0, height=BAR_HEIGHT, data="bar")
 
     def _corners(self) -> Corners:
-        room, upright = (
-            corner_room(self.sheet, self.shell.width, self.shell.height),
-            self._settings.tiles_upright,
-        )
+        room = corner_room(self.sheet, self.shell.width, self.shell.height)
+        upright = self._settings.tiles_upright
         steps = row(undo_button(self.game), redo_button(self.game), gap=8, tight=True)
         return Corners(
             top_left=_home_button(self),

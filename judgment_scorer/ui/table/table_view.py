@@ -56,10 +56,8 @@ def facing_switch(upright: bool, switch: Action, room: float) -> ft.Control:
 def round_the_edge(
     input: RoundInput, turn: Turn, width: float, height: float, corners: Corners, *, upright: bool
 ) -> ft.Control:
-    states, seated = (
-        {who.player: who for who in player_states(input, turn)},
-        _in_their_chairs(input.view.sheet),
-    )
+    states = {who.player: who for who in player_states(input, turn)}
+    seated = _in_their_chairs(input.view.sheet)
     laid = places(len(seated), width, height)
     tiles = {p: _stood_up(place) if upright else place for p, place in zip(seated, laid.tiles, strict=True)}
     fits = [name_fit(*_as_read(place)) for place in tiles.values()]
