@@ -3,6 +3,7 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from itertools import chain, count
 
 from judgment_scorer.game.names import name_key
@@ -28,6 +29,22 @@ def letters(text: str) -> list[str]:
 def initial(name: str) -> str:
     parts = letters(name)
     return letters(next((part for part in parts if part[0].isalnum()), parts[0]).upper())[0]
+
+
+@lru_cache(maxsize=16)
+def initials(names: tuple[str, ...]) -> tuple[str, ...]:
+    """The letters on each player's badge. Names that begin alike get a second letter, so no two match."""
+    first = [initial(name) if name.strip() else "" for name in names]
+    found = list(first)
+    for index, name in enumerate(names):
+        if first[index] and first.count(first[index]) > 1:
+            words = name.split()
+            later = [part for part in letters(name) if part[0].isalnum()][1:]
+            seconds = chain([initial(words[-1])] if words[1:] else [], later, map(str, count(1)))
+            taken = set(map(name_key, found))
+            pairs = (first[index] + second for second in seconds)
+            found[index] = next(pair for pair in pairs if name_key(pair) not in taken)
+    return tuple(found)
 
 
 def short_names(

@@ -8,7 +8,7 @@ from judgment_scorer.resources import ASSETS
 from judgment_scorer.ui.kit import lettering, theme
 from judgment_scorer.ui.kit.lettering import width_of
 from judgment_scorer.ui.kit.theme import BOLD
-from judgment_scorer.wording.short_names import initial, letters, short_names
+from judgment_scorer.wording.short_names import initial, initials, letters, short_names
 from scripts.text_widths import widths
 
 NAME = st.text("AaBl eé1😀", min_size=1, max_size=14).map(str.strip).filter(bool)
@@ -56,3 +56,14 @@ def test_text_is_measured_by_the_fonts_as_they_are():
 def test_indian_words_are_no_wider_than_they_are_measured(face, words):
     font = ImageFont.truetype(ASSETS / "fonts" / f"{face}.ttf", 100)
     assert all(font.getlength(word) <= width_of(word, 100, BOLD) for word in words.split())
+
+
+@settings(max_examples=300, derandomize=True, deadline=None)
+@given(st.lists(NAME, min_size=1, max_size=12, unique_by=name_key))
+def test_no_two_badges_are_alike(names):
+    assert len({name_key(sign) for sign in initials(tuple(names))}) == len(names)
+
+
+def test_only_names_that_begin_alike_get_a_second_letter():
+    names = ("Kiran", "Kavya", "Raj Patel", "Raj Shah", "Asha", "")
+    assert initials(names) == ("Ki", "Ka", "RP", "RS", "A", "")

@@ -8,7 +8,7 @@ from judgment_scorer.sheets.exports.house_style import COLOURS, common_words, fi
 from judgment_scorer.wording.card import card_facts, card_headline, card_highlight, card_margin
 from judgment_scorer.wording.formats import ordinal
 from judgment_scorer.wording.sheet_notes import untitled
-from judgment_scorer.wording.short_names import initial, short_names
+from judgment_scorer.wording.short_names import initials, short_names
 from judgment_scorer.wording.terms import side_name
 
 _STEPS = {1: 1.0, 2: 0.72, 3: 0.54}
@@ -82,7 +82,7 @@ def _place(sheet: Sheet, side: tuple[int, ...]) -> Place:
         first=sheet.played > 0 and rank == 1,
         name=side_name(sheet, side),
         names=names,
-        initials=tuple(map(initial, names)),
+        initials=tuple(initials(sheet.players)[player] for player in side),
         side=sheet.sides.index(side),
         total=figure(total),
         bar=_bar(sheet, total) if sheet.played else 0,

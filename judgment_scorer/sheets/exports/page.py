@@ -22,7 +22,7 @@ from judgment_scorer.wording.sheet_notes import (
     subtitle,
     untitled,
 )
-from judgment_scorer.wording.short_names import initial, short_names
+from judgment_scorer.wording.short_names import initials, short_names
 from judgment_scorer.wording.terms import (
     RUN,
     headline,
@@ -132,7 +132,7 @@ def _players(sheet: Sheet, *, blank: bool) -> list[_Data]:
     return [
         {
             "names": [name, *(names[player] for names in lengths)],
-            "initial": name if name == str(player + 1) else initial(name),
+            "initial": name if name == str(player + 1) else initials(sheet.players)[player],
             "unnamed": blank and name == str(player + 1),
             "side": sheet.sides.index(sheet.side_of(player)),
         }

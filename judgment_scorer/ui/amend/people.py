@@ -7,10 +7,9 @@ import flet as ft
 
 from judgment_scorer.flet_glue.lean_controls import Box
 from judgment_scorer.game.sheet import Sheet
-from judgment_scorer.palette import colour_of
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import style, tappable
-from judgment_scorer.ui.kit.layout import badge, grid, row
+from judgment_scorer.ui.kit.layout import grid, player_badge, row
 from judgment_scorer.ui.kit.lettering import names_in, width_of, zoom
 from judgment_scorer.ui.kit.text import figure
 
@@ -22,7 +21,7 @@ def badge_size(usual: float = 26) -> float:
 
 
 def badge_of(sheet: Sheet, player: int, usual: float = 26) -> ft.Control:
-    return badge(sheet.players[player], colour_of(sheet, player), badge_size(usual))
+    return player_badge(sheet, player, badge_size(usual))
 
 
 def player_choices(

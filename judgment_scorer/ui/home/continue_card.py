@@ -16,6 +16,7 @@ from judgment_scorer.ui.kit.text import display, figure, note, text
 from judgment_scorer.ui.records.game_card import progress_line, sides_by_place, totals_line
 from judgment_scorer.wording.formats import long_date, number
 from judgment_scorer.wording.language import _
+from judgment_scorer.wording.short_names import initials
 
 _PAD, _GAP = 16, 14
 
@@ -55,12 +56,14 @@ def _standings(entry: Entry, width: float, scale: float) -> ft.Control:
     widest_total = max(width_of(number(player.total), size, theme.BOLD) for _name, player in sides)
     room = (width - _GAP * (columns - 1)) / columns - sign - 12 - widest_total
     names = [name if teams else player.name for name, player in sides]
+    everyone = tuple(player.name for _name, player in sides)
+    letters = dict(zip(everyone, initials(everyone), strict=True))
     level = all(player.place == 1 for _name, player in sides)
 
     def standing(name: str, player: Showing) -> ft.Control:
         ink = theme.GOLD if player.place == 1 and not level else theme.ON_BAND
         return row(
-            badge(player.name, SIDES[player.side], sign),
+            badge(letters[player.name], SIDES[player.side], sign),
             text(name, size, ink, expand=True),
             figure(number(player.total), size, ink),
             gap=6,

@@ -5,12 +5,13 @@ from typing import Any
 import flet as ft
 
 from judgment_scorer.flet_glue.lean_controls import Across, Box, Down
-from judgment_scorer.palette import ON_SIDE
+from judgment_scorer.game.sheet import Sheet
+from judgment_scorer.palette import ON_SIDE, colour_of
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.lettering import exactly, fitting
 from judgment_scorer.ui.kit.text import CENTER, display, figure, heading, note, text
 from judgment_scorer.wording.language import _
-from judgment_scorer.wording.short_names import initial
+from judgment_scorer.wording.short_names import initials
 
 MIDDLE = ft.Alignment(0, 0)
 
@@ -73,13 +74,16 @@ def dot(color: str, size: float = 10) -> ft.Container:
     return ft.Container(width=size, height=size, bgcolor=color, border_radius=size)
 
 
-def badge(name: str, colour: str, size: float) -> ft.Control:
-    """A player's colour and initial."""
-    sign = initial(name)
+def badge(sign: str, colour: str, size: float) -> ft.Control:
+    """A player's colour, and their letters from ``initials``."""
     letter = figure(
         sign, fitting(sign, exactly(size * 0.5), size * 0.8, theme.BOLD), ON_SIDE, semantics_label=""
     )
     return Box(letter, width=size, height=size, bgcolor=colour, border_radius=size, alignment=MIDDLE)
+
+
+def player_badge(sheet: Sheet, player: int, size: float) -> ft.Control:
+    return badge(initials(sheet.players)[player], colour_of(sheet, player), size)
 
 
 def problem(sentence: str) -> ft.Control:

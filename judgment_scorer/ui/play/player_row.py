@@ -13,6 +13,7 @@ from judgment_scorer.ui.kit.lettering import exactly, fitting, up_to, width_of, 
 from judgment_scorer.ui.kit.panes import pane
 from judgment_scorer.ui.kit.text import CENTER, RIGHT, figure, fitted, line
 from judgment_scorer.wording.language import _
+from judgment_scorer.wording.short_names import initial
 
 NAME_SIZE = 16
 _SMALL = 12.5
@@ -72,7 +73,12 @@ def _identity(name: str, colour: str, standing: str, first: bool, deals: bool, s
 
 def _named(name: str, colour: str, under: ft.Control, sizes: RowSizes) -> ft.Control:
     title = line(name, up_to(NAME_SIZE * sizes.scale, 1.7), font_family=theme.BOLD, weight=ft.FontWeight.BOLD)
-    return row(badge(name, colour, sizes.badge), column(title, under, gap=0, expand=True), gap=8, expand=True)
+    return row(
+        badge(initial(name), colour, sizes.badge),
+        column(title, under, gap=0, expand=True),
+        gap=8,
+        expand=True,
+    )
 
 
 def _bid(who: PlayerState, sizes: RowSizes) -> ft.Control | None:

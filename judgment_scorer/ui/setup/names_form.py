@@ -15,6 +15,7 @@ from judgment_scorer.ui.kit.handlers import on_event
 from judgment_scorer.ui.kit.layout import MIDDLE, badge, column, dot, flow, labelled, pad, row
 from judgment_scorer.ui.setup.game_draft import GameDraft, Seat
 from judgment_scorer.wording.language import _
+from judgment_scorer.wording.short_names import initials
 
 _MOST_REGULARS = 10
 _BADGE, _LINE = 34, 48
@@ -51,7 +52,12 @@ class NamesForm:
             data=seat,
         )
         name = seat.name.strip()
-        sign = badge(name, self._draft.colour_of(seat), _BADGE) if name else dot(theme.SUNK, _BADGE)
+        letters = initials(tuple(each.name.strip() for each in self._draft.seats))
+        sign = (
+            badge(letters[self._draft.seats.index(seat)], self._draft.colour_of(seat), _BADGE)
+            if name
+            else dot(theme.SUNK, _BADGE)
+        )
         grip = ft.Container(
             ft.Icon(ft.Icons.DRAG_INDICATOR_ROUNDED, color=theme.EDGE),
             width=theme.TOUCH,

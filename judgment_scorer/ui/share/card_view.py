@@ -60,7 +60,7 @@ def _step(place: Place, height: float) -> ft.Control:
     tall = max(min(height - mark - line * count, 110) * place.step, 24)
     fill, ink = (palette.MARIGOLD, palette.INDIGO) if place.first else ("#26FFFFFF", palette.IVORY)
     return centered(
-        row(*(badge(name, palette.SIDES[place.side], mark) for name in place.names), gap=2, tight=True),
+        row(*(badge(sign, palette.SIDES[place.side], mark) for sign in place.initials), gap=2, tight=True),
         *(_words(name, line * 0.7, _STEP, line) for name in place.names),
         ft.Container(
             _words(place.total, 16, _STEP, 24, ink),

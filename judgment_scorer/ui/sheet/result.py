@@ -6,9 +6,9 @@ import flet as ft
 
 from judgment_scorer.flet_glue.lean_controls import Box, Role
 from judgment_scorer.game.sheet import Sheet
-from judgment_scorer.palette import SIDES, colour_of
+from judgment_scorer.palette import SIDES
 from judgment_scorer.ui.kit import theme
-from judgment_scorer.ui.kit.layout import badge, card, centered, column, is_squat, row
+from judgment_scorer.ui.kit.layout import card, centered, column, is_squat, player_badge, row
 from judgment_scorer.ui.kit.lettering import exactly, names_in, up_to, zoom
 from judgment_scorer.ui.kit.text import CENTER, fitted, note, text
 from judgment_scorer.ui.sheet.standings import bests, standing, standing_said
@@ -77,7 +77,7 @@ def _podium(sheet: Sheet, width: float, scale: float, *, landed: bool) -> ft.Con
         )
         mark = min(38 * scale, step / len(side) - 2)
         shown = centered(
-            row(*(badge(sheet.players[p], colour_of(sheet, p), mark) for p in side), gap=2, tight=True),
+            row(*(player_badge(sheet, p, mark) for p in side), gap=2, tight=True),
             *(fitted(names[player], size, step, theme.ON_BAND, theme.BOLD) for player in side),
             block,
             gap=3,

@@ -24,6 +24,7 @@ from judgment_scorer.ui.kit.touches import Touch
 from judgment_scorer.ui.sheet.sheet_line import SheetSizes, column_order, head_width, sheet_line
 from judgment_scorer.wording.formats import number, ordinal
 from judgment_scorer.wording.language import _
+from judgment_scorer.wording.short_names import initials
 from judgment_scorer.wording.story import briefly, next_milestone
 from judgment_scorer.wording.terms import BOLT, award_line
 
@@ -181,7 +182,7 @@ def _names(
     def heading(player: int, colour: str) -> ft.Control:
         count = switches[player]
         mark, name = (
-            badge(names[player], colour, 20 if beside else 26 * sizes.scale),
+            badge(initials(names)[player], colour, 20 if beside else 26 * sizes.scale),
             fitted(short[player], size, room, font=theme.BOLD),
         )
         bolts = fitted(f"{BOLT}{count}", size * 0.9, sizes.cell, theme.GOLD_INK) if count else None

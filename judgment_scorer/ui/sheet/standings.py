@@ -5,12 +5,11 @@ import flet as ft
 from judgment_scorer.flet_glue.lean_controls import Box, Role
 from judgment_scorer.game.sheet import Sheet
 from judgment_scorer.game.summary import highlights
-from judgment_scorer.palette import colour_of
 from judgment_scorer.storage.live import LiveGame
 from judgment_scorer.ui.frame.shell import Shell
 from judgment_scorer.ui.game.game_panel import GamePanel
 from judgment_scorer.ui.kit import theme
-from judgment_scorer.ui.kit.layout import badge, card, column, pad, row
+from judgment_scorer.ui.kit.layout import card, column, pad, player_badge, row
 from judgment_scorer.ui.kit.lettering import up_to, zoom
 from judgment_scorer.ui.kit.text import figure, note, strong, text
 from judgment_scorer.wording.formats import number, ordinal
@@ -37,7 +36,7 @@ def standing(sheet: Sheet, side: tuple[int, ...], scale: float = 1) -> ft.Contro
             no_wrap=True,
             width=30 * scale * min(zoom(), 1.4),
         ),
-        badge(sheet.players[side[0]], colour_of(sheet, side[0]), 28 * scale),
+        player_badge(sheet, side[0], 28 * scale),
         strong(side_name(sheet, side), up_to(17 * scale, 1.4), expand=True),
         text(f"{BOLT}{switches}", up_to(13 * scale, 1.2), theme.MUTED) if switches else None,
         figure(number(total), up_to(22 * scale, 1.4)),
