@@ -77,6 +77,7 @@ class Box(ft.Control):
     alignment: ft.Alignment | None = None
     left: float | None = None
     top: float | None = None
+    rotate: float | None = None
     on_click: ft.ControlEventHandler["Box"] | None = None
 
 

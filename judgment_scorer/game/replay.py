@@ -75,8 +75,11 @@ class Replay:
         since = max((at for at, table in enumerate(self.tables) if not hidden_bidders(table)), default=None)
         if since is None:
             number = self.table.played + 1
-            bids = self.sheet.rows[number - 1].bids
-            return Game(setup=self.table.with_round(number, bids=bids, tricks=(), secret=()))
+            shown = self.sheet.rows[number - 1]
+            public = self.table.with_round(
+                number, bids=shown.bids, doubled=shown.doubled, tricks=(), secret=()
+            )
+            return Game(setup=public)
         later = (event for event in game.events[since:] if not (isinstance(event, Bid) and event.secret))
         return Game(setup=game.setup, events=(*game.events[:since], *later))
 

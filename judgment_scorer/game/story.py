@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from itertools import takewhile
 
-from judgment_scorer.game.sheet import Sheet
+from judgment_scorer.game.scoring import scored_together
+from judgment_scorer.game.sheet import Sheet, Turn
 
 Side = tuple[int, ...]
 
@@ -35,3 +36,10 @@ def present_run(sheet: Sheet, player: int) -> int:
     """How many bids in a row they have just made. A round that they sat out is passed over."""
     results = (row.made[player] for row in reversed(sheet.scored) if row.made[player] is not None)
     return sum(1 for _ in takewhile(bool, results))
+
+
+def tricks_needed(sheet: Sheet, turn: Turn, player: int) -> int:
+    """How many more they must win, with any partner whose bid is added to theirs. Negative when over."""
+    together = scored_together(sheet.rules, sheet.side_of(player), player)
+    bid = sum(turn.row.bids[member] or 0 for member in together)
+    return bid - sum(winner in together for winner in turn.counted)

@@ -149,7 +149,8 @@ def _row(table: Table, number: int, dealer: int) -> Row:
     playing = table.players_in(number)
     bids, tricks, missed = _shown_counts(table, number, round)
     order = tuple(p for p in seats_after(dealer, round.seats or table.seats) if p in playing)
-    doubled = tuple(player for player in round.doubled if player in playing)
+    hidden = hidden_bidders(table) if round.doubled and number == table.played + 1 else ()
+    doubled = tuple(player for player in round.doubled if player in playing and player not in hidden)
     points = round_points(
         rules,
         table.sides,

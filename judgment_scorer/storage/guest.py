@@ -43,6 +43,12 @@ class Guest:
             return None
         return self._game.replay.table.round(turn.row.number).bids[seat]
 
+    @property
+    def secret_double(self) -> bool:
+        """Whether that hidden bid is for double points."""
+        table = self._game.replay.table
+        return self.secret_bid is not None and self.seat in table.round(table.played + 1).doubled
+
     def watch(self, callback: Callable[[], None]) -> Callable[[], None]:
         return self._game.watch(callback)
 

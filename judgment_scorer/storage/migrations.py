@@ -6,7 +6,7 @@ A value is migrated as it is read, and its file is rewritten only when something
 from collections.abc import Callable, Mapping
 from typing import Any
 
-FORMAT = 2
+FORMAT = 3
 
 Body = dict[str, Any]
 
@@ -25,6 +25,8 @@ def _merges_kept_apart(roster: Body) -> Body:
 STEPS: Mapping[int, Mapping[str, Callable[[Body], Body]]] = {
     # All else that format 2 adds is events, and fields whose defaults mean what format 1 meant.
     1: {"Roster": _merges_kept_apart},
+    # Format 3 adds only fields whose defaults mean what format 2 meant.
+    2: {},
 }
 """From each earlier format to the next: a function for each class of value that changed, by name."""
 

@@ -37,6 +37,8 @@ class Settings(Frozen):
     table_view: tuple[Literal["phone", "tablet"], ...] = ()
     """The kinds of screen on which games open in table view. One server may have both."""
     tiles_upright: bool = False
+    phone_view: Literal["round", "sheet"] = "round"
+    """Which of a phone's two views was used last."""
     last_backup: datetime.date | None = None
     """When one was last known to be handed over."""
     rule_sets: tuple[RuleSet, ...] = ()

@@ -25,10 +25,10 @@ def caption(event: ev.Event, sheet: Sheet) -> str:
         case ev.CountTrick():
             return _("Trick to {name}", name=names[event.player])
         case ev.StartFromBids():
-            return _("Started from the bids")
+            return _("Tricks reset to the bids")
         case ev.SetTricks() | ev.StepTricks():
             tricks = sheet.rows[event.round - 1].tricks[event.player]
-            return _("{name} took {tricks}", name=names[event.player], tricks=tricks)
+            return _("{name} won {tricks}", name=names[event.player], tricks=tricks)
         case ev.ScoreRound():
             return _("Round {round} scored", round=event.round)
         case ev.SetTrump():
@@ -73,7 +73,7 @@ def caption(event: ev.Event, sheet: Sheet) -> str:
         case ev.MarkResult():
             return _(N_("{name} made it") if event.made else N_("{name} missed"), name=names[event.player])
         case ev.SetVoid():
-            return ngettext("{count} trick to nobody", "{count} tricks to nobody", event.void)
+            return ngettext("Nobody won {count} trick", "Nobody won {count} tricks", event.void)
         case ev.Double():
             words = N_("{name} doubled") if event.doubled else N_("{name} took the double back")
             return _(words, name=names[event.player])

@@ -9,7 +9,7 @@ several at once.
 import gettext
 import json
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache, cached_property
@@ -62,6 +62,12 @@ class Language(Formatter):
         with (CATALOGUES / f"{self.code}.mo").open("rb") as compiled:
             return gettext.GNUTranslations(compiled)
 
+    def fill(self, sentence: str, values: Mapping[str, object]) -> str:
+        """``vformat``, which is slow, is needed only for a number that the language groups."""
+        if any(type(value) is int and abs(value) >= 1000 for value in values.values()):
+            return self.vformat(sentence, (), values)
+        return sentence.format_map(values)
+
     def format_field(self, value: object, format_spec: str) -> str:
         if isinstance(value, int) and format_spec.endswith(",") and abs(value) >= 1000:
             from babel.numbers import format_decimal
@@ -113,20 +119,20 @@ def speaking(code: str) -> Iterator[None]:
 
 def _(sentence: str, /, **values: object) -> str:
     language = spoken()
-    return language.vformat(language.sentences.gettext(sentence), (), values)
+    return language.fill(language.sentences.gettext(sentence), values)
 
 
 def ngettext(one: str, several: str, count: int, /, **values: object) -> str:
     """The form of a sentence that suits ``count``, which is also its placeholder ``{count}``."""
     language = spoken()
     sentence = language.sentences.ngettext(one, several, abs(count))
-    return language.vformat(sentence, (), {"count": count, **values})
+    return language.fill(sentence, {"count": count, **values})
 
 
 def pgettext(context: str, sentence: str, /, **values: object) -> str:
     """For English words that mean different things in different places."""
     language = spoken()
-    return language.vformat(language.sentences.pgettext(context, sentence), (), values)
+    return language.fill(language.sentences.pgettext(context, sentence), values)
 
 
 def N_(sentence: str) -> str:

@@ -4,9 +4,8 @@ from judgment_scorer.game.race import LAST_ROUNDS, verdicts
 from judgment_scorer.game.sheet import Sheet
 from judgment_scorer.wording.formats import listed
 from judgment_scorer.wording.language import _, ngettext
-from judgment_scorer.wording.short_names import short_names
+from judgment_scorer.wording.terms import side_name
 
-_NAME_LETTERS = 10
 _MOST_NAMES = 3
 
 
@@ -15,7 +14,7 @@ def is_near_the_end(sheet: Sheet) -> bool:
 
 
 def race_line(sheet: Sheet) -> str:
-    """Empty until the end is near, and where there is nothing both sure and worth saying."""
+    """Empty until the end is near and someone is sure to be out of the race."""
     if not is_near_the_end(sheet):
         return ""
     found = dict(zip(sheet.sides, verdicts(sheet), strict=True))
@@ -24,10 +23,8 @@ def race_line(sheet: Sheet) -> str:
     all_known = None not in found.values()
     if len(left_in) == 1 and not sheet.solo:
         return _("{name} cannot be caught", name=_named(sheet, left_in))
-    if all_known and len(left_in) == len(sheet.sides):
-        return _anyone(sheet)
-    if all_known and not out:
-        return _("Anyone at the table can still win")
+    if not out:
+        return ""
     if all_known and _few(left_in):
         return ngettext(
             "Only {names} can still win",
@@ -35,7 +32,7 @@ def race_line(sheet: Sheet) -> str:
             len(left_in),
             names=_named(sheet, left_in),
         )
-    if out and _few(out):
+    if _few(out):
         return ngettext(
             "{names} can no longer win", "{names} can no longer win", len(out), names=_named(sheet, out)
         )
@@ -46,16 +43,9 @@ def race_line(sheet: Sheet) -> str:
     return ngettext("{count} player can still win", "{count} players can still win", len(left_in))
 
 
-def _anyone(sheet: Sheet) -> str:
-    if not sheet.teams:
-        return _("Anyone can still win")
-    return _("Either team can still win") if len(sheet.teams) == 2 else _("Any team can still win")
-
-
 def _few(sides: list[tuple[int, ...]]) -> bool:
     return len(sides) == 1 or sum(map(len, sides)) <= _MOST_NAMES
 
 
 def _named(sheet: Sheet, sides: list[tuple[int, ...]]) -> str:
-    names = short_names(sheet.players, _NAME_LETTERS * (2 if sum(map(len, sides)) == 1 else 1))
-    return listed(" & ".join(names[player] for player in side) for side in sides)
+    return listed(side_name(sheet, side) for side in sides)

@@ -8,7 +8,7 @@ from judgment_scorer.game.story import Lead, lead_of, present_run
 from judgment_scorer.wording.formats import listed
 from judgment_scorer.wording.language import N_, _, ngettext
 from judgment_scorer.wording.short_names import short_names
-from judgment_scorer.wording.terms import RUN, run_line, side_name
+from judgment_scorer.wording.terms import run_line, side_name
 
 _NAME_IN_A_SENTENCE = 13
 _LEAST_RUN = 3
@@ -31,17 +31,21 @@ def round_story(sheet: Sheet) -> str:
     last, lead = sheet.scored[-1], lead_of(sheet)
     if last.awards:
         name, bonus = side_name(sheet, last.awards[0].players), last.bonuses[last.awards[0].players[0]]
-        return _("★ {name}: first to {at:,}, for {bonus:+,}", name=name, at=last.awards[-1].at, bonus=bonus)
+        return _(
+            "★ {name} reached {at:,} first: {bonus:+,} bonus", name=name, at=last.awards[-1].at, bonus=bonus
+        )
     if last.run_awards:
-        if len(last.run_awards) > _MOST_NAMED:
-            completed = _("{count} runs were completed", count=len(last.run_awards))
-            return f"{RUN} {completed}"
-        return " · ".join(f"{RUN} {run_line(sheet, award)}" for award in last.run_awards)
+        if (count := len({won.players for won in last.run_awards})) > _MOST_NAMED:
+            return _(
+                "{count} players got points for bids in a row",
+                count=count,
+            )
+        return " · ".join(run_line(sheet, award) for award in last.run_awards)
     runs = {player: present_run(sheet, player) for player in last.order}
     best = max(runs.values())
     if (lead is None or not lead.new) and best >= _LEAST_RUN and list(runs.values()).count(best) == 1:
         name = sheet.players[max(runs, key=runs.__getitem__)]
-        return _("{name} has made {count} bids in a row", name=name, count=best)
+        return _("{name} has got {count} bids right in a row", name=name, count=best)
     return _lead_line(sheet, lead) if lead else ""
 
 
@@ -51,12 +55,12 @@ def runs_one_short(sheet: Sheet) -> str:
     for run in sheet.rules.runs:
         if names := [sheet.players[player] for player in sheet.seats if run in sheet.runs_one_short(player)]:
             words = (
-                N_("One more made for {points:+,}: {names}")
+                N_("{points:+,} for {names} if the next bid is right")
                 if run.of == "made"
-                else N_("One more missed for {points:+,}: {names}")
+                else N_("{points:+,} for {names} if the next bid is missed")
             )
             who = listed(names) if len(names) <= _MOST_NAMED else _("{count} players", count=len(names))
-            lines.append(f"{RUN} {_(words, points=run.points, names=who)}")
+            lines.append(_(words, points=run.points, names=who))
     return " · ".join(lines)
 
 
@@ -99,7 +103,7 @@ def margin_line(sheet: Sheet) -> str:
 def next_milestone(sheet: Sheet) -> str:
     if not sheet.open_milestones or sheet.finished:
         return ""
-    return _("Next milestone: first to {at:,} gets {bonus:+,}", **dict(sheet.open_milestones[0]))
+    return _("The first to reach {at:,} gets a {bonus:+,} bonus", **dict(sheet.open_milestones[0]))
 
 
 def sitting_out(sheet: Sheet) -> str:

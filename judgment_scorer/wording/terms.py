@@ -6,7 +6,7 @@ from judgment_scorer.game.rules import HouseRules, Trump
 from judgment_scorer.game.runs import RunAward
 from judgment_scorer.game.sheet import Award, Row, Sheet
 from judgment_scorer.game.summary import Highlight
-from judgment_scorer.wording.formats import listed, number
+from judgment_scorer.wording.formats import listed, number, signed
 from judgment_scorer.wording.language import N_, _, ngettext, pgettext
 
 TRUMP_SIGNS: dict[Trump, str] = {"spades": "♠", "hearts": "♥", "diamonds": "♦", "clubs": "♣", "none": "NT"}
@@ -50,6 +50,14 @@ def trump_sign(trump: Trump) -> str:
 
 def cards_count(count: int) -> str:
     return ngettext("{count:,} card", "{count:,} cards", count)
+
+
+def gain(points: int) -> str:
+    return signed(points) if points else "0"
+
+
+def points_won(points: int) -> str:
+    return ngettext("{points} point", "{points} points", points, points=gain(points))
 
 
 def rounds_count(count: int) -> str:

@@ -5,19 +5,21 @@ from tests.gallery.staging import Scene
 
 MENU = "Game menu"
 MORE = (MENU, "More")
+RULES = (MENU, "Rules and rounds")
 SEATS = (MENU, "Players and seats")
 
 SCENES = [
     Scene("trump", dealers_turn, taps=["Trump:", "{1} switches"]),
     Scene("trump-correct", dealers_turn, taps=["Trump:", "Just correct the trump"]),
     Scene("correct-round", dealt, taps=[MENU, "Fix a score", "Fix round 8"]),
-    Scene("this-round", dealt, taps=[*MORE, "This round"]),
+    Scene("this-round", dealt, taps=[*RULES, "Round 9"]),
+    Scene("rules-and-rounds", dealt, taps=RULES),
     Scene("seats", dealt, taps=SEATS),
     Scene("seats-player", dealt, taps=[*SEATS, "{0}"]),
     Scene("seats-swap", dealt, taps=[*SEATS, "{0}", "Swap with {3}"]),
     Scene("seats-join", dealt, taps=[*SEATS, "Someone joins"]),
     Scene("adjust", dealt, taps=[*MORE, "Adjust points", "For {0}", "For {2}", "Give to {2}"]),
     Scene("what-if", dealt, taps=[*MORE, "What if"]),
-    Scene("house-rules", dealt, taps=[*MORE, "Change house rules"]),
+    Scene("house-rules", dealt, taps=[*RULES, "Change house rules"]),
     Scene("title", dealt, taps=[*MORE, "Title, date and note"]),
 ]

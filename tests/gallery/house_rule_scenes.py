@@ -1,12 +1,12 @@
 """Scenes of the house rules that most tables do not play."""
 
 from judgment_scorer.game import events as ev
-from tests.gallery.play_scenes import TABLE
+from tests.gallery.play_scenes import SHEET, TABLE
 from tests.gallery.staging import Scene
 from tests.games import bid, next_bids, play, play_out, start
 
 FIX = ("Game menu", "Fix a score", "Fix round 1")
-THIS_ROUND = ("Game menu", "More", "This round")
+THIS_ROUND = ("Game menu", "Rules and rounds", "Round 1")
 RUNS = [{"of": "made", "length": 3, "points": 10}, {"of": "missed", "length": 3, "points": -10}]
 
 
@@ -51,7 +51,8 @@ SCENES = [
     Scene("made-or-missed-playing", plump),
     Scene("run-one-short", doubled),
     Scene("run-one-short-table", doubled, settings=TABLE),
-    Scene("run-sheet", run_won, taps=["Sheet"]),
+    Scene("run-sheet", run_won, settings=SHEET),
+    Scene("who-missed-sheet", one_missed, settings=SHEET),
     Scene("correct-made-or-missed", lambda names: play_out(plump(names), rounds=1), taps=FIX),
     Scene("correct-extras", run_won, taps=[*FIX[:2], "Fix round 3"], scroll=420),
     Scene(
@@ -60,6 +61,6 @@ SCENES = [
         taps=[*THIS_ROUND, "Multiply or label this round", "Raise multiplier"],
         scroll=200,
     ),
-    Scene("reschedule", plump, taps=[*THIS_ROUND, "Rebuild the rounds to come"]),
+    Scene("reschedule", plump, taps=[*THIS_ROUND[:2], "Change the remaining rounds"]),
     Scene("void-results", voided, taps=["Enter results"]),
 ]

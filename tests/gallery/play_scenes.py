@@ -1,12 +1,15 @@
 """Scenes of scoring a game."""
 
+import random
+
 from judgment_scorer.game import events as ev
 from judgment_scorer.game.setup import opposite_teams
 from tests.gallery.games import bids_in, chosen_trump, dealers_turn, dealt, finished, fresh, pairs, secret
 from tests.gallery.staging import Scene
-from tests.games import NAMES, next_bids, play, play_out, start
+from tests.games import NAMES, next_bids, next_tap, play, play_out, start
 
 MENU = "Game menu"
+SHEET = {"phone_view": "sheet"}
 TABLE = {"table_view": ("phone", "tablet")}
 
 
@@ -15,6 +18,17 @@ def counting(names):
     for player in (0, 1, 1):
         game = game.apply(ev.CountTrick(round=9, player=player))
     return game
+
+
+def adding_up(names):
+    game, rng = bids_in(names), random.Random(0)
+    while not game.sheet.turn.can_score:
+        game = game.apply(next_tap(rng, game.sheet))
+    return game
+
+
+def bonus_won(names):
+    return play_out(fresh(names), rounds=finished(names).sheet.awards[0].round)
 
 
 def seven(names):
@@ -49,6 +63,8 @@ SCENES = [
     Scene("first-bid", chosen_trump),
     Scene("dealing", dealt),
     Scene("dealing-seven", seven),
+    Scene("dealing-pairs", lambda names: dealt(names, teams=opposite_teams(len(names)))),
+    Scene("dealing-bonus", bonus_won),
     Scene("bidding", dealers_turn),
     Scene("bidding-secret", secret),
     Scene("bidding-pairs", pairs),
@@ -63,13 +79,22 @@ SCENES = [
     Scene("table-two", two, settings=TABLE),
     Scene("table-twelve", twelve, settings=TABLE),
     Scene("table-upright", counting, settings=TABLE | {"tiles_upright": True}),
-    Scene("sheet", mended, taps=["Sheet"]),
-    Scene("sheet-twelve", twelve, taps=["Sheet"]),
-    Scene("race", dealt, taps=["Sheet", "Race"]),
+    Scene("results-add-up", adding_up),
+    Scene("sheet", mended, settings=SHEET),
+    Scene("sheet-first-bid", chosen_trump, settings=SHEET),
+    Scene("sheet-bidding", dealers_turn, settings=SHEET),
+    Scene("sheet-playing", counting, settings=SHEET),
+    Scene("sheet-results", bids_in, taps=["Enter results"], settings=SHEET),
+    Scene("sheet-tricks", bids_in, taps=["Enter results", "Tricks for {1}", "Won 2"], settings=SHEET),
+    Scene("sheet-seven", seven, settings=SHEET),
+    Scene("sheet-pairs", pairs, settings=SHEET),
+    Scene("sheet-twelve", twelve, settings=SHEET),
+    Scene("sheet-finished", finished, taps=["Sheet"]),
+    Scene("chart", finished, taps=["Sheet", "Chart"]),
     Scene("result", finished),
     Scene("result-teams", teams_won),
     Scene("result-tie", tied),
-    Scene("highlights", finished, taps=["Highlights"]),
+    Scene("result-seven-tied", lambda names: tied((*names, *NAMES[4:])[:7])),
     Scene("menu", dealt, taps=[MENU]),
     Scene("menu-more", dealt, taps=[MENU, "More"]),
     Scene("fix", dealt, taps=[MENU, "Fix a score"]),

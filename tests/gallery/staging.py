@@ -108,7 +108,9 @@ async def set_up(library, scene, names):
     """Save the scene's own game, and give its `Host` and its route."""
     id, grant, network = None, SCOREKEEPER, PretendNetwork()
     await library.settings.change(
-        lambda old: old.but(**{"table_view": (), "tiles_upright": False, **scene.settings})
+        lambda old: old.but(
+            **{"table_view": (), "tiles_upright": False, "phone_view": "round", **scene.settings}
+        )
     )
     await library.keys.note_invitation(stands=scene.invited)
     if scene.game:

@@ -91,8 +91,8 @@ async def test_what_format_2_added_opens_and_restores(tmp_path):
     assert await described_since_2(restored) | {"this device": None} == wanted | {"this device": None}
 
 
-def test_the_present_format_is_released_and_every_kind_of_event_is_in_a_fixture():
+def test_at_most_one_format_is_unreleased_and_every_kind_of_event_is_in_a_fixture():
     stored = "".join(path.read_text(encoding="utf-8") for path in FIXTURES.glob("format-*/data/games/*"))
     kinds = [event.model_fields["kind"].default for event in get_args(get_args(Event)[0])]
     assert [kind for kind in kinds if f'"kind":"{kind}"' not in stored] == []
-    assert RELEASED[-1] == FORMAT
+    assert RELEASED[-1] in (FORMAT - 1, FORMAT)

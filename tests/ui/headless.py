@@ -118,7 +118,7 @@ class Headless(Connection):
     def roots(self):
         shell = self.page.data
         front = shell.dialog.slot.showing.controls[1] if shell.dialog.panel else shell._slot.showing
-        return [shown for shown in (front, shell.toast.slot.showing) if shown]
+        return [front] if front else []
 
     def controls(self, *kinds):
         return [control for root in self.roots for control in walk(root) if isinstance(control, kinds)]

@@ -50,7 +50,7 @@ async def at_rest(app):
     """Until the screen's own short tasks are done. Those that follow a game never are."""
     shell = app.page.data
     if not shell.screen.stays_awake:
-        await asyncio.gather(*shell._tasks, return_exceptions=True)
+        await asyncio.gather(*shell.background.tasks, return_exceptions=True)
     for _ in range(10):
         await app.settle()
 
@@ -150,7 +150,7 @@ async def test_no_sentence_can_be_cut_and_every_button_has_a_name(tmp_path, scen
         app = await (await staged(tmp_path, scene, CASTS["long"]))()
         shell = app.page.data
         assert all(map(name_of, app.buttons()))
-        shell.language = PSEUDO
+        shell.appearance.language = PSEUDO
         with speaking(PSEUDO):
             shell.follow_settings((await app.library.settings.get()).but(text_size=200))
     cut = [

@@ -113,7 +113,7 @@ async def inviting(library, **host):
     keys = await library.keys.game_keys(game.id)
     await library.keys.take_seat(await library.keys.grant_for(keys.player, "a phone"), game.replay, 1)
     app = await Headless.open(library, network=network, **host)
-    with app.page.data.own_voice():
+    with app.page.data.locale_context():
         await InvitePanel(app.page.data, game).open()
     return app, game, network
 

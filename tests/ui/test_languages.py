@@ -68,7 +68,7 @@ async def test_a_window_that_hears_its_language_late_keeps_its_dialog(library):
     app = await Headless.open(library)
     await app.tap("Language")
     app.answers["get"] = "es"
-    await app.page.data._follow_device()
+    await app.page.data.appearance.ask_for_language()
     assert app.button("Igual que el dispositivo")
 
 

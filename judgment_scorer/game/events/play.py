@@ -5,6 +5,7 @@ from typing import Literal
 from judgment_scorer.game.bidding import (
     all_bids_in,
     check_counts,
+    check_extras,
     check_result,
     hook_broken,
     keeps_counts,
@@ -42,11 +43,15 @@ class Bid(TableEvent):
     secret: bool = False
     keep_tricks: bool = False
     """Without this, tricks that were entered for the player go back to following their bid."""
+    doubled: bool | None = None
+    """A secret bid carries its double, so that the two are hidden together. None leaves it as it is."""
 
     def check(self, table: Table) -> None:
         round = open_round(table, self.round)
         check_in_round(table, self.round, self.player)
         check_counts(table, self.round, bids=with_count((), self.player, self.bid), tricks=())
+        if self.doubled:
+            check_extras(table, self.round, round.but(doubled=(self.player,)))
         if self.change != (self.player in round.bidders):
             raise Refusal("moved_on")
         dealer = open_dealer(table)
@@ -70,6 +75,11 @@ class Bid(TableEvent):
             tricks=round.tricks if self.keep_tricks else with_count(round.tricks, self.player, None),
             secret=tuple(sorted(secret)),
         )
+        if self.doubled is not None:
+            others = {*round.doubled} - {self.player}
+            table = table.with_round(
+                self.round, doubled=tuple(sorted([*others, *[self.player] * self.doubled]))
+            )
         return ask_dealer_again(table, self.round, dealer, keep_tricks=self.keep_tricks)
 
 

@@ -53,7 +53,7 @@ class KeepPlayingPanel(GamePanel):
             else None,
             way(_("Back down"), ways.down, icons.TRENDING_DOWN_ROUNDED),
             way(_("Back up"), ways.up, icons.TRENDING_UP_ROUNDED),
-            gap=0,
+            gap=4,
         )
         return [
             note(_("The scores carry on from where they stand."), 15),

@@ -9,11 +9,11 @@ from judgment_scorer.flet_glue.lean_controls import Box
 from judgment_scorer.game.sheet import Sheet
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import style, tappable
-from judgment_scorer.ui.kit.layout import grid, player_badge, row
+from judgment_scorer.ui.kit.layout import even_grid, even_rows, player_badge, row
 from judgment_scorer.ui.kit.lettering import names_in, width_of, zoom
 from judgment_scorer.ui.kit.text import figure
 
-_GAP, _INSET, _NAME = 6, 8, 14.5
+_GAP, _INSET, _NAME = 6, 6, 14.5
 
 
 def badge_size(usual: float = 26) -> float:
@@ -35,10 +35,11 @@ def player_choices(
     tag: Callable[[int], str] = lambda _player: "",
 ) -> ft.Control:
     """In seat order. ``name`` makes a button's accessible name of a player's, and ``tag`` follows theirs."""
-    columns = max(int((width + _GAP) // (155 * zoom())), 1)
     tags = max(width_of(tag(player), 13, theme.BOLD) for player in players)
-    room = (width + _GAP) / columns - 2 * (_GAP + _INSET) - badge_size() - tags
-    names = names_in(sheet.players, _NAME, room)
+    beside = 2 * (_GAP + _INSET) + badge_size() + tags
+    widest = min(max(width_of(sheet.players[p], _NAME, theme.BOLD) for p in players), 100 * zoom())
+    sizes = even_rows(len(players), max(min(int((width + _GAP) // (beside + widest)), 4), 1))
+    names = names_in(sheet.players, _NAME, (width + _GAP) / sizes[0] - beside)
 
     def choice(player: int) -> ft.Control:
         lit = player in chosen
@@ -53,7 +54,7 @@ def player_choices(
         said = ft.Semantics(
             content=content, label=name(sheet.players[player]), selected=lit, exclude_semantics=True
         )
-        look = style(fill, None if lit else theme.LINE, across=_INSET, radius=22)
+        look = style(fill, None if lit else theme.LINE, across=_INSET, radius=14)
         return tappable(said, partial(pick, player), look=look, data=player)
 
-    return grid([choice(player) for player in sheet.seats if player in players], columns, _GAP)
+    return even_grid([choice(player) for player in sheet.seats if player in players], sizes, _GAP)

@@ -11,7 +11,7 @@ from judgment_scorer.storage.live import LiveGame
 from judgment_scorer.ui.amend.cautions import after_asking_about_switches
 from judgment_scorer.ui.amend.correct_panel import CorrectPanel
 from judgment_scorer.ui.amend.one_round import RoundPanel
-from judgment_scorer.ui.amend.reschedule_panel import ReschedulePanel
+from judgment_scorer.ui.amend.trump_panel import TrumpPanel
 from judgment_scorer.ui.frame.shell import Shell
 from judgment_scorer.ui.kit.buttons import button, setting, stepper
 from judgment_scorer.ui.kit.layout import column
@@ -77,7 +77,6 @@ class ComingRoundPanel(RoundPanel):
             self._marks(row),
             None if self.unsaved else self._changes(row, started=started),  # Each would close the panel.
             self.adjustments(row) if row.status == "open" else None,
-            note(_("To change another round, tap it on the sheet."), 13),
         ]
 
     def _changes(self, row: Row, *, started: bool) -> ft.Control:
@@ -105,13 +104,13 @@ class ComingRoundPanel(RoundPanel):
         )
         add = self.do(partial(ev.AddRound, round=number + 1, cards=row.cards))
         return column(
+            button(
+                _("Trump and Switch Hit"),
+                lambda: self.shell.show_over(TrumpPanel(self.shell, self.game, number)),
+            ),
             button(_("Redeal this round"), redeal) if row.status == "open" else None,
             button(_("Make it a no-trump round"), no_trump) if row.trump != "none" else None,
             button(_("Add a round after this"), add),
-            button(
-                _("Rebuild the rounds to come"),
-                lambda: self.shell.show_over(ReschedulePanel(self.shell, self.game)),
-            ),
             button(
                 _("Remove this round"), None if started or len(self.sheet.rows) == 1 else remove, "danger"
             ),

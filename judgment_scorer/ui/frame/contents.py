@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from contextlib import AbstractContextManager
+from functools import partial
 from typing import Protocol
 
 import flet as ft
@@ -23,7 +24,7 @@ class Window(Protocol):
     @property
     def zoom(self) -> float: ...
 
-    def own_voice(self) -> AbstractContextManager[None]: ...
+    def locale_context(self) -> AbstractContextManager[None]: ...
 
 
 class WindowContents(ABC):
@@ -31,8 +32,15 @@ class WindowContents(ABC):
     stays_awake = False
     shows_saved_games = False
     """It must be loaded afresh when one comes back."""
+    message_room: tuple[float, float] | None = None
+    """The width and height that its last drawing has for a message. None where any message fits."""
     lists_games = False
     """Back from a game that was opened here comes back here."""
+
+    @property
+    @abstractmethod
+    def width(self) -> float:
+        """Of a page's contents."""
 
     def opened_from(self, route: str) -> None:  # noqa: B027
         """Of a screen that lists games."""
@@ -61,6 +69,8 @@ class WindowContents(ABC):
 class DialogContents(ABC):
     title = ""
     """Set it in ``__init__``, where the screen's language is known."""
+    grows = False
+    """Whether its height depends on what is chosen in it."""
 
     @property
     def unsaved(self) -> bool:
@@ -96,3 +106,21 @@ class Question(DialogContents):
     def _accept(self) -> object:
         self._done()
         return self._action()
+
+
+class Notice(DialogContents):
+    """A message that is too long for the room that the screen has for one."""
+
+    def __init__(self, words: str, offer: tuple[str, Action] | None, done: Callable[[], None]) -> None:
+        self.title, self._words, self._offer, self._done = _("Please note"), words, offer, done
+
+    def body(self) -> list[ft.Control | None]:
+        return [text(self._words, 15.5)]
+
+    def actions(self) -> list[ft.Control | None]:
+        def accept(action: Action) -> object:
+            self._done()
+            return action()
+
+        offer = self._offer and button(self._offer[0], partial(accept, self._offer[1]))
+        return [offer, button(_("OK"), self._done, "main")]

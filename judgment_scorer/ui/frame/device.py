@@ -9,8 +9,10 @@ import flet as ft
 # Flet reports a failure on the client as one of these.
 _CLIENT_FAILURES = (RuntimeError, TimeoutError, ft.FletUnsupportedPlatformException)
 
-_LANGUAGE = "judgment-scorer.language"
-"""``assets/web/words.js`` reads it too."""
+_PREFIX = "judgment-scorer."
+
+Preference = Literal["language", "view"]
+"""``assets/web/words.js`` reads the language too."""
 
 Handing = Literal["handed_over", "cancelled", "refused", "unknown"]
 
@@ -50,16 +52,17 @@ class Device:
     def _preferences(self) -> ft.SharedPreferences:
         return ft.SharedPreferences()
 
-    async def picked_language(self) -> str | None:
-        """It is kept on the device, so each phone at a table has its own."""
+    async def preference(self, name: Preference) -> str | None:
+        """These are kept on the device, so each phone at a table has its own."""
         with suppress(*_CLIENT_FAILURES):
-            picked = await self._preferences.get(_LANGUAGE)
-            return picked if isinstance(picked, str) else None
+            kept = await self._preferences.get(_PREFIX + name)
+            return kept if isinstance(kept, str) else None
         return None
 
-    async def keep_language(self, code: str | None) -> None:
-        with suppress(*_CLIENT_FAILURES):  # The language then holds until the app is closed.
-            await (self._preferences.set(_LANGUAGE, code) if code else self._preferences.remove(_LANGUAGE))
+    async def keep(self, name: Preference, value: str | None) -> None:
+        key = _PREFIX + name
+        with suppress(*_CLIENT_FAILURES):  # The choice then holds until the app is closed.
+            await (self._preferences.set(key, value) if value else self._preferences.remove(key))
 
     async def own_languages(self) -> list[str]:
         with suppress(*_CLIENT_FAILURES):

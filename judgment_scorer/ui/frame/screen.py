@@ -33,7 +33,6 @@ class Screen(WindowContents):
 
     @property
     def width(self) -> float:
-        """Of a page's contents."""
         return min(self.shell.width - 28, self.widest)
 
     def page(self, title: str | None, *body: ft.Control, footer: ft.Control | None = None) -> ft.Control:
@@ -56,7 +55,11 @@ class Screen(WindowContents):
             rule = ft.Border(top=ft.BorderSide(1, theme.LINE))
             below = ft.Container(middle(footer, pad(0, 10)), border=rule)
         scrolling = column(contents, data=_BODY, scroll=ft.ScrollMode.AUTO, expand=True, tight=False)
-        return column(bar, scrolling, below, gap=0, expand=True, tight=False)
+        message = self.shell.draw_message(self.width)
+        said = middle(message, pad(0, 6)) if message else None
+        if said:
+            said.data = "message"
+        return column(bar, scrolling, said, below, gap=0, expand=True, tight=False)
 
 
 class Panel(DialogContents):

@@ -39,9 +39,9 @@ class GamePanel(Panel):
             if close:
                 self.put_away()
             if offer_undo:
-                self.shell.toast.say(
-                    offer_undo, (_("Undo"), partial(self.game.undo, seen=self.game.revision))
-                )
+                revision = self.game.revision
+                undo = _("Undo"), partial(self.game.undo, seen=revision)
+                self.shell.toast.say(offer_undo, undo, is_true=lambda: self.game.revision == revision)
             self._tell_shrunk(before)
 
         return run
@@ -65,5 +65,6 @@ class GamePanel(Panel):
                     "{count} hands no longer fit the deck, so the largest is now {cards}.",
                     len(shrunk),
                     cards=shrunk[0].cards,
-                )
+                ),
+                is_true=lambda: self.sheet is after,
             )

@@ -7,6 +7,7 @@ from typing import Protocol
 from judgment_scorer.game.events import Event
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.sheet import Sheet
+from judgment_scorer.round_view.state import Viewer
 from judgment_scorer.ui.frame.shell import Shell
 from judgment_scorer.ui.kit.handlers import Action
 
@@ -26,14 +27,10 @@ class SheetView(Protocol):
 
 class GameView(SheetView, Protocol):
     shell: Shell
+    message_room: tuple[float, float] | None
 
     @property
-    def seat(self) -> int | None:
-        """The one player that this screen acts for, on a player's own phone."""
-
-    @property
-    def secret_bid(self) -> int | None:
-        """That player's bid, while the sheet hides it."""
+    def viewer(self) -> Viewer: ...
 
     async def apply(self, event: Event) -> None: ...
 

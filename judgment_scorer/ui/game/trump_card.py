@@ -1,98 +1,54 @@
-"""A round's trump as a playing card, or the question that finds it out."""
-
-from functools import partial
-from typing import NamedTuple
+"""A round's trump as a playing card, and the cards that answer which suit is trump."""
 
 import flet as ft
 
 from judgment_scorer.flet_glue.lean_controls import Box
-from judgment_scorer.game.events import SetTrump
-from judgment_scorer.game.rules import TRUMPS, HouseRules, Trump
-from judgment_scorer.game.sheet import Row, Sheet
-from judgment_scorer.ui.game.game_view import GameView
+from judgment_scorer.round_view.parts import Header, TrumpQuestion
+from judgment_scorer.ui.game.round_input import RoundInput
 from judgment_scorer.ui.kit import theme
-from judgment_scorer.ui.kit.buttons import suit_card
-from judgment_scorer.ui.kit.layout import MIDDLE
+from judgment_scorer.ui.kit.buttons import suit_card, tappable
+from judgment_scorer.ui.kit.layout import MIDDLE, column
 from judgment_scorer.ui.kit.lettering import exactly
-from judgment_scorer.ui.kit.text import suit
+from judgment_scorer.ui.kit.text import fitted, suit
 from judgment_scorer.wording.language import _
-from judgment_scorer.wording.sheet_notes import shortened
-from judgment_scorer.wording.story import brief_names
-from judgment_scorer.wording.terms import cards_count, round_marks, trump_name
 
 
-class Deal(NamedTuple):
-    """What is true of a whole round."""
-
-    number: int
-    rounds: int
-    cards: int
-    dealer: str
-    """Empty for one player alone."""
-    trump: Trump | None
-    switcher: str
-    rules: HouseRules
-    marks: str
-
-    @classmethod
-    def of(cls, sheet: Sheet, now: Row) -> "Deal":
-        names = brief_names(sheet.players)
-        switcher = names[now.switches[-1].by] if now.switches else ""
-        dealer = "" if sheet.solo else names[now.dealer]
-        return cls(
-            now.number, len(sheet.rows), now.cards, dealer, now.trump, switcher, sheet.rules, round_marks(now)
-        )
-
-    @property
-    def progress(self) -> str:
-        if not self.dealer:
-            return _("Round {round} of {rounds}", round=self.number, rounds=self.rounds)
-        return _(
-            "Round {round} of {rounds} · {name} deals",
-            round=self.number,
-            rounds=self.rounds,
-            name=self.dealer,
-        )
-
-    @property
-    def hand(self) -> str:
-        """Its cards, and any multiplier and label."""
-        return " · ".join(filter(None, [cards_count(self.cards), shortened(self.marks, 20)]))
-
-    @property
-    def suit_name(self) -> str:
-        return trump_name(self.trump, self.rules)
-
-    @property
-    def trump_label(self) -> str:
-        if self.switcher:
-            return _("Trump: {suit}, switched by {name}", suit=self.suit_name, name=self.switcher)
-        return _("Trump: {suit}", suit=self.suit_name)
-
-    @property
-    def question(self) -> str:
-        return _("Which suit was turned up?") if self.rules.trump == "turned" else _("Which suit is trump?")
-
-
-def trump_face(trump: Trump | None, width: float, height: float) -> Box:
-    sign = suit(trump, exactly(min(width * 0.86, height * 0.7)), on_card=True)
-    return Box(
-        sign,
+def trump_card(input: RoundInput, header: Header, width: float, height: float) -> ft.Control:
+    """It says so where a tap can switch it."""
+    strip, radius = (
+        (height * 0.3 if height < 80 else height * 0.2) * header.can_switch,
+        min(width / 7 + 2, 16),
+    )
+    sign = suit(
+        header.trump,
+        exactly(min(width * (0.6 if header.trump == "none" else 0.8), (height - strip) * 0.8)),
+        on_card=True,
+    )
+    switch = Box(
+        fitted(_("Switch"), exactly(strip * 0.76), width - 4, theme.ON_GOLD, theme.BOLD),
+        height=strip,
+        alignment=MIDDLE,
+        bgcolor=theme.GOLD,
+        border_radius=ft.BorderRadius(0, 0, radius, radius),
+    )
+    face = Box(
+        column(Box(sign, height=height - strip, alignment=MIDDLE), switch if strip else None, gap=0),
         width=width,
         height=height,
-        alignment=MIDDLE,
         bgcolor=theme.CARD_FACE,
-        border_radius=width / 7 + 2,
+        border_radius=radius,
+    )
+    if height >= 80:  # On the table it lies on a ground of nearly its own colour.
+        face = Box(face, border=ft.Border.all(2, theme.EDGE), border_radius=radius + 2)
+        width, height = width + 4, height + 4
+    action = input.screen.trump_action(header.number)
+    return tappable(
+        face, action, name=header.trump_label, width=width, height=height, data="trump", key="trump"
     )
 
 
-def trump_choices(view: GameView, deal: Deal, size: float) -> list[ft.Control]:
+def trump_choices(input: RoundInput, question: TrumpQuestion, size: float, height: float) -> list[ft.Control]:
     return [
-        suit_card(
-            trump,
-            partial(view.apply, SetTrump(round=deal.number, trump=trump)),
-            name=_("Trump is {suit}", suit=trump_name(trump, deal.rules)),
-            size=size,
-        )
-        for trump in TRUMPS
+        suit_card(trump, input.action(button), name=button.label, size=size, height=height, key=button.key)
+        for trump, button in question.choices
     ]

@@ -15,9 +15,6 @@ from judgment_scorer.ui.kit.layout import working
 from judgment_scorer.ui.kit.text import note
 from judgment_scorer.wording.language import _
 
-CHOSEN_GROUP = "group for a new game"
-"""Among the shell's drafts, for New game to pick up."""
-
 
 async def group_names(shell: Shell) -> list[str]:
     return [group.name for group in (await shell.host.library.groups.get()).groups]

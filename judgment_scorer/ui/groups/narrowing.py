@@ -16,16 +16,13 @@ from judgment_scorer.ui.kit.layout import labelled
 from judgment_scorer.wording.language import _
 from judgment_scorer.wording.league import season_name
 
-_SCOPE = "scope"
-
 
 def scope_of(shell: Shell) -> Scope:
-    scope: Scope = shell.drafts.get(_SCOPE, EVERYTHING)
-    return scope
+    return shell.drafts.get(Scope) or EVERYTHING
 
 
 def narrow(shell: Shell, scope: Scope) -> None:
-    shell.drafts[_SCOPE] = scope
+    shell.drafts.keep(scope)
 
 
 def scope_button(shell: Shell, changed: Callable[[], object]) -> ft.Control:

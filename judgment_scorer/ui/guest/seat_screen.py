@@ -4,9 +4,10 @@ from functools import partial
 
 import flet as ft
 
-from judgment_scorer.game.events import Event, SwitchHit
+from judgment_scorer.game.events import SwitchHit
 from judgment_scorer.game.rules import Trump
 from judgment_scorer.game.trump import switch_bar
+from judgment_scorer.round_view.state import RoundState
 from judgment_scorer.ui.amend.trump_panel import WHY_NOT, story, switch_cards
 from judgment_scorer.ui.frame.screen import Panel
 from judgment_scorer.ui.frame.shell import Shell
@@ -17,9 +18,7 @@ from judgment_scorer.ui.kit.layout import column, labelled, row
 from judgment_scorer.ui.kit.lettering import up_to
 from judgment_scorer.ui.kit.text import display, note
 from judgment_scorer.ui.language.language_panel import language_button
-from judgment_scorer.ui.play.board import Board
 from judgment_scorer.ui.play.game_bar import BAR_HEIGHT, bar_button
-from judgment_scorer.ui.play.keyboard import Keyboard
 from judgment_scorer.wording.language import _
 from judgment_scorer.wording.terms import headline
 
@@ -28,17 +27,11 @@ class SeatScreen(GuestScreen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.seat: int | None = None
-        self._board = Board(self)
-        self._keyboard = Keyboard(self._board.input)
 
     async def load(self) -> None:
         await super().load()
         if not self._gone:
             self.seat = self.guest.seat
-
-    @property
-    def secret_bid(self) -> int | None:
-        return self.guest.secret_bid
 
     def draw_game(self) -> ft.Control:
         sheet = self.sheet
@@ -51,11 +44,12 @@ class SeatScreen(GuestScreen):
             overflow=ft.TextOverflow.ELLIPSIS,
             expand=True,
         )
-        leave = bar_button(ft.Icons.LOGOUT_ROUNDED, _("Leave"), self._leave, name=_("Leave this seat"))
-        self._board.follow()
-        return self._board.draw(
+        leave = bar_button(
+            ft.Icons.LOGOUT_ROUNDED, _("Leave"), self._leave, name=_("Leave this seat"), key="leave"
+        )
+        return self.board.draw(
             lambda _width: row(
-                name, language_button(self.shell), self._board.tab_button(), leave, height=BAR_HEIGHT
+                name, language_button(self.shell), self.board.view_switch(), leave, gap=2, height=BAR_HEIGHT
             )
         )
 
@@ -63,32 +57,19 @@ class SeatScreen(GuestScreen):
         detail = _("Anyone with the code can then take it, and so can you again.")
         self.shell.ask(_("Leave this seat?"), detail, _("Leave"), self.guest.leave_seat)
 
-    def drawn(self) -> None:
-        if self.seat is not None:
-            self._board.drawn()
-
-    def back(self) -> bool:
-        return self._board.back()
-
     async def key(self, event: ft.KeyboardEvent) -> None:
         if self.seat is not None and event.key[-1:].isdecimal():
-            await self._keyboard.press(event)
-
-    async def apply(self, event: Event) -> None:
-        await self.guest.apply(event)
+            await self.board.input.press(event)
 
     def trump_action(self, number: int) -> Action | None:
         if self.sheet.rows[number - 1].status != "open":
             return None
         return lambda: self.shell.show(_SwitchPanel(self, number))
 
-    def round_action(self, number: int) -> None:
-        return None
-
     def _changed(self) -> None:
         before, self.seat = self.seat, self.guest.seat
         if self.seat != before:
-            self._board.input.cancel()
+            self.board.input.state = RoundState()
             self.shell.dialog.close()
         super()._changed()
 

@@ -10,7 +10,6 @@ from judgment_scorer.storage.groups import Group
 from judgment_scorer.storage.history import Entry
 from judgment_scorer.ui.frame.screen import Screen
 from judgment_scorer.ui.game.opening import start_rematch
-from judgment_scorer.ui.groups.group_panel import CHOSEN_GROUP
 from judgment_scorer.ui.groups.narrowing import narrow, scope_of
 from judgment_scorer.ui.home.continue_card import continue_card
 from judgment_scorer.ui.install.install_panel import install_entry
@@ -131,7 +130,7 @@ class HomeScreen(Screen):
             await self.shell.go("/league")
 
         async def set_up() -> None:
-            self.shell.drafts[CHOSEN_GROUP] = group
+            self.shell.drafts.keep(group)
             await self.shell.go("/new")
 
         title = _("New game for {group}", group=group.name)

@@ -12,15 +12,17 @@ from judgment_scorer.ui.kit.buttons import button
 from judgment_scorer.ui.kit.text import text
 from judgment_scorer.wording.language import _
 
-_CONSIDERED = "inviting again"
+
+class _Considered:
+    """Kept among the window's drafts once the offer has been considered."""
 
 
 def offer_to_invite_again(shell: Shell) -> None:
     """Once in a window. The network is never opened unasked: the computer may be somewhere else by now."""
     network = shell.host.network
-    if network is None or _CONSIDERED in shell.drafts:
+    if network is None or shell.drafts.get(_Considered) is not None:
         return
-    shell.drafts[_CONSIDERED] = True
+    shell.drafts.keep(_Considered())
 
     async def offer() -> None:
         with suppress(Refusal):

@@ -1,18 +1,18 @@
 """Everything that can be tapped. Each is a real button: named, focusable, and at least 44 px each way."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache, partial
 from typing import Any, Literal, TypeVar
 
 import flet as ft
 
-from judgment_scorer.flet_glue.lean_controls import Across, Box, Merged, Role
+from judgment_scorer.flet_glue.lean_controls import Across, Box, Layers, Merged, Role
 from judgment_scorer.game.rules import Trump
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.handlers import Action, on_tap
-from judgment_scorer.ui.kit.layout import column, flow, pad, row
-from judgment_scorer.ui.kit.lettering import exactly, fitting
-from judgment_scorer.ui.kit.text import CENTER, figure, note, strong, suit, text
+from judgment_scorer.ui.kit.layout import MIDDLE, column, even_grid, even_rows, pad, room, row
+from judgment_scorer.ui.kit.lettering import exactly, fitting, fitting_lines, up_to, width_of
+from judgment_scorer.ui.kit.text import CENTER, figure, fitted, note, strong, suit, text
 from judgment_scorer.ui.kit.touches import Touch
 from judgment_scorer.wording.language import _
 
@@ -26,6 +26,9 @@ _LOOKS: dict[Look, tuple[str | None, str, str | None]] = {
     "quiet": (None, theme.INK, None),
     "danger": (theme.MISSED_WASH, theme.MISSED, None),
 }
+_CHOICE_INSET = 4
+_CARD_INSETS = 24
+"""Choices leave this much to spare, since they may be inside a card."""
 
 
 @cache
@@ -75,7 +78,14 @@ def tappable(
 
 
 def pressable(
-    face: Box, action: Action | None, touch: Touch, *, name: str, hint: str | None = None, data: object = None
+    face: Box,
+    action: Action | None,
+    touch: Touch,
+    *,
+    name: str,
+    hint: str | None = None,
+    data: object = None,
+    key: str | None = None,
 ) -> ft.Control:
     """A box as a button, for the taps of a round: a ripple would hold up the frame that answers them.
 
@@ -84,6 +94,7 @@ def pressable(
     face.on_click = on_tap(action, touch)
     if action is None:
         return Role(face, label=name, hint_text=hint, container=True, exclude_semantics=True, data=data)
+    face.key = key
     face.content = Role(face.content, label=name, hint_text=hint, exclude_semantics=True)
     return Merged(Role(face, button=True), data=data)
 
@@ -147,7 +158,12 @@ def icon_button(
 
 
 def chip(
-    label: str, action: Action | None, *, chosen: bool | None = None, name: str | None = None
+    label: str,
+    action: Action | None,
+    *,
+    chosen: bool | None = None,
+    name: str | None = None,
+    inset: float = 14,
 ) -> ft.Control:
     fill, ink, edge = _LOOKS["main" if chosen else "plain"]
     words = strong(
@@ -157,7 +173,7 @@ def chip(
     content: ft.Control = _tall(words, tight=True)
     if chosen is not None:
         content = ft.Semantics(content=content, selected=chosen)
-    return tappable(content, action, look=style(fill, edge, across=14, radius=22), data=name or label)
+    return tappable(content, action, look=style(fill, edge, across=inset, radius=14), data=name or label)
 
 
 def choices(
@@ -166,24 +182,81 @@ def choices(
     pick: Callable[[Choice], object],
     *,
     name: Callable[[str], str] = str,
-) -> Across:
-    """One of a few. ``name`` makes an accessible name of a label, where that alone would be ambiguous."""
-    return flow(
-        *(
-            chip(label, partial(pick, value), chosen=value == chosen, name=name(label))
-            for value, label in options
+) -> ft.Control:
+    """One of a few, in an even grid. ``name`` makes an accessible name of a label that is ambiguous alone."""
+    listed = list(options)
+
+    def fit(across: int) -> bool:
+        inside = (room() - _CARD_INSETS) / across - 6 - 2 * _CHOICE_INSET
+        return all(
+            fitting_lines(label, 14.5, inside, 1 if across > 3 else 2, theme.BOLD) == 14.5
+            for _value, label in listed
         )
+
+    most = next(filter(fit, range(min(len(listed), 6), 1, -1)), 1)
+    cells = [
+        chip(label, partial(pick, value), chosen=value == chosen, name=name(label), inset=_CHOICE_INSET)
+        for value, label in listed
+    ]
+    return even_grid(cells, even_rows(len(cells), most) if cells else [])
+
+
+def segments_width(labels: Sequence[str], widest: float) -> float:
+    each = max(width_of(label, up_to(14.5, 1.4), theme.BOLD) for label in labels) + 18
+    return min(max(each, theme.TOUCH) * len(labels), widest)
+
+
+def segments(
+    options: Sequence[tuple[Choice, str]],
+    chosen: Choice,
+    pick: Callable[[Choice], object],
+    widest: float,
+    *,
+    key: str,
+) -> ft.Control:
+    """Two or three views side by side, with the present one lit."""
+    width = segments_width([label for _value, label in options], widest) / len(options)
+
+    def segment(value: Choice, label: str) -> ft.Control:
+        lit = value == chosen
+        face = Box(
+            fitted(label, up_to(14.5, 1.4), width - 10, theme.ON_ACTION if lit else theme.INK, theme.BOLD),
+            width=width - 4,
+            height=theme.TOUCH - 10,
+            alignment=MIDDLE,
+            bgcolor=theme.ACTION if lit else None,
+            border_radius=10,
+        )
+        named = ft.Semantics(content=face, label=label, selected=lit, exclude_semantics=True)
+        return tappable(
+            named, partial(pick, value), width=width, height=theme.TOUCH, data=label, key=f"{key}-{value}"
+        )
+
+    track = Box(
+        left=0,
+        top=3,
+        width=width * len(options),
+        height=theme.TOUCH - 6,
+        bgcolor=theme.SUNK,
+        border_radius=12,
     )
+    return Layers([track, row(*(segment(*option) for option in options), gap=0, tight=True)], data=key)
 
 
 def suit_card(
-    trump: Trump, action: Action | None, *, name: str, size: float = theme.TOUCH, chosen: bool = False
+    trump: Trump,
+    action: Action | None,
+    *,
+    name: str,
+    size: float = theme.TOUCH,
+    chosen: bool = False,
+    **more: Any,
 ) -> ft.Control:
     look = style(
         theme.CARD_FACE, theme.GOLD if chosen else theme.LINE, radius=9, edge_width=4 if chosen else 1
     )
     sign = suit(trump, exactly(size * 0.56), on_card=True, semantics_label=name)
-    return tappable(sign, action, look=look, width=size, height=size * 1.14, data=name)
+    return tappable(sign, action, look=look, data=name, **{"width": size, "height": size * 1.14, **more})
 
 
 def entry(title: str, detail: str, icon: ft.IconData, action: Action | None) -> ft.Control:
@@ -197,7 +270,7 @@ def entry(title: str, detail: str, icon: ft.IconData, action: Action | None) -> 
     )
     content = row(ft.Icon(icon, size=22, color=theme.GOLD_INK), Box(height=40), words, gap=6)
     named = ft.Semantics(content=content, label=title, hint_text=detail or None, exclude_semantics=True)
-    return tappable(named, action, look=style(across=8, down=5), data=title)
+    return tappable(named, action, look=style(theme.CARD, across=10, down=5), data=title)
 
 
 def stepper(

@@ -46,7 +46,9 @@ def field(
         box, words = event.control, event.control.value or ""
         if (warning := _undrawable(words)) != box.helper:  # Not every form is drawn again at each letter.
             change(box, helper=warning)
-        return typed(words)
+        result = typed(words)
+        ft.context.page.data.toast.drop_refusal()
+        return result
 
     def outline(color: str, width: float) -> ft.OutlineInputBorder:
         return ft.OutlineInputBorder(side=ft.BorderSide(width, color), border_radius=14)

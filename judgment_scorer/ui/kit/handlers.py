@@ -17,17 +17,14 @@ Action = Callable[[], object]
 _log = logging.getLogger(__name__)
 
 
-class Teller(Protocol):
+class ErrorReporter(Protocol):
     @property
     def is_gone(self) -> bool: ...
 
-    def own_voice(self) -> AbstractContextManager[None]:
+    def locale_context(self) -> AbstractContextManager[None]:
         """Its language and text size, for whatever is drawn meanwhile."""
 
     def refuse(self, refusal: Refusal) -> None: ...
-
-    def drop_refusal(self) -> None:
-        """It was about the tap before, and would only be in the way."""
 
 
 async def perform(action: Action) -> None:
@@ -36,21 +33,21 @@ async def perform(action: Action) -> None:
         await result
 
 
-async def attempt(teller: Teller, action: Action) -> None:
-    with teller.own_voice():
+async def attempt(reporter: ErrorReporter, action: Action) -> None:
+    with reporter.locale_context():
         try:
             await perform(action)
         except Refusal as refusal:
-            teller.refuse(refusal)
+            reporter.refuse(refusal)
         except Exception as error:
-            if isinstance(error, RuntimeError) and teller.is_gone:
+            if isinstance(error, RuntimeError) and reporter.is_gone:
                 return  # How Flet ends a call to a page that has closed.
             _log.exception("A tap failed")
-            teller.refuse(Refusal("unexpected"))
+            reporter.refuse(Refusal("unexpected"))
 
 
 def on_event(action: Callable[[Any], object]) -> Callable[[Any], Awaitable[None]]:
-    """A Flet handler. The page's ``data`` is its teller."""
+    """A Flet handler. The page's ``data`` is its reporter."""
 
     async def handle(event: Any) -> None:
         await attempt(ft.context.page.data, lambda: action(event))
@@ -71,7 +68,7 @@ def on_tap(action: Action | None, touch: Touch = Touch.ONCE) -> Callable[[Any], 
         if touch not in (Touch.STEP, Touch.TRICK):
             touches.working.add(button)
         if touch is Touch.ONCE:  # In a run of bids or tricks, one that was refused must not go unseen.
-            ft.context.page.data.drop_refusal()
+            ft.context.page.data.toast.drop_refusal()
         try:
             await perform(action)
         finally:

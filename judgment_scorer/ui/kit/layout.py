@@ -1,5 +1,8 @@
 """Rows, columns and cards."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import Any
 
 import flet as ft
@@ -14,6 +17,23 @@ from judgment_scorer.wording.language import _
 from judgment_scorer.wording.short_names import initials
 
 MIDDLE = ft.Alignment(0, 0)
+
+
+_room: ContextVar[float] = ContextVar("room", default=332)
+
+
+@contextmanager
+def within(width: float) -> Iterator[None]:
+    """Sets the width that a page or a dialog has for whatever is drawn meanwhile."""
+    token = _room.set(width)
+    try:
+        yield
+    finally:
+        _room.reset(token)
+
+
+def room() -> float:
+    return _room.get()
 
 
 def pad(horizontal: float, vertical: float = 0) -> ft.Padding:
@@ -53,6 +73,19 @@ def grid(cells: list[ft.Control], columns: int, gap: float = 8) -> Down:
     return column(
         *(row(*r, gap=gap, intrinsic_height=True, vertical_alignment=stretch) for r in rows), gap=gap
     )
+
+
+def even_rows(count: int, most: int) -> list[int]:
+    """How many go on each line, where ``most`` fit on one. Unless all are alone on their line, none is."""
+    lines = -(-count // most)
+    sizes = [count // lines + (line < count % lines) for line in range(lines)]
+    return [1] * count if 1 in sizes else sizes
+
+
+def even_grid(cells: list[ft.Control], sizes: list[int], gap: float = 6) -> Down:
+    """Each line is filled by its cells."""
+    rest = iter(cells)
+    return column(*(grid([next(rest) for _cell in range(size)], size, gap) for size in sizes), gap=gap)
 
 
 def card(

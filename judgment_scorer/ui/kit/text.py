@@ -13,9 +13,12 @@ from judgment_scorer.ui.kit.lettering import (
     fitting,
     fitting_lines,
     for_client,
+    height_of,
     tall_scripts,
+    width_of,
+    zoom,
 )
-from judgment_scorer.wording.terms import trump_sign
+from judgment_scorer.wording.terms import trump_name, trump_sign
 
 CENTER, RIGHT = ft.TextAlign.CENTER, ft.TextAlign.RIGHT
 
@@ -74,6 +77,19 @@ def fitted(
     return text(value, size, color, font_family=font, no_wrap=lines == 1 or None, **more)
 
 
+def fitting_height(words: str, size: float, room: float, height: float, font: str = theme.TEXT) -> float:
+    """``size``, or as much less as wraps the words into this width and height."""
+    size = fitting_lines(words, size, room, len(words) + 1, font)
+    while height_of(words, size, room + 0.01, font) > max(height, 1):
+        size *= 0.95
+    return size
+
+
+def whole_or_brief(whole: str, brief: str, size: float, room: float, font: str = theme.TEXT) -> str:
+    """A sentence with whole names if that fits at this size, or else with shortened ones."""
+    return whole if whole == brief or width_of(whole, size, font) <= room else brief
+
+
 def prose(value: str, **more: Any) -> Words:
     return text(value, 15.5, style=ft.TextStyle(height=1.45), **more)
 
@@ -84,9 +100,13 @@ def heading(value: str, size: float = 20) -> ft.Control:
 
 def suit(trump: Trump | None, size: float, *, on_card: bool = False, **more: Any) -> Words:
     black, red = (theme.CARD_BLACK, theme.CARD_RED) if on_card else (theme.INK, theme.MISSED)
-    if trump is None or trump == "none":
-        sign = "?" if trump is None else trump_sign(trump)
-        return figure(sign, size * 0.68, black if trump or on_card else theme.MUTED, **more)
+    if trump is None:
+        return figure("?", size * 0.68, black if on_card else theme.MUTED, **more)
+    if trump == "none":
+        room = size * zoom() * 1.5
+        return fitted(
+            trump_name(trump), size * 0.5, room, black, theme.BOLD, 2, text_align=CENTER, width=room, **more
+        )
     return text(
         trump_sign(trump), size, red if trump in RED_SUITS else black, font_family=theme.SYMBOLS, **more
     )

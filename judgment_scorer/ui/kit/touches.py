@@ -8,7 +8,7 @@ import time
 from enum import Enum, auto
 from typing import NamedTuple
 
-USUAL_MS, BRISK_MS = 300, 200
+USUAL_MS, SAME_TRICK_MS, BRISK_MS = 300, 250, 200
 
 
 class Touch(Enum):
@@ -18,7 +18,7 @@ class Touch(Enum):
     STEP = auto()
     """Plus and minus. They move nothing, so every tap of a run counts."""
     TRICK = auto()
-    """Every tap of a run counts here too, but the last trick puts plus and minus in its place."""
+    """Quick taps may go from player to player, but nobody wins two tricks in a quarter of a second."""
     FLIP = auto()
     """Made or missed. Quick taps may go from player to player, but a second on one would undo it."""
     AFTER_STEPS = auto()
@@ -27,8 +27,9 @@ class Touch(Enum):
     """Enter in a field, which is no touch at all."""
 
 
-_IN_A_RUN = {(Touch.STEP, Touch.STEP), (Touch.TRICK, Touch.TRICK), (Touch.STEP, Touch.AFTER_STEPS)}
-_ON_ANOTHER_BUTTON = {(Touch.FLIP, Touch.FLIP), (Touch.FLIP, Touch.AFTER_STEPS)}
+_IN_A_RUN = {(Touch.STEP, Touch.STEP), (Touch.STEP, Touch.AFTER_STEPS)}
+_ON_ANOTHER_BUTTON = {(Touch.TRICK, Touch.TRICK), (Touch.FLIP, Touch.FLIP), (Touch.FLIP, Touch.AFTER_STEPS)}
+_AFTER_THE_SAME_KIND_MS = {Touch.BRISK: BRISK_MS, Touch.TRICK: SAME_TRICK_MS}
 
 
 class _Moment(NamedTuple):
@@ -62,7 +63,7 @@ class Touches:
             gap = now.arrived - last.arrived
             if now.stamp is not None and last.stamp is not None:
                 gap = abs(now.stamp - last.stamp)
-            if gap < (BRISK_MS if last.touch is touch is Touch.BRISK else USUAL_MS):
+            if gap < (_AFTER_THE_SAME_KIND_MS.get(touch, USUAL_MS) if last.touch is touch else USUAL_MS):
                 return False
         self._last = now
         return True

@@ -2,6 +2,7 @@
 
 import asyncio
 from functools import partial
+from typing import NamedTuple
 
 import flet as ft
 
@@ -17,7 +18,12 @@ from judgment_scorer.ui.share.league_share_panel import LeagueSharePanel
 from judgment_scorer.wording.language import _
 from judgment_scorer.wording.league import best_parts, league_key, league_subtitle
 
-_VIEW = "league"
+
+class _View(NamedTuple):
+    order: str = "beaten"
+    regulars_only: bool = False
+
+
 _AT_A_TIME = 40
 
 
@@ -31,7 +37,7 @@ class LeagueScreen(Screen):
     _showing = _AT_A_TIME
 
     async def load(self) -> None:
-        self._order, self._regulars_only = self.shell.drafts.get(_VIEW, ("beaten", False))
+        self._order, self._regulars_only = self.shell.drafts.get(_View) or _View()
 
     def opened(self) -> None:
         self._refresh()
@@ -87,7 +93,7 @@ class LeagueScreen(Screen):
         self.scroll_to_top()
 
     def _view(self, order: str, regulars_only: bool) -> None:
-        self.shell.drafts[_VIEW] = order, regulars_only
+        self.shell.drafts.keep(_View(order, regulars_only))
         self.set(_order=order, _regulars_only=regulars_only)
 
     def _refresh(self) -> None:

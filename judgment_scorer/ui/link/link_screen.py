@@ -9,14 +9,17 @@ from judgment_scorer.game.events import Event
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.sheet import Sheet
 from judgment_scorer.game.tally import sheet_of
+from judgment_scorer.round_view.state import Viewer
 from judgment_scorer.sheets.link import read_link
 from judgment_scorer.storage.library import Added
 from judgment_scorer.ui.frame.screen import Screen
 from judgment_scorer.ui.frame.shell import Shell
+from judgment_scorer.ui.game.round_input import RoundInput
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import button, icon_button
 from judgment_scorer.ui.kit.layout import column, empty_state, is_squat, pad, row
 from judgment_scorer.ui.kit.lettering import height_of, up_to
+from judgment_scorer.ui.kit.scrolling import Scrolling
 from judgment_scorer.ui.kit.text import fitted, line, note
 from judgment_scorer.ui.sheet.sheet_pane import SheetPane
 from judgment_scorer.wording import explain
@@ -27,14 +30,14 @@ _BAR, _BUTTONS = 52, 68
 
 class LinkScreen(Screen):
     sheet: Sheet
-    seat = secret_bid = None
+    viewer = Viewer(is_scorekeeper=False)
 
     def __init__(self, shell: Shell, route: str) -> None:
         super().__init__(shell)
         self._link = f"#/{route.lstrip('/')}"
-        self._pane = SheetPane(self)
+        self._input, self._scrolling = RoundInput(self), Scrolling()
+        self._pane = SheetPane(self._input, self._scrolling)
         self._refusal: Refusal | None = None
-        self._scrolled: dict[str, float] = {}
         self._saving = self.saved = False
 
     async def load(self) -> None:
@@ -62,7 +65,8 @@ class LinkScreen(Screen):
         whole = column(
             Box(row(back, name, buttons if squat else None, gap=4), padding=pad(0, 3)),
             note(status, size),
-            Box(self._pane.draw(width, height), expand=True),
+            Box(self._pane.draw(self._input.view(), width, height, height), expand=True),
+            shell.draw_message(width),
             None if squat else Box(buttons, padding=pad(0, 6)),
             gap=4,
             tight=False,
@@ -71,10 +75,7 @@ class LinkScreen(Screen):
         return Box(whole, alignment=ft.Alignment(0, -1))
 
     def drawn(self) -> None:
-        if self._pane.scroll != self._scrolled:
-            self._scrolled = self._pane.scroll
-            for data, offset in self._scrolled.items():
-                self.shell.scroll(data, offset)
+        self._scrolling.apply(self.shell.scroll)
 
     async def apply(self, event: Event) -> None:
         raise Refusal("link_read_only")

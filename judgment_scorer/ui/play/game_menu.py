@@ -10,8 +10,7 @@ from judgment_scorer.storage.live import LiveGame
 from judgment_scorer.ui.amend.adjust_panel import AdjustPanel
 from judgment_scorer.ui.amend.details_panel import DetailsPanel
 from judgment_scorer.ui.amend.fix_panel import FixPanel
-from judgment_scorer.ui.amend.round_panels import round_panel
-from judgment_scorer.ui.amend.rules_panel import RulesPanel
+from judgment_scorer.ui.amend.rules_and_rounds import RulesAndRoundsPanel
 from judgment_scorer.ui.amend.seat_panels import SeatsPanel
 from judgment_scorer.ui.amend.what_if_panel import WhatIfPanel
 from judgment_scorer.ui.frame.screen import Panel
@@ -48,10 +47,11 @@ class MenuPanel(GamePanel):
                 icons.EDIT_OUTLINED,
                 to(FixPanel),
             ),
-            entry(_("Standings"), _("Who is winning"), icons.EMOJI_EVENTS_OUTLINED, to(StandingsPanel)),
-            entry(*view, self._switch_view),
             entry(
-                _("Share"), _("A picture for the chat, or a file"), icons.IOS_SHARE_ROUNDED, to(SharePanel)
+                _("Rules and rounds"),
+                _("Scoring, number of rounds, trumps"),
+                icons.TUNE_ROUNDED,
+                to(RulesAndRoundsPanel),
             ),
             entry(
                 _("Players and seats"),
@@ -60,12 +60,22 @@ class MenuPanel(GamePanel):
                 to(SeatsPanel),
             ),
             entry(
+                _("Standings"),
+                _("Who is winning, and a chart"),
+                icons.EMOJI_EVENTS_OUTLINED,
+                to(StandingsPanel),
+            ),
+            entry(
+                _("Share"), _("A picture for the chat, or a file"), icons.IOS_SHARE_ROUNDED, to(SharePanel)
+            ),
+            entry(*view, self._switch_view),
+            entry(
                 _("More"),
-                _("Rules, this round, finishing early"),
+                _("The guide, a title, finishing early"),
                 icons.MORE_HORIZ_ROUNDED,
                 lambda: self.shell.show_over(MorePanel(self.shell, self.game)),
             ),
-            gap=0,
+            gap=4,
         )
         return [entries]
 
@@ -84,26 +94,12 @@ class MorePanel(GamePanel):
                 _("Adjust points"), _("Penalties, gifts or wagers"), icons.EXPOSURE_OUTLINED, to(AdjustPanel)
             ),
             entry(
-                _("This round"),
-                _("Change its dealer or cards, or deal again"),
-                icons.STYLE_OUTLINED,
-                to(partial(round_panel, number=now)),
-            )
-            if sheet.turn
-            else None,
-            entry(
                 _("What if"),
                 _("This game under another scoring"),
                 icons.COMPARE_ARROWS_ROUNDED,
                 to(WhatIfPanel),
             ),
             entry(_("Our rules and the guide"), _("How this table plays"), icons.MENU_BOOK_OUTLINED, guide),
-            entry(
-                _("Change house rules"),
-                _("Scoring, bonuses, trump and bidding"),
-                icons.TUNE_ROUNDED,
-                to(RulesPanel),
-            ),
             entry(_("Title, date and note"), "", icons.EDIT_NOTE_ROUNDED, to(DetailsPanel)),
             entry(
                 _("Invite the table"),
@@ -129,7 +125,7 @@ class MorePanel(GamePanel):
             )
             if sheet.finished
             else None,
-            gap=0,
+            gap=4,
         )
         return [entries]
 

@@ -6,9 +6,10 @@ from typing import Literal
 
 import flet as ft
 
-from judgment_scorer.game.events import CountTrick, Event, OneMoreRound, ScoreRound
+from judgment_scorer.game.events import Event, OneMoreRound
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.sheet import Sheet
+from judgment_scorer.round_view.state import SCOREKEEPER
 from judgment_scorer.storage.evening import evening_wins
 from judgment_scorer.storage.live import LiveGame
 from judgment_scorer.storage.settings import Settings
@@ -27,34 +28,28 @@ from judgment_scorer.ui.kit.layout import column, row
 from judgment_scorer.ui.kit.lettering import up_to
 from judgment_scorer.ui.kit.panes import pane
 from judgment_scorer.ui.kit.text import CENTER, fitted
-from judgment_scorer.ui.play.board import Board
+from judgment_scorer.ui.play.board import Board, View
 from judgment_scorer.ui.play.game_bar import (
     BAR_HEIGHT,
     bar_button,
-    last_step,
-    redo_button,
-    steppers_width,
-    undo_button,
+    undo_and_redo,
 )
 from judgment_scorer.ui.play.game_menu import MenuPanel
-from judgment_scorer.ui.play.keyboard import Keyboard
 from judgment_scorer.ui.share.share_panel import SharePanel
-from judgment_scorer.ui.sheet.standings import HighlightsPanel
-from judgment_scorer.ui.table.table_view import Corners, corner_room, facing_switch, is_tablet, round_the_edge
+from judgment_scorer.ui.table.table_view import Corners, corner_room, facing_switch, is_tablet
 from judgment_scorer.wording.language import _
 from judgment_scorer.wording.terms import headline, standings_lines
 
 
 class GameScreen(Screen):
     game: LiveGame
-    seat = secret_bid = None
+    viewer = SCOREKEEPER
     stays_awake = True
 
     def __init__(self, shell: Shell, id: str) -> None:
         super().__init__(shell)
         self._id = id
-        self._board = Board(self, self._result_actions)
-        self._keyboard = Keyboard(self._board.input)
+        self._board = Board(self, self._remember_view, self._result_actions)
         self._settings = Settings()
         self._is_recent = False
         self._told: tuple[bool, tuple[int, ...], int, tuple[str, ...], int] | None = None
@@ -67,8 +62,11 @@ class GameScreen(Screen):
         self.game = await open_game(self.shell, self._id)
         with suppress(Refusal):
             self._settings = await self.shell.host.library.settings.get()
-        self._board.table_view = self._kind_of_screen in self._settings.table_view
-        self._open_undone_results()
+        board, settings = self._board, self._settings
+        board.table_view, board.upright = self._kind_of_screen in settings.table_view, settings.tiles_upright
+        if not (board.table_view and self._kind_of_screen == "tablet"):
+            board.view = settings.phone_view
+        self._follow()
 
     def opened_from(self, route: str) -> None:
         self.parent_route = route
@@ -80,12 +78,7 @@ class GameScreen(Screen):
         offer_to_invite_again(self.shell)
 
     def draw(self) -> ft.Control:
-        board, shell, turn = self._board, self.shell, self.sheet.turn
-        board.follow()
-        if turn and board.table_view and board.tab == "round" and is_tablet(shell.width, shell.height):
-            corners, upright = self._corners(), self._settings.tiles_upright
-            return round_the_edge(board.input, turn, shell.width, shell.height, corners, upright=upright)
-        return board.draw(self._bar)
+        return self._board.draw(self._bar, self._corners)
 
     def drawn(self) -> None:
         self._board.drawn()
@@ -98,8 +91,8 @@ class GameScreen(Screen):
             await (self.game.redo if event.shift or event.key == "Y" else self.game.undo)(
                 seen=self.game.revision
             )
-        elif self._board.tab == "round" or self._board.arrangement != "tabs":
-            await self._keyboard.press(event)
+        else:
+            await self._board.input.press(event)
 
     async def apply(self, event: Event) -> None:
         await self.game.apply(event)
@@ -122,7 +115,7 @@ class GameScreen(Screen):
 
     async def _switch_view(self) -> None:
         board, kind = self._board, self._kind_of_screen
-        board.table_view, board.tab = not board.table_view, "round"
+        board.table_view, board.view = not board.table_view, "round"
         others = tuple(other for other in self._settings.table_view if other != kind)
         self.shell.dialog.close()
         await self._remember(table_view=(*others, kind) if board.table_view else others)
@@ -131,19 +124,23 @@ class GameScreen(Screen):
         self.set(_settings=self._settings.but(**choices))
         await self.shell.host.library.settings.change(lambda old: old.but(**choices))
 
+    async def _remember_view(self, view: View) -> None:
+        with suppress(Refusal):  # The view then holds until the game is left.
+            await self.shell.host.library.settings.change(lambda old: old.but(phone_view=view))
+
+    async def _stand_tiles(self, upright: bool) -> None:
+        self._board.upright = upright
+        await self._remember(tiles_upright=upright)
+
     def _changed(self) -> None:
-        self._open_undone_results()
+        self._follow()
         self.redraw()
         self.shell.dialog.redraw()
         self._tell_the_host()
 
-    def _open_undone_results(self) -> None:
-        """Undoing "Score round" goes back to the results, and undoing a trick goes back to the hand."""
-        undone, input = self.game.replay.game.undone, self._board.input
-        if undone and isinstance(undone[-1], ScoreRound):
-            input.results_of = undone[-1].round
-        elif undone and isinstance(undone[-1], CountTrick):
-            input.results_of = None
+    def _follow(self) -> None:
+        undone = self.game.replay.game.undone
+        self._board.input.follow(undone[-1] if undone else None)
 
     def _tell_the_host(self) -> None:
         sheet, shell = self.sheet, self.shell
@@ -166,27 +163,20 @@ class GameScreen(Screen):
             self.redraw()
 
     def _bar(self, width: float) -> ft.Control:
-        tab = self._board.tab_button()
-        caption = last_step(self.game, width - steppers_width() - theme.TOUCH * (3 if tab else 2))
-        buttons = (
-            _home_button(self),
-            undo_button(self.game),
-            caption,
-            redo_button(self.game),
-            tab,
-            _menu_button(self),
-        )
+        steps = undo_and_redo(self.game, width - self._board.view_switch_width() - 2 * theme.TOUCH)
+        buttons = (_home_button(self), steps, self._board.view_switch(), _menu_button(self))
         return row(*buttons, gap=0, height=BAR_HEIGHT, data="bar")
 
     def _corners(self) -> Corners:
-        room = corner_room(self.sheet, self.shell.width, self.shell.height)
-        upright = self._settings.tiles_upright
-        steps = row(undo_button(self.game), redo_button(self.game), gap=8, tight=True)
+        room, upright = corner_room(self.sheet, self.shell.width, self.shell.height), self._board.upright
+        at_the_right = ft.CrossAxisAlignment.END
         return Corners(
             top_left=_home_button(self),
-            top_right=facing_switch(upright, partial(self._remember, tiles_upright=not upright), room),
-            bottom_left=column(last_step(self.game, room, 15), steps, gap=2),
-            bottom_right=row(self._board.tab_button(), _menu_button(self), gap=8, tight=True),
+            top_right=facing_switch(upright, partial(self._stand_tiles, not upright), room),
+            bottom_left=undo_and_redo(self.game, room),
+            bottom_right=column(
+                self._board.view_switch(), _menu_button(self), horizontal_alignment=at_the_right
+            ),
         )
 
     def _result_actions(self, width: float) -> list[ft.Control | None]:
@@ -194,7 +184,7 @@ class GameScreen(Screen):
 
         def choice(label: str, action: Action) -> ft.Control:
             words = fitted(
-                label, up_to(15, 1.3), min(width, 420) / 3 - 14, font=theme.BOLD, lines=2, text_align=CENTER
+                label, up_to(15, 1.3), min(width, 420) / 2 - 14, font=theme.BOLD, lines=2, text_align=CENTER
             )
             return tappable(
                 words,
@@ -205,10 +195,8 @@ class GameScreen(Screen):
                 data=label,
             )
 
-        back_up = _("This browser may clear its saved games. Back them up")
         one_more = partial(self.apply, OneMoreRound.after(game.replay.table))
         return [
-            button(back_up, partial(shell.go, "/settings"), "danger") if shell.host.storage_at_risk else None,
             button(_("Play one more round"), one_more, "main") if self.sheet.tied else None,
             button(
                 _("Share"),
@@ -220,7 +208,6 @@ class GameScreen(Screen):
             row(
                 choice(_("Rematch"), lambda: start_rematch(shell, game)),
                 choice(_("Keep playing"), lambda: shell.show(KeepPlayingPanel(shell, game))),
-                choice(_("Highlights"), lambda: shell.show(HighlightsPanel(shell, game))),
                 gap=6,
             ),
         ]
@@ -228,9 +215,11 @@ class GameScreen(Screen):
 
 @pane
 def _home_button(screen: GameScreen) -> ft.Control:
-    return bar_button(ft.Icons.HOME_OUTLINED, _("Home"), partial(screen.shell.go, "/"))
+    return bar_button(ft.Icons.HOME_OUTLINED, _("Home"), partial(screen.shell.go, "/"), key="home")
 
 
 @pane
 def _menu_button(screen: GameScreen) -> ft.Control:
-    return bar_button(ft.Icons.MORE_VERT_ROUNDED, _("Menu"), screen.open_menu, name=_("Game menu"))
+    return bar_button(
+        ft.Icons.MORE_VERT_ROUNDED, _("Menu"), screen.open_menu, name=_("Game menu"), key="menu"
+    )

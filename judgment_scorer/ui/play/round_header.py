@@ -1,90 +1,74 @@
-"""The band over a round: which round, who deals how many, and a large trump."""
+"""The band over a round: which round, who deals how many cards, and the trump. Messages show here too."""
 
 import flet as ft
 
 from judgment_scorer.flet_glue.lean_controls import Box
-from judgment_scorer.ui.game.game_view import GameView
-from judgment_scorer.ui.game.trump_card import Deal, trump_choices, trump_face
+from judgment_scorer.round_view.parts import Header, RoundView
+from judgment_scorer.ui.game.round_input import RoundInput
+from judgment_scorer.ui.game.trump_card import trump_card
 from judgment_scorer.ui.kit import theme
-from judgment_scorer.ui.kit.buttons import tappable
 from judgment_scorer.ui.kit.layout import column, row
 from judgment_scorer.ui.kit.lettering import fitting, up_to, width_of, zoom
 from judgment_scorer.ui.kit.panes import pane
-from judgment_scorer.ui.kit.text import RIGHT, fitted
+from judgment_scorer.ui.kit.text import fitted, whole_or_brief
 from judgment_scorer.wording.language import _
-from judgment_scorer.wording.terms import BOLT
 
 _GROWTH = 1.4
+_INSET = 4
 
 
-def header_height(scale: float, *, asking: bool) -> float:
-    grown = scale * min(zoom(), _GROWTH)
-    return 10 + 24 * grown + theme.TOUCH * 1.14 * scale if asking else 10 + 50 * grown
+def header_height(scale: float) -> float:
+    return 2 * _INSET + 48 * scale * min(zoom(), _GROWTH)
 
 
-@pane
-def round_header(view: GameView, deal: Deal, asking: bool, scale: float, width: float) -> ft.Control:
-    inside = width - 12 * scale - 6
-    shown = _question(view, deal, scale, inside) if asking else _statement(view, deal, scale, inside)
+def round_header(input: RoundInput, round: RoundView, scale: float, width: float) -> ft.Control:
+    shell, height = input.screen.shell, header_height(scale)
+    card = height - 2 * _INSET
+    room = width - card * 1.1 - 2 * _INSET
+    input.screen.message_room = (room, height)
+    progress = round.said.progress, round.said_briefly.progress
+    words = shell.draw_message(room, height) or _words(round.header, progress, scale, room)
     return Box(
-        shown,
-        height=header_height(scale, asking=asking),
+        row(words, _card(input, round.header, card), gap=_INSET),
+        height=height,
         bgcolor=theme.BAND,
-        border_radius=16,
-        padding=ft.Padding(12 * scale, 5, 6, 5),
+        border_radius=14,
         data="header",
     )
 
 
-def _statement(view: GameView, deal: Deal, scale: float, width: float) -> ft.Control:
-    tall = 50 * scale * min(zoom(), _GROWTH)
-    card, named = tall * 0.8, width * 0.22
-    left = width - card - named - 12
-    caption = f"{BOLT} {deal.switcher}" if deal.switcher else _("Trump")
-    suit = column(
-        fitted(
-            caption, up_to(12.5 * scale, _GROWTH), named, theme.GOLD if deal.switcher else theme.ON_BAND_MUTED
-        ),
-        fitted(deal.suit_name, up_to(17 * scale, _GROWTH), named, theme.ON_BAND, theme.BOLD),
+@pane
+def _card(input: RoundInput, header: Header, height: float) -> ft.Control:
+    return trump_card(input, header, height * 1.1, height)
+
+
+@pane
+def _words(header: Header, progress: tuple[str, str], scale: float, width: float) -> ft.Control:
+    small, bold = up_to(12.5 * scale, _GROWTH), up_to(17 * scale, _GROWTH)
+    caption = _("{name} switched to", name=header.switcher) if header.switcher else _("Trump")
+    right = min(
+        max(width_of(caption, small * 0.9), width_of(header.trump_name, bold, theme.BOLD)), width * 0.36
+    )
+    left = width - right - 22 * scale
+    trump = column(
+        fitted(caption, small, right, theme.GOLD if header.switcher else theme.ON_BAND_MUTED),
+        fitted(header.trump_name, bold, right, theme.ON_BAND, theme.BOLD),
         gap=1,
         horizontal_alignment=ft.CrossAxisAlignment.END,
     )
-    trump = row(suit, trump_face(deal.trump, card, tall), gap=8, tight=True)
-    words = column(
-        fitted(deal.progress, up_to(13 * scale, _GROWTH), left, theme.ON_BAND_MUTED),
-        fitted(deal.hand, up_to(25 * scale, _GROWTH), left, theme.ON_BAND, theme.DISPLAY),
-        gap=0,
-        expand=True,
+    large = fitting(
+        header.cards, up_to(25 * scale, _GROWTH), left * (0.5 if header.marks else 1), theme.DISPLAY
     )
-    return row(
-        words, tappable(trump, view.trump_action(deal.number), name=deal.trump_label, data="trump"), gap=4
+    rest = left - width_of(header.cards, large, theme.DISPLAY) - 8
+    cards = row(
+        fitted(header.cards, large, left, theme.ON_BAND, theme.DISPLAY),
+        fitted(header.marks, small * 0.9, rest, theme.GOLD, theme.BOLD, 2, width=rest)
+        if header.marks
+        else None,
     )
-
-
-def _question(view: GameView, deal: Deal, scale: float, width: float) -> ft.Control:
-    size, cards, large = theme.TOUCH * scale, deal.hand, up_to(20 * scale, _GROWTH)
-    large = fitting(cards, large, width * 0.5, theme.DISPLAY)
-    rest = width - width_of(cards, large, theme.DISPLAY) - 14
-    room = width - 5 * (size + 2)
-    return column(
-        row(
-            fitted(cards, large, width, theme.ON_BAND, theme.DISPLAY),
-            fitted(
-                deal.progress,
-                up_to(13 * scale, _GROWTH),
-                rest,
-                theme.ON_BAND_MUTED,
-                text_align=RIGHT,
-                expand=True,
-            ),
-        ),
-        row(
-            fitted(
-                deal.question, up_to(14 * scale, 1), room - 2, theme.GOLD, theme.BOLD, lines=3, expand=True
-            ),
-            *trump_choices(view, deal, size),
-            gap=2,
-        ),
-        gap=0,
-        data=deal.number,
+    where = fitted(whole_or_brief(*progress, small * 0.92, left), small * 1.04, left, theme.ON_BAND_MUTED)
+    return Box(
+        row(column(where, cards, gap=0, expand=True), trump, gap=4),
+        width=width,
+        padding=ft.Padding(12 * scale, 0, 4, 0),
     )

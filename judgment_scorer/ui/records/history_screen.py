@@ -3,6 +3,7 @@
 import asyncio
 import sys
 from functools import partial
+from typing import NamedTuple
 
 import flet as ft
 
@@ -27,7 +28,11 @@ from judgment_scorer.ui.share.share_panel import SharePanel
 from judgment_scorer.wording.language import _, ngettext
 
 _TYPING_PAUSE = 0.25
-_PLACE = "history"
+
+
+class _Place(NamedTuple):
+    search: str
+    starts: list[str | None]
 
 
 class HistoryScreen(Screen):
@@ -38,7 +43,7 @@ class HistoryScreen(Screen):
     """The games that are being picked for a group."""
 
     async def load(self) -> None:
-        self._search, self._starts = self.shell.drafts.get(_PLACE, ("", [None]))
+        self._search, self._starts = self.shell.drafts.get(_Place) or _Place("", [None])
         self._number = len(self._starts)
         self._progress: tuple[int, int] | None = None
         self._fetching: asyncio.Task[None] | None = None
@@ -52,7 +57,7 @@ class HistoryScreen(Screen):
         if self._ticked is not None:
             self.set(_ticked=None)
             return True
-        self.shell.drafts.pop(_PLACE, None)  # The search is kept only for coming back from one of its games.
+        self.shell.drafts.take(_Place)  # The search is kept only for coming back from one of its games.
         return False
 
     def draw(self) -> ft.Control:
@@ -140,7 +145,7 @@ class HistoryScreen(Screen):
         self._any_deleted = bool(await library.deleted.ids())
 
     def _fetch_after(self, pause: float) -> None:
-        self.shell.drafts[_PLACE] = self._search, self._starts
+        self.shell.drafts.keep(_Place(self._search, self._starts))
         if self._fetching:
             self._fetching.cancel()
         self._fetching = self.shell.spawn(partial(self._fetch, pause))

@@ -9,9 +9,10 @@ import flet as ft
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.replay import Game
 from judgment_scorer.sheets.exports.orders import GameOrder
+from judgment_scorer.storage.groups import Group
 from judgment_scorer.ui.frame.screen import Screen
 from judgment_scorer.ui.game.opening import start_game
-from judgment_scorer.ui.groups.group_panel import CHOSEN_GROUP, group_names
+from judgment_scorer.ui.groups.group_panel import group_names
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import button, choices, entry
 from judgment_scorer.ui.kit.fields import field
@@ -40,8 +41,6 @@ from judgment_scorer.wording.house_rules import rules_name
 from judgment_scorer.wording.language import _, ngettext
 from judgment_scorer.wording.terms import rounds_count
 
-_DRAFT = "new game"
-
 
 class SetupScreen(Screen):
     _choosing_game = False
@@ -52,15 +51,13 @@ class SetupScreen(Screen):
         roster, self._groups = await library.roster.get(), await group_names(shell)
         regulars = [person.name for person in roster.people]
         fresh = GameDraft(RulesDraft(settings.offered_rules()[0], shell.redraw))
-        if group := shell.drafts.pop(CHOSEN_GROUP, None):
+        if group := shell.drafts.take(Group):
             own = [roster.identify(player.person, player.name)[1] for player in group.regulars]
             regulars = list(dict.fromkeys([*own, *regulars]))
             seats = [Seat(name) for name in own[: group.seated]]
-            if _DRAFT not in shell.drafts or shell.drafts[_DRAFT].group != group.name:
-                shell.drafts[_DRAFT] = GameDraft(
-                    RulesDraft(group.rules, shell.redraw), seats, group=group.name
-                )
-        self._draft: GameDraft = shell.drafts.setdefault(_DRAFT, fresh)
+            if (shell.drafts.get(GameDraft) or fresh).group != group.name:
+                shell.drafts.keep(GameDraft(RulesDraft(group.rules, shell.redraw), seats, group=group.name))
+        self._draft = shell.drafts.get(GameDraft) or shell.drafts.keep(fresh)
         self._names = NamesForm(shell, self._draft, regulars)
         self._cards = RuleCards(shell, self._draft, settings)
 
@@ -174,4 +171,4 @@ class SetupScreen(Screen):
             await self.shell.host.library.settings.change(lambda old: old.but(last_rules=rule_set))
         self.shell.toast.hide()  # An Undo left on offer would be taken for the game's own.
         await start_game(self.shell, table, rules=rule_set)
-        self.shell.drafts.pop(_DRAFT, None)
+        self.shell.drafts.take(GameDraft)

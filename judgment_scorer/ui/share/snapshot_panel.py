@@ -14,7 +14,7 @@ from judgment_scorer.ui.kit.lettering import names_in
 from judgment_scorer.ui.kit.text import CENTER, display, note, strong
 from judgment_scorer.ui.share.card_view import PIXEL_RATIO, card_view
 from judgment_scorer.ui.share.sending_panels import FilePanel
-from judgment_scorer.ui.sheet.sheet_line import SheetSizes, column_order, sheet_line
+from judgment_scorer.ui.sheet.sheet_line import SheetSizes, column_order, notes_under, sheet_line
 from judgment_scorer.ui.sheet.standings import standing
 from judgment_scorer.wording.language import _
 from judgment_scorer.wording.sheet_notes import subtitle
@@ -44,7 +44,10 @@ class SnapshotPanel(GamePanel):
         sheet = self.sheet
         players = column_order(sheet)
         columns = SheetSizes(players, max(64, 240 / len(players)) * self.shell.zoom, 1)
-        lines = [sheet_line(self, sheet.players, sheet.rules, scored, columns) for scored in sheet.scored]
+        lines = [
+            sheet_line(self, sheet.players, sheet.rules, scored, notes_under(sheet, scored), columns)
+            for scored in sheet.scored
+        ]
         facts = [sheet.title, subtitle(sheet)]
         top = column(
             display(headline(sheet), 24, theme.ON_BAND),

@@ -26,7 +26,7 @@ class _Raced:
 def race_pane(sheet: Sheet) -> ft.Control:
     if not sheet.played:
         return card(
-            empty_state(_("No race yet"), _("The running totals are drawn here once a round is scored.")),
+            empty_state(_("No chart yet"), _("The running totals are drawn here once a round is scored.")),
             expand=True,
         )
     outlook = race_line(sheet)

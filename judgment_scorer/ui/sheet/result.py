@@ -1,6 +1,6 @@
 """The result: a podium, the margin, and everyone else's place."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import flet as ft
 
@@ -8,7 +8,7 @@ from judgment_scorer.flet_glue.lean_controls import Box, Role
 from judgment_scorer.game.sheet import Sheet
 from judgment_scorer.palette import SIDES
 from judgment_scorer.ui.kit import theme
-from judgment_scorer.ui.kit.layout import card, centered, column, is_squat, player_badge, row
+from judgment_scorer.ui.kit.layout import card, centered, column, grid, is_squat, player_badge, row
 from judgment_scorer.ui.kit.lettering import exactly, names_in, up_to, zoom
 from judgment_scorer.ui.kit.text import CENTER, fitted, note, text
 from judgment_scorer.ui.sheet.standings import bests, standing, standing_said
@@ -17,6 +17,8 @@ from judgment_scorer.wording.language import _
 from judgment_scorer.wording.story import brief_names, briefly, margin_line
 from judgment_scorer.wording.terms import headline
 
+_PODIUM = 240
+"""Its height, at most."""
 _STEPS = {1: 84, 2: 60, 3: 44}
 # Where each piece of confetti comes to rest, as shares of the band, clear of the words and the names.
 _CONFETTI = ((0.02, 0.04), (0.05, 0.13), (0.015, 0.22), (0.055, 0.31), (0.02, 0.41), (0.045, 0.52))
@@ -27,6 +29,7 @@ def result(
     actions: Sequence[ft.Control | None],
     evening: Sequence[tuple[str, int]],
     size: tuple[float, float],
+    message: Callable[[float], ft.Control | None],
     *,
     landed: bool,
 ) -> ft.Control:
@@ -42,18 +45,29 @@ def result(
         names = dict(zip(sheet.players, brief_names(sheet.players), strict=True))
         tally = ", ".join(f"{names.get(name, name)}\u00a0{count}" for name, count in evening)
         wins = note(_("Wins this evening: {wins}", wins=tally), 14.5 * small, theme.INK, text_align=CENTER)
-    spare = height - (0 if split else 235 * scale) - 120 - len(rest) * 50 * small
-    shown = bests(sheet) if spare > 110 else []
-    details = [wins, column(*rest, gap=3) if rest else None, card(column(*shown, gap=12)) if shown else None]
+    shown = bests(sheet)
+    across_rest = 2 if across >= 520 * zoom() and len(rest) > 2 else 1
+    places = grid(rest, across_rest, 3) if rest else None
+    details = [wins, places, card(column(*shown, gap=12)) if shown else None]
     podium = _podium(sheet, across, scale, landed=landed)
+    needed = (0 if split else _PODIUM * scale) + -(-len(rest) // across_rest) * (
+        46 * small * min(zoom(), 1.3) + 3
+    )
+    cue = None
+    if rest and needed + 30 * bool(wins) > height - 58 * len(list(filter(None, actions))) - 12:
+        words = _("Scroll to see all {count} players", count=len(sheet.players))
+        cue = fitted(words, up_to(13, 1.3), across, theme.MUTED, text_align=CENTER)
+    below = (cue, message(across), *actions)
     if not split:
-        return column(_scrolling(podium, *details), *actions, gap=6, tight=False, data="result")
-    side = column(_scrolling(*details), *actions, gap=6, expand=True, tight=False)
+        return column(_scrolling(podium, *details), *below, gap=6, tight=False, data="result")
+    side = column(_scrolling(*details), *below, gap=6, expand=True, tight=False)
     return row(_scrolling(podium), side, vertical_alignment=ft.CrossAxisAlignment.STRETCH, data="result")
 
 
 def _scrolling(*controls: ft.Control | None) -> ft.Control:
-    return column(*controls, gap=6, scroll=ft.ScrollMode.AUTO, expand=True, tight=False)
+    return column(
+        *controls, gap=6, scroll=ft.Scrollbar(thumb_visibility=True, thickness=5), expand=True, tight=False
+    )
 
 
 def _podium(sheet: Sheet, width: float, scale: float, *, landed: bool) -> ft.Control:

@@ -1,4 +1,4 @@
-"""One round of the score sheet."""
+"""One round of the score sheet: scored, being played, or still to come."""
 
 from typing import NamedTuple
 
@@ -7,20 +7,29 @@ import flet as ft
 from judgment_scorer.flet_glue.lean_controls import Box, Role
 from judgment_scorer.game.rules import HouseRules, Trump
 from judgment_scorer.game.sheet import Row, Sheet
+from judgment_scorer.round_view.parts import PlayerView, RoundView
+from judgment_scorer.round_view.state import Moment
 from judgment_scorer.ui.game.game_view import SheetView
+from judgment_scorer.ui.game.player_parts import as_button, tick_box
+from judgment_scorer.ui.game.round_input import RoundInput
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import style, tappable
-from judgment_scorer.ui.kit.layout import MIDDLE, centered, row
-from judgment_scorer.ui.kit.lettering import fitting, for_client, names_in, up_to, zoom
+from judgment_scorer.ui.kit.handlers import Action
+from judgment_scorer.ui.kit.layout import MIDDLE, centered, column, pad, row
+from judgment_scorer.ui.kit.lettering import exactly, height_of, up_to, zoom
 from judgment_scorer.ui.kit.panes import pane
-from judgment_scorer.ui.kit.text import CENTER, figure, fitted, suit, text
-from judgment_scorer.wording.formats import number, signed
+from judgment_scorer.ui.kit.text import figure, fitted, note, suit
+from judgment_scorer.ui.sheet.marks import marked_bid
+from judgment_scorer.wording.formats import number
 from judgment_scorer.wording.language import N_, _, ngettext
-from judgment_scorer.wording.story import brief_names
-from judgment_scorer.wording.terms import BOLT, RUN, round_marks, trump_name
+from judgment_scorer.wording.sheet_notes import round_notes
+from judgment_scorer.wording.story import briefly
+from judgment_scorer.wording.terms import points_won, trump_name
 
 _RULED = ft.Border(bottom=ft.BorderSide(1, theme.LINE))
 _CELL_RULE = ft.Border(left=ft.BorderSide(1, theme.LINE))
+_PICKED = ft.Border.all(2, theme.INK)
+_NOTE_INSET = 8
 
 
 class SheetSizes(NamedTuple):
@@ -30,8 +39,17 @@ class SheetSizes(NamedTuple):
     scale: float
 
     @property
+    def unit(self) -> float:
+        """How many pixels stand for one at the usual size."""
+        return self.scale * min(zoom(), 1.6)
+
+    @property
     def height(self) -> float:
-        return max(45, 41 * self.scale * zoom())
+        return round(44 * self.unit)
+
+    @property
+    def open_height(self) -> float:
+        return round(50 * self.unit)
 
     @property
     def head(self) -> float:
@@ -42,13 +60,18 @@ class SheetSizes(NamedTuple):
         return self.head + self.cell * len(self.players)
 
     @property
-    def adds_up(self) -> bool:
-        """Whether a cell has room for the tricks and the round's points."""
-        return self.cell >= 56 * self.scale * zoom()
+    def side_by_side(self) -> bool:
+        """Whether a cell has room for the bid beside the total."""
+        return self.cell >= 58 * self.unit
+
+    @property
+    def has_details(self) -> bool:
+        """Whether it has room for the tricks and the round's points too."""
+        return self.cell >= 88 * self.unit
 
 
 def head_width(scale: float) -> float:
-    return theme.TOUCH * scale * min(zoom(), 1.5)
+    return theme.TOUCH * scale * min(zoom(), 1.4)
 
 
 def column_order(sheet: Sheet) -> tuple[int, ...]:
@@ -56,110 +79,169 @@ def column_order(sheet: Sheet) -> tuple[int, ...]:
     return tuple(player for team in sheet.teams for player in team) or sheet.seats
 
 
+def notes_under(sheet: Sheet, now: Row) -> str:
+    """Whatever happened in a round besides bids and tricks, in words."""
+    notes = round_notes(briefly(sheet), now)
+    if now.hook_broken:
+        notes.append(_("The dealer made the forbidden bid"))
+    if now.corrected or now.amended:
+        notes.append(_("Corrected afterwards"))
+    return " · ".join(notes)
+
+
+def notes_height(notes: str, sizes: SheetSizes) -> float:
+    return round(height_of(notes, _note_size(sizes), sizes.width - 2 * _NOTE_INSET)) + 5 if notes else 0
+
+
+def _note_size(sizes: SheetSizes) -> float:
+    return up_to(11.5 * sizes.scale, 1.5)
+
+
 @pane
 def sheet_line(
-    view: SheetView, names: tuple[str, ...], rules: HouseRules, now: Row, sizes: SheetSizes
+    view: SheetView, names: tuple[str, ...], rules: HouseRules, now: Row, notes: str, sizes: SheetSizes
 ) -> ft.Control:
-    room = sizes.cell * len(sizes.players)
-    if now.status == "scored":
-        cells = [_scored_cell(now, player, sizes) for player in sizes.players]
-    elif now.entries or any(bid is not None for bid in now.bids):
-        cells = [_open_cell(now.bids[player], now.adjustments[player], sizes) for player in sizes.players]
-    else:
-        words = _("Round {round}: {name} deals", round=now.number, name=brief_names(names)[now.dealer])
-        words = " · ".join(filter(None, [words, now.label]))
-        cells = [fitted(words, 13 * sizes.scale, room - 8, theme.MUTED, text_align=CENTER, width=room)]
-    named = Role(row(*cells, gap=0), label=_described(names, now), exclude_semantics=True)
-    rest = tappable(
-        named,
-        view.round_action(now.number),
-        look=style(radius=0),
-        expand=True,
-        height=sizes.height - 1,
-        data="round",
+    """Of any round but the one being played."""
+    scored = now.status == "scored"
+    cells = row(
+        *(_scored_cell(now, p, sizes) if scored else _cell(None, sizes) for p in sizes.players), gap=0
     )
-    switcher = now.switches[-1].by if now.switches else None
-    marks = f"×{now.multiplier}" * (now.multiplier > 1) + "✎" * now.amended + "!" * now.hook_broken
-    return Box(
-        row(_head(view, names, rules, now.number, now.cards, now.trump, switcher, marks, sizes), rest, gap=0),
-        border=_RULED,
-        bgcolor=theme.GOLD_WASH if now.status == "open" else None,
-        data=now.number,
+    said = ". ".join(filter(None, [_described(names, now), notes]))
+    action = view.round_action(now.number) if scored or now.entries else None
+    rest: ft.Control = Role(cells, label=said, exclude_semantics=True, container=not action)
+    if action:
+        rest = tappable(rest, action, look=style(radius=0), expand=True, height=sizes.height, data="round")
+    trump = view.trump_action(now.number) if scored else None
+    head = _head(trump, rules, now.number, now.cards, now.trump, sizes, sizes.height)
+    return _line(head, rest, notes, sizes, now.number)
+
+
+def open_line(input: RoundInput, round: RoundView, notes: str, sizes: SheetSizes) -> ft.Control:
+    """The round being played, whose cells take taps as the players' rows do."""
+    sheet, playing = input.screen.sheet, {who.player: who for who in round.players}
+    now = sheet.rows[round.header.number - 1]
+    cells = (
+        _open_cell(input, playing[player], now.number, round.moment, sizes)
+        if player in playing
+        else _cell(_out(sizes), sizes, sizes.open_height)
+        for player in sizes.players
     )
+    head = _open_head(sheet.rules, now.number, now.cards, now.trump, sizes)
+    return _line(head, row(*cells, gap=0), notes, sizes, "open", theme.GOLD_WASH)
+
+
+def _line(
+    head: ft.Control, cells: ft.Control, notes: str, sizes: SheetSizes, data: object, fill: str | None = None
+) -> ft.Control:
+    shown: ft.Control = row(head, cells, gap=0)
+    under = None
+    if notes:
+        words = note(notes, _note_size(sizes), theme.GOLD_INK, semantics_label=None if fill else "")
+        under = Box(words, height=notes_height(notes, sizes), padding=pad(_NOTE_INSET, 1))
+    return Box(column(shown, under, gap=0), border=_RULED, bgcolor=fill, data=data)
 
 
 @pane
+def _open_head(
+    rules: HouseRules, round: int, cards: int, trump: Trump | None, sizes: SheetSizes
+) -> ft.Control:
+    return _head(None, rules, round, cards, trump, sizes, sizes.open_height)
+
+
 def _head(
-    view: SheetView,
-    names: tuple[str, ...],
+    action: Action | None,
     rules: HouseRules,
     round: int,
     cards: int,
     trump: Trump | None,
-    switcher: int | None,
-    marks: str,
     sizes: SheetSizes,
+    height: float,
 ) -> ft.Control:
-    size, small = up_to((15 if cards < 10 else 13) * sizes.scale, 1.5), up_to(9.5 * sizes.scale, 1.5)
-    named = _("Trump of round {round}: {suit}", round=round, suit=trump_name(trump, rules))
-    under = marks
-    if switcher is not None:
-        under += (
-            BOLT + names_in(names, small, sizes.head - 11 * zoom() * (1 + len(marks)), theme.TEXT)[switcher]
-        )
-        named = _(
-            "Trump of round {round}: {suit}, switched by {name}",
-            round=round,
-            suit=trump_name(trump, rules),
-            name=names[switcher],
-        )
-    face = centered(
-        row(figure(str(cards), size), suit(trump, size * 1.05), gap=2, tight=True),
-        fitted(under, small, sizes.head, theme.MISSED if "!" in marks else theme.GOLD_INK) if under else None,
+    size = exactly((15 if cards < 10 else 13.5) * sizes.head / theme.TOUCH)
+    face: ft.Control = row(
+        figure(str(cards), size), suit(trump, size * 1.05) if trump else None, gap=2, tight=True
     )
-    return tappable(
-        face, view.trump_action(round), name=named, width=sizes.head, height=sizes.height - 1, data="trump"
-    )
+    if trump == "none":
+        face = centered(
+            figure(str(cards), size), fitted(trump_name(trump), size * 0.7, sizes.head - 2, theme.MUTED)
+        )
+    name = _("Trump of round {round}: {suit}", round=round, suit=trump_name(trump, rules))
+    if action:
+        return tappable(
+            face, action, name=name, look=style(radius=0), width=sizes.head, height=height, data="trump"
+        )
+    shown = Box(face, width=sizes.head, height=height, alignment=MIDDLE)
+    return Role(shown, label=name, container=True, exclude_semantics=True)
 
 
-def _cell(top: str, ink: str, bottom: str, fill: str | None, sizes: SheetSizes) -> ft.Control:
-    room = sizes.cell - 4
-    size = fitting(bottom, 15.5 * sizes.scale, room, theme.BOLD)
-    total = ft.TextSpan(
-        f"\n{bottom}", ft.TextStyle(size=for_client(size), color=theme.INK, font_family=theme.BOLD)
-    )
-    words = text(
-        top, fitting(top, 11.5 * sizes.scale, room), ink, spans=[total], text_align=CENTER, no_wrap=True
-    )
-    return Box(
-        words, width=sizes.cell, height=sizes.height - 1, alignment=MIDDLE, bgcolor=fill, border=_CELL_RULE
-    )
+def _cell(content: ft.Control | None, sizes: SheetSizes, height: float = 0) -> Box:
+    return Box(content, width=sizes.cell, height=height or sizes.height, alignment=MIDDLE, border=_CELL_RULE)
+
+
+def _out(sizes: SheetSizes) -> ft.Control:
+    return fitted(_("sat out"), exactly(11 * sizes.unit), sizes.cell - 4, theme.MUTED)
 
 
 def _scored_cell(now: Row, player: int, sizes: SheetSizes) -> ft.Control:
-    made = now.made[player]
-    extras = {RUN: now.run_points[player], "★": now.bonuses[player], "±": now.adjustments[player]}
-    corrected, marks = "✎" * (player in now.corrected), "".join(mark for mark in extras if extras[mark])
-    bid = _("out") if made is None else f"{'' if made else '✗'}{now.bids[player]}"
-    doubled = "×2" * (player in now.doubled)
-    top = f"{bid}{doubled}{marks}{corrected}"
-    if sizes.adds_up:
-        result = (bid if made is None or not now.keeps_counts else f"{bid}/{now.tricks[player]}") + doubled
-        parts = "".join(f" {signed(points)}{mark.strip('±')}" for mark, points in extras.items() if points)
-        top = f"{result}{corrected} {signed(now.scores[player])}{parts}"
-        if fitting(top, 11.5, sizes.cell - 4) < 9.5:
-            top = f"{result}{corrected} {signed(now.gain(player))}{marks}"
-    ink = theme.MADE if made else theme.MUTED if made is None else theme.MISSED
-    return _cell(top, ink, number(now.totals[player]), theme.MADE_WASH if made else None, sizes)
+    made, bid, unit, room = now.made[player], now.bids[player], sizes.unit, sizes.cell - 5
+    beside = sizes.side_by_side and made is not None
+    mark = (22 if beside and not sizes.has_details else 20) * unit
+    total = fitted(
+        number(now.totals[player]),
+        exactly((17 if beside else 15) * unit),
+        room - beside * (mark + 3),
+        font=theme.BOLD,
+    )
+    if made is None or bid is None:
+        return _cell(centered(_out(sizes), total), sizes)
+    marked = marked_bid(bid, made, mark)
+    if not beside:
+        return _cell(centered(marked, total), sizes)
+    shown: ft.Control = row(marked, total, gap=4 * unit, tight=True)
+    if sizes.has_details:
+        own = now.own_scores[player]
+        points = points_won(now.scores[player] if own is None else own)
+        words = (
+            _("won {tricks}, {points}", tricks=now.tricks[player], points=points)
+            if now.keeps_counts
+            else points
+        )
+        shown = centered(shown, fitted(words, exactly(11 * unit), room, theme.MUTED), gap=1)
+    return _cell(shown, sizes)
 
 
 @pane
-def _open_cell(bid: int | None, adjustment: int, sizes: SheetSizes) -> ft.Control:
-    words = " ".join(
-        filter(None, ["" if bid is None else str(bid), f"({signed(adjustment)})" if adjustment else ""])
-    )
-    shown = fitted(words, 14 * sizes.scale, sizes.cell - 4, lines=2, text_align=CENTER)
-    return Box(shown, width=sizes.cell, height=sizes.height - 1, alignment=MIDDLE, border=_CELL_RULE)
+def _open_cell(
+    input: RoundInput, who: PlayerView, round: int, moment: Moment, sizes: SheetSizes
+) -> ft.Control:
+    unit, room = sizes.unit, sizes.cell - 6
+
+    def words(said: str, pixels: float, ink: str = theme.INK, font: str = theme.BOLD) -> ft.Control:
+        return fitted(said, exactly(pixels * unit), room, ink, font)
+
+    below: ft.Control | None
+    above = _("bid {bid}", bid=who.bid)
+    if who.won is not None:
+        below = words(
+            _("won {count}", count=who.won),
+            16 if sizes.side_by_side else 13,
+            theme.MISSED if who.off_bid else theme.INK,
+        )
+    elif moment == "results" and (who.off_bid or who.status.words):
+        below = words(_("missed"), 14, theme.MISSED) if who.off_bid else words(_("made it"), 14, theme.MADE)
+    elif moment == "results":
+        below = tick_box(False, 22 * unit)
+    elif who.bid_state == "secret":
+        above, below = "", words(_("has bid"), 13, theme.MADE)
+    elif who.bid_state == "waiting":
+        above, below = "", None
+    else:
+        above, below = _("bid"), words("?" if who.bid is None else str(who.bid), 21)
+    shown = centered(words(above, 11.5, theme.MUTED, theme.TEXT) if above else None, below)
+    face = _cell(shown, sizes, sizes.open_height)
+    if who.in_focus:
+        face.border, face.bgcolor, face.border_radius = _PICKED, theme.CARD, 8
+    return as_button(face, who, who.cell, input, (who.player, round, moment))
 
 
 def _described(names: tuple[str, ...], now: Row) -> str:
@@ -172,36 +254,10 @@ def _described(names: tuple[str, ...], now: Row) -> str:
             name=names[now.dealer],
         )
     ]
-    words.append(round_marks(now))
-    if now.hook_broken:
-        words.append(_("The dealer made the bids add up"))
-    for player, name in enumerate(names):
-        facts = []
-        if now.status == "scored" and player in now.order and not now.keeps_counts:
-            result = (
-                N_("{name} made a bid of {bid}") if now.made[player] else N_("{name} missed a bid of {bid}")
-            )
-            facts.append(_(result, name=name, bid=now.bids[player]))
-        elif now.status == "scored" and player in now.order:
-            facts.append(
-                _(
-                    "{name} took {tricks} on a bid of {bid}",
-                    name=name,
-                    tricks=now.tricks[player],
-                    bid=now.bids[player],
-                )
-            )
-        if player in now.doubled:
-            facts.append(_("doubled"))
-        if now.status == "scored" and now.run_points[player]:
-            facts.append(_("{points:+,} for a run", points=now.run_points[player]))
-        if now.adjustments[player]:
-            facts.append(_("{points:+,} for {name}", points=now.adjustments[player], name=name))
-        if now.bonuses[player]:
-            facts.append(_("bonus {points:,}", points=now.bonuses[player]))
-        if player in now.corrected:
-            facts.append(_("corrected"))
-        if facts and now.totals:
-            facts.append(_("total {total:,}", total=now.totals[player]))
-        words.append(", ".join(facts))
-    return ". ".join(filter(None, words))
+    for player in now.order if now.status == "scored" else ():
+        result = N_("{name} made a bid of {bid}") if now.made[player] else N_("{name} missed a bid of {bid}")
+        if now.keeps_counts:
+            result = N_("{name} took {tricks} on a bid of {bid}")
+        said = _(result, name=names[player], bid=now.bids[player], tricks=now.tricks[player])
+        words.append(", ".join([said, _("total {total:,}", total=now.totals[player])]))
+    return ". ".join(words)

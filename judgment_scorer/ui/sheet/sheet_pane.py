@@ -10,71 +10,86 @@ from functools import partial
 import flet as ft
 
 from judgment_scorer.flet_glue.lean_controls import Box, Role
-from judgment_scorer.game.sheet import Sheet
+from judgment_scorer.game.sheet import Row, Sheet
 from judgment_scorer.palette import colour_of
-from judgment_scorer.ui.game.game_view import GameView
+from judgment_scorer.round_view.parts import RoundView
+from judgment_scorer.ui.game.round_input import RoundInput
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import icon_button
 from judgment_scorer.ui.kit.handlers import on_event
-from judgment_scorer.ui.kit.layout import badge, centered, column, is_squat, pad, row
-from judgment_scorer.ui.kit.lettering import height_of, names_in, up_to, zoom
+from judgment_scorer.ui.kit.layout import MIDDLE, centered, column, row
+from judgment_scorer.ui.kit.lettering import exactly, fitting, names_in, zoom
 from judgment_scorer.ui.kit.panes import pane
+from judgment_scorer.ui.kit.scrolling import Scrolling
 from judgment_scorer.ui.kit.text import CENTER, fitted, note
 from judgment_scorer.ui.kit.touches import Touch
-from judgment_scorer.ui.sheet.sheet_line import SheetSizes, column_order, head_width, sheet_line
-from judgment_scorer.wording.formats import number, ordinal
-from judgment_scorer.wording.language import _
-from judgment_scorer.wording.short_names import initials
-from judgment_scorer.wording.story import briefly, next_milestone
-from judgment_scorer.wording.terms import BOLT, award_line
+from judgment_scorer.ui.sheet.marks import marked_bid
+from judgment_scorer.ui.sheet.sheet_line import (
+    SheetSizes,
+    column_order,
+    head_width,
+    notes_height,
+    notes_under,
+    open_line,
+    sheet_line,
+)
+from judgment_scorer.wording.formats import number
+from judgment_scorer.wording.language import _, ngettext, spoken
+from judgment_scorer.wording.terms import BOLT
 
 _NARROWEST_CELL = 37
 _ROUNDS = "rounds"
+_NAMES, _TOTALS, _KEY = 32, 38, 22
+"""Heights, at the usual size."""
 
 
 class SheetPane:
-    def __init__(self, view: GameView) -> None:
-        self._view = view
+    def __init__(self, input: RoundInput, scrolling: Scrolling) -> None:
+        self._input, self._scrolling = input, scrolling
         self._page = 0
-        self.scroll: dict[str, float] = {}
-        """Where its list should stand."""
+        self._followed: object = None
+        self._notes: dict[int, tuple[Row, object, str]] = {}
 
-    def draw(self, width: float, height: float) -> ft.Control:
-        view, sheet, width = self._view, self._view.sheet, width - 2
-        squat = is_squat(view.shell.width, view.shell.height)
-        scale = 1 if squat else max(1, min(width / (50 + 68 * len(sheet.players)), 1.3) / zoom())
+    def draw(self, round: RoundView | None, width: float, height: float, least_height: float) -> ft.Control:
+        """It is scrolled as if it had ``least_height``, so that the current round stays where it is."""
+        screen, sheet = self._input.screen, self._input.screen.sheet
+        scale = max(1, min(width / (50 + 76 * len(sheet.players)), least_height / 380, 1.3) / zoom())
         pages = _pages(sheet, width - head_width(scale))
-        self._page = min(self._page, len(pages) - 1)
+        turn = round and (round.header.number, round.moment, round.in_focus)
+        if round and turn != self._followed:
+            self._page = next((at for at, page in enumerate(pages) if round.in_focus in page), self._page)
+        self._followed, self._page = turn, min(self._page, len(pages) - 1)
         players = pages[self._page]
         sizes = SheetSizes(players, (width - head_width(scale)) / len(players), scale)
         rows = sheet.scored if sheet.finished else sheet.rows
         rows += (sheet.unplayed_adjustments,) if sheet.unplayed_adjustments else ()
-        footer = (
-            _key(sheet, sizes, tappable=view.round_action(1) is not None),
-            "" if squat else _milestones(sheet, wide=width > 480 * zoom()),
+        notes = [self._notes_under(sheet, now) for now in rows]
+        lines = [
+            open_line(self._input, round, said, sizes)
+            if round and now.status == "open"
+            else sheet_line(screen, sheet.players, sheet.rules, now, said, sizes)
+            for now, said in zip(rows, notes, strict=True)
+        ]
+        has_key = least_height >= 230 * sizes.unit
+        pinned = (_NAMES + _TOTALS + _KEY * has_key) * sizes.unit + (theme.TOUCH + 2) * (len(pages) > 1)
+        # On a tablet the players' rows show who is asked, so the sheet may be read undisturbed.
+        reason = turn if self._input.on_sheet else sheet.played
+        self._scrolling.want(
+            _ROUNDS, _offset(sheet, notes, sizes, least_height - pinned, height - pinned), reason
         )
-        small = up_to(12, 1.25)
-        pinned = (
-            104 * scale * min(zoom(), 1.5)
-            + sum(height_of(words, small, width) for words in footer)
-            + 48 * (len(pages) > 1)
-        )
-        ahead = min(int((height - pinned) / sizes.height) // 3, 2)
-        self.scroll = {
-            _ROUNDS: max(min(sheet.played + ahead, len(rows)) * sizes.height - (height - pinned), 0)
-        }
-        lines = [sheet_line(view, sheet.players, sheet.rules, now, sizes) for now in rows]
-        colours = tuple(colour_of(sheet, player) for player in players)
-        sides = (
-            tuple(team for team in sheet.teams if team[0] in players)
-            if len(players) % len(sheet.sides[0]) == 0
-            else ()
+        in_view = [side for side in sheet.sides if side[0] in players]
+        whole_teams = (
+            sheet.teams and sum(map(len, in_view)) == len(players) and len(players) >= len(in_view[0])
         )
         grid: ft.Control = column(
-            _names(sheet.players, colours, sheet.switch_counts, sizes, squat),
-            ft.ListView(lines, item_extent=sizes.height, expand=True, data=_ROUNDS),
+            _names(sheet.players, tuple(colour_of(sheet, p) for p in players), sheet.switch_counts, sizes),
+            ft.ListView(lines, expand=True, data=_ROUNDS),
             _totals(
-                sides or tuple(zip(players)), sheet.totals, sheet.places if sheet.played else None, sizes
+                tuple(in_view) if whole_teams else tuple(zip(players)),
+                sheet.totals,
+                sheet.places if len(set(sheet.totals)) > 1 else None,
+                _("Team total") if sheet.teams else _("Total"),
+                sizes,
             ),
             gap=0,
             tight=False,
@@ -85,21 +100,25 @@ class SheetPane:
                 content=grid, on_horizontal_drag_end=swiped, exclude_from_semantics=True
             )
         framed = ft.Container(
-            grid,
-            bgcolor=theme.CARD,
-            border=ft.Border.all(1, theme.LINE),
-            border_radius=14,
-            clip_behavior=ft.ClipBehavior.ANTI_ALIAS,
-            expand=True,
+            grid, bgcolor=theme.CARD, border_radius=12, clip_behavior=ft.ClipBehavior.ANTI_ALIAS, expand=True
         )
         turning = (
             _turning(self.turn_by, self._page, tuple(map(len, pages)), width) if len(pages) > 1 else None
         )
-        return column(framed, turning, _footer(*footer, small), gap=4, expand=True, tight=False)
+        key = _key(bool(sheet.played), screen.round_action(1) is not None, sizes) if has_key else None
+        return column(framed, key, turning, gap=0, expand=True, tight=False, data="sheet")
+
+    def _notes_under(self, sheet: Sheet, now: Row) -> str:
+        """A row that has not changed is the same object, so its notes are worded only once."""
+        given = (sheet.players, sheet.finished, spoken())
+        known = self._notes.get(now.number)
+        if known is None or known[0] is not now or known[1] != given:
+            known = self._notes[now.number] = (now, given, notes_under(sheet, now))
+        return known[2]
 
     def turn_by(self, pages: int) -> None:
         self._page = max(self._page + pages, 0)
-        self._view.shell.redraw()
+        self._input.screen.shell.redraw()
 
     def _swiped(self, speed: float) -> None:
         if abs(speed) > 100:
@@ -109,45 +128,45 @@ class SheetPane:
 def _pages(sheet: Sheet, room: float) -> list[tuple[int, ...]]:
     """Of about one size, with partners together where they fit."""
     players, team = column_order(sheet), len(sheet.sides[0])
-    most = max(int(room / (_NARROWEST_CELL * min(zoom(), 1.8))), 1)
+    most = max(int(room / (_NARROWEST_CELL * min(zoom(), 1.6))), 1)
     group = team if team <= most else 1
     groups = len(players) // group
     each = group * math.ceil(groups / math.ceil(groups / (most // group)))
     return [players[start : start + each] for start in range(0, len(players), each)]
 
 
-def _key(sheet: Sheet, sizes: SheetSizes, *, tappable: bool) -> str:
-    """It explains only the marks that this sheet has."""
-    scored = sheet.scored
-    marks = (
-        (_("✗ missed"), scored),
-        (_("★ bonus"), sheet.awards),
-        (_("» a run"), any(now.run_awards for now in scored)),
-        (_("×2 counts double"), any(now.multiplier == 2 or now.doubled for now in sheet.rows)),
-        (_("± adjusted"), any(now.entries for now in scored)),
-        (_("✎ corrected"), any(now.corrected or now.amended for now in scored)),
-        (_("! the dealer made the bids add up"), any(now.hook_broken for now in sheet.rows)),
+def _offset(sheet: Sheet, notes: list[str], sizes: SheetSizes, least_room: float, room: float) -> float:
+    """Where the current round is in view, with the next one under it where there is room."""
+    heights = [sizes.height + 1 + notes_height(said, sizes) for said in notes]
+    if not sheet.finished:
+        heights[sheet.played] += sizes.open_height - sizes.height
+    ahead = min(max(int(least_room / sizes.height) - 2, 0) // 2, 2)
+    offset = min(
+        sum(heights[: sheet.played + 1 + ahead]) - least_room,
+        sum(heights[: sheet.played]),
+        sum(heights) - room,
     )
-    cells = _("Bid/tricks and points, over the total") if sizes.adds_up else _("Bid over total")
-    if sizes.adds_up and not any(now.keeps_counts for now in scored or sheet.rows):
-        cells = _("Bid and points, over the total")
-    aim = [_("Lowest total wins")] if sheet.rules.lowest_wins else []
-    labels = (_("Round {round}: {label}", round=now.number, label=now.label) for now in scored if now.label)
-    used = (words.replace(" ", "\u00a0", 1) for words, shown in marks if shown)
-    key = " · ".join([cells, *used, *aim, *list(labels)[-2:]])
-    return " · ".join([key, _("Tap a round to see it or fix it")]) if tappable else key
-
-
-def _milestones(sheet: Sheet, *, wide: bool) -> str:
-    won = [f"★ {award_line(briefly(sheet), award)}" for award in sheet.awards[-1:]]
-    lines = list(filter(None, [*won, next_milestone(sheet)]))
-    return " · ".join(lines if wide else lines[-1:])
+    return max(offset, 0)
 
 
 @pane
-def _footer(key: str, milestones: str, size: float) -> ft.Control:
-    next_up = note(milestones, size, theme.GOLD_INK, text_align=CENTER) if milestones else None
-    return column(note(key, size, text_align=CENTER), next_up, gap=1, data="footer")
+def _key(scored: bool, can_correct: bool, sizes: SheetSizes) -> ft.Control:
+    """What the marks mean, once there are any."""
+    height = _KEY * sizes.unit
+    if not scored:
+        return Box(height=height, data="key")
+    parts = [_("made the bid"), _("missed the bid"), _("Large number: total so far")]
+    if can_correct and sizes.width > 560 * sizes.unit:
+        parts.append(_("Tap a round to correct it"))
+    mark = height * 0.72
+    size = fitting("".join(parts), exactly(11.5 * sizes.unit), sizes.width - 2 * mark - 14 * len(parts))
+    words = [note(part, size, no_wrap=True) for part in parts]
+    marks = (
+        row(marked_bid(2, made, mark), said, gap=3, tight=True)
+        for made, said in zip((True, False), words, strict=False)
+    )
+    shown = row(*marks, *words[2:], gap=0, height=height, alignment=ft.MainAxisAlignment.SPACE_EVENLY)
+    return Role(shown, exclude_semantics=True, data="key")
 
 
 @pane
@@ -168,45 +187,33 @@ def _turning(turn_by: Callable[[int], None], page: int, sizes: tuple[int, ...], 
 
 @pane
 def _names(
-    names: tuple[str, ...],
-    colours: tuple[str, ...],
-    switches: tuple[int, ...],
-    sizes: SheetSizes,
-    squat: bool,
+    names: tuple[str, ...], colours: tuple[str, ...], switches: tuple[int, ...], sizes: SheetSizes
 ) -> ft.Control:
-    size = up_to((13 if sizes.adds_up else 10.5) * sizes.scale, 1.6)
-    beside = squat and sizes.adds_up
-    room = sizes.cell - 2 - 24 * beside
-    short = names_in(names, size, room)
+    large, least, room = exactly(14 * sizes.unit), exactly(10.5 * sizes.unit), sizes.cell - 3
+    short = names_in(names, least, room)
 
     def heading(player: int, colour: str) -> ft.Control:
         count = switches[player]
-        mark, name = (
-            badge(initials(names)[player], colour, 20 if beside else 26 * sizes.scale),
-            fitted(short[player], size, room, font=theme.BOLD),
+        name = fitted(short[player], large * (0.88 if count else 1), room, font=theme.BOLD)
+        bolts = (
+            ngettext("{count} Switch Hit", "{count} Switch Hits", count) if sizes.side_by_side else str(count)
         )
-        bolts = fitted(f"{BOLT}{count}", size * 0.9, sizes.cell, theme.GOLD_INK) if count else None
-        shown = centered(
-            *((row(mark, name, gap=4, tight=True),) if beside else (mark, name)),
-            bolts,
-            gap=1,
+        bolts = BOLT + bolts
+        shown = Box(
+            centered(name, fitted(bolts, least * 0.9, room, theme.GOLD_INK)) if count else name,
             width=sizes.cell,
+            height=_NAMES * sizes.unit,
+            alignment=MIDDLE,
+            border=ft.Border(bottom=ft.BorderSide(3, colour)),
         )
         said = ", ".join([names[player], *([_("Switch Hits: {count}", count=count)] if count else [])])
         return Role(shown, label=said, container=True, exclude_semantics=True)
 
     headings = (heading(player, colour) for player, colour in zip(sizes.players, colours, strict=True))
-    corner = Box(
-        fitted(_("Cards"), up_to(11, 1.5), sizes.head - 4, theme.MUTED, text_align=CENTER),
-        width=sizes.head,
-        padding=ft.Padding(0, 6, 0, 0),
+    corner = fitted(
+        _("Cards"), exactly(12 * sizes.unit), sizes.head - 4, theme.MUTED, text_align=CENTER, width=sizes.head
     )
-    return Box(
-        row(corner, *headings, gap=0, vertical_alignment=ft.CrossAxisAlignment.START),
-        bgcolor=theme.SUNK,
-        padding=pad(0, 5),
-        data="names",
-    )
+    return Box(row(corner, *headings, gap=0), bgcolor=theme.SUNK, data="names")
 
 
 @pane
@@ -214,25 +221,30 @@ def _totals(
     sides: tuple[tuple[int, ...], ...],
     totals: tuple[int, ...],
     places: tuple[int, ...] | None,
+    label: str,
     sizes: SheetSizes,
 ) -> ft.Control:
     def total(side: tuple[int, ...]) -> ft.Control:
-        width, place = sizes.cell * len(side), places[side[0]] if places and len(totals) > 1 else None
-        return centered(
-            fitted(
-                number(totals[side[0]]),
-                up_to(19 * sizes.scale, 1.5),
-                width - 4,
-                theme.GOLD if place == 1 else theme.ON_BAND,
-                theme.BOLD,
-            ),
-            fitted(ordinal(place), up_to(11 * sizes.scale, 1.5), width, theme.ON_BAND_MUTED)
-            if place
-            else None,
+        width, ink = sizes.cell * len(side), theme.GOLD if places and places[side[0]] == 1 else theme.ON_BAND
+        return fitted(
+            number(totals[side[0]]),
+            exactly(24 * sizes.unit),
+            width - 4,
+            ink,
+            theme.DISPLAY,
+            text_align=CENTER,
             width=width,
         )
 
     corner = fitted(
-        _("Total"), up_to(12, 1.5), sizes.head - 6, theme.ON_BAND_MUTED, text_align=CENTER, width=sizes.head
+        label,
+        exactly(12 * sizes.unit),
+        sizes.head - 4,
+        theme.ON_BAND_MUTED,
+        lines=2,
+        text_align=CENTER,
+        width=sizes.head,
     )
-    return Box(row(corner, *map(total, sides), gap=0), bgcolor=theme.BAND, padding=pad(0, 5), data="totals")
+    return Box(
+        row(corner, *map(total, sides), gap=0), height=_TOTALS * sizes.unit, bgcolor=theme.BAND, data="totals"
+    )

@@ -9,12 +9,12 @@ from judgment_scorer.storage.live import LiveGame
 from judgment_scorer.ui.frame.shell import Shell
 from judgment_scorer.ui.game.game_panel import GamePanel
 from judgment_scorer.ui.kit import theme
-from judgment_scorer.ui.kit.layout import card, column, pad, player_badge, row
+from judgment_scorer.ui.kit.layout import column, pad, player_badge, row
 from judgment_scorer.ui.kit.lettering import up_to, zoom
 from judgment_scorer.ui.kit.text import figure, note, strong, text
+from judgment_scorer.ui.sheet.race_pane import race_pane
 from judgment_scorer.wording.formats import number, ordinal
 from judgment_scorer.wording.language import _
-from judgment_scorer.wording.race import race_line
 from judgment_scorer.wording.story import briefly, next_milestone
 from judgment_scorer.wording.terms import BOLT, award_line, highlight_parts, side_name
 
@@ -65,19 +65,6 @@ class StandingsPanel(GamePanel):
 
     def body(self) -> list[ft.Control | None]:
         sheet = self.sheet
-        news = (note(words, 15, theme.INK) for words in (race_line(sheet), next_milestone(sheet)) if words)
-        return [column(*(standing(sheet, side) for side in sheet.standings), gap=3), *news]
-
-
-class HighlightsPanel(GamePanel):
-    def __init__(self, shell: Shell, game: LiveGame) -> None:
-        super().__init__(shell, game)
-        self.title = _("Highlights")
-
-    def body(self) -> list[ft.Control | None]:
-        shown = bests(self.sheet)
-        return [
-            card(column(*shown, gap=14))
-            if shown
-            else note(_("Nobody stood out from the rest this time."), 15)
-        ]
+        bonus = note(words, 15, theme.INK) if (words := next_milestone(sheet)) else None
+        chart = column(race_pane(sheet), height=300, tight=False) if sheet.played else None
+        return [column(*(standing(sheet, side) for side in sheet.standings), gap=3), bonus, chart]

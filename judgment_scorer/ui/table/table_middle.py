@@ -1,80 +1,82 @@
-"""The middle of the table: trump, the round, and the pad or button."""
+"""The middle of the table: trump, the round, and the pad or button.
+
+Every line has a fixed height, so the keys stay where they are from bid to bid.
+"""
 
 import flet as ft
 
 from judgment_scorer.flet_glue.lean_controls import Box, Role
-from judgment_scorer.game.sheet import Sheet, Turn
-from judgment_scorer.ui.game.game_view import GameView
-from judgment_scorer.ui.game.round_controls import answer, news, prompt, side_button, side_choices
+from judgment_scorer.game.sheet import Sheet
+from judgment_scorer.round_view.parts import Header, RoundView, TrumpQuestion
+from judgment_scorer.ui.game.player_parts import INKS
+from judgment_scorer.ui.game.round_controls import main_buttons, round_pad, side_button
 from judgment_scorer.ui.game.round_input import RoundInput
-from judgment_scorer.ui.game.trump_card import Deal, trump_choices, trump_face
+from judgment_scorer.ui.game.trump_card import trump_card, trump_choices
 from judgment_scorer.ui.kit import theme
-from judgment_scorer.ui.kit.buttons import tappable
 from judgment_scorer.ui.kit.layout import MIDDLE, centered, column, flow, row
 from judgment_scorer.ui.kit.lettering import exactly
-from judgment_scorer.ui.kit.number_pad import pad_shape
+from judgment_scorer.ui.kit.number_pad import pad_height, pad_shape
 from judgment_scorer.ui.kit.panes import pane
-from judgment_scorer.ui.kit.text import CENTER, fitted
+from judgment_scorer.ui.kit.text import CENTER, fitted, fitting_height, text
 from judgment_scorer.wording.language import _, ngettext
 from judgment_scorer.wording.story import brief_names
-from judgment_scorer.wording.terms import BOLT
 
-_WORDS = 205
-"""The height of the lines of words, in units."""
+_ROUND, _PROMPT, _NEWS, _KEY, _EXTRAS, _GAP = 92, 84, 26, 62, 48, 6
+"""Heights, in units."""
 
 
-def table_middle(
-    input: RoundInput, turn: Turn, width: float, height: float, *, scrolls: bool = False
-) -> ft.Control:
-    deal, wide = Deal.of(input.view.sheet, turn.row), width > height * 1.1
-    beside = min(height * 0.62, width * (0.34 if width > 500 else 0.28)) if wide else 0
+def table_middle(input: RoundInput, round: RoundView, width: float, height: float) -> ft.Control:
+    sheet, keeper, wide = input.screen.sheet, input.viewer.is_scorekeeper, width > height * 1.1
+    cards, said = sheet.rows[round.header.number - 1].cards, round.said_briefly
+    beside = min(height * 0.62, width * (0.3 if width > 500 else 0.24)) if wide else 0
     room = min(width - beside * 1.12, 620)
-    rows = pad_shape(turn.row.cards, room)[0] if input.keeper else 0
-    unit = min(room / 400, (height if wide else height * 0.6) / (_WORDS + 72 * rows + 56 * input.keeper), 1.5)
-    key = max(theme.TOUCH, 64 * unit)
+    rows = pad_shape(cards, room)[0] if keeper else 0
+    lines = _ROUND + _PROMPT + _NEWS + 4 * _GAP
+    unit = min(
+        room / 400, (height if wide else height * 0.66) / (lines + (_KEY + 5) * rows + _EXTRAS * keeper), 1.5
+    )
+    key, extra = max(theme.TOUCH, _KEY * unit), max(theme.TOUCH, _EXTRAS * unit)
+    keys_tall = pad_height(cards, room, key) if keeper else 0
     card = (
-        min(beside * 1.4, height)
+        min(beside * 1.3, height - 50)
         if wide
-        else min(height - _WORDS * unit - rows * (key + 5) - 70 * input.keeper, width, 420)
+        else min(height - lines * unit - keys_tall - extra * keeper - 50, width, 380)
     )
-    asked, (story, is_story) = prompt(input, turn), news(input, turn)
-    labels = list(side_choices(input, turn))
-    each = min((room - 8 * len(labels)) / max(len(labels), 1), 230 * unit)
-    spoken = column(
-        fitted(asked.title, exactly(31 * unit), room, theme.GOLD_INK, theme.BOLD),
-        fitted(
-            asked.detail,
-            exactly(max(19 * unit, 14)),
-            room,
-            theme.MISSED if asked.alarm else theme.MUTED,
-            lines=2 if unit < 0.8 else 1,
-        ),
-        gap=2 * unit,
+    input.screen.message_room = (room, _ROUND * unit)
+    detail = fitting_height(
+        said.detail.words.replace("\n", ". "), exactly(19 * unit), room, (_PROMPT - 38) * unit
     )
+    prompt = column(
+        fitted(said.prompt, exactly(30 * unit), room, theme.GOLD_INK, theme.BOLD),
+        text(said.detail.words.replace("\n", ". "), detail, INKS[said.detail.tone]),
+        gap=0,
+        height=_PROMPT * unit,
+        tight=False,
+    )
+    keys = None
+    if round.pad:
+        keys = round_pad(input, round.pad, room, key)
+    elif round.main:
+        keys = main_buttons(input, round.main, round.beside_main, room, key)
+    each = min((room + 8) / max(len(round.extras), 1) - 8, 230 * unit)
+    news = fitted(said.news.words or _next(sheet), exactly(19 * unit), room, INKS[said.news.tone])
     words = column(
-        _round(deal, unit, room),
-        Role(spoken, live_region=True, container=True),
-        fitted(
-            story or _next(input.view.sheet),
-            exactly(max(19 * unit, 14)),
-            room,
-            theme.INK if is_story else theme.MUTED,
-            lines=2 if unit < 0.8 else 1,
-        ),
-        answer(input, turn, room, key),
-        row(
-            *(side_button(input, label, each, max(theme.TOUCH, 50 * unit)) for label in labels),
-            data="choices",
-        )
-        if labels
+        input.screen.shell.draw_message(room, _ROUND * unit)
+        or _round(round.header, said.progress, unit, room),
+        Role(prompt, live_region=True, container=True),
+        column(keys, height=keys_tall, tight=False, data=round.header.number) if keeper else None,
+        row(*(side_button(input, each_button, each, extra) for each_button in round.extras), height=extra)
+        if keeper
         else None,
-        gap=6 * unit,
+        column(news, height=_NEWS * unit, tight=False, data="news"),
+        gap=_GAP * unit,
         width=room,
     )
-    trump = _trump(input.view, deal, turn.row.trump is None and input.keeper, max(card, 60), beside or width)
-    whole = row(trump, words, gap=beside * 0.12, tight=True) if wide else centered(trump, words, gap=10)
-    if scrolls:
-        whole = centered(whole, scroll=ft.ScrollMode.AUTO)
+    card = max(card, 60)
+    across = beside or min(width, 300)
+    trump = _trump(input, round.header, round.trump_question, card, across)
+    held = Box(trump, width=across, height=card + 40, alignment=MIDDLE)
+    whole = row(held, words, gap=beside * 0.12, tight=True) if wide else centered(held, words, gap=10)
     return Box(whole, width=width, height=height, alignment=MIDDLE)
 
 
@@ -89,46 +91,47 @@ def _next(sheet: Sheet) -> str:
 
 
 @pane
-def _round(deal: Deal, unit: float, room: float) -> ft.Control:
+def _round(header: Header, progress: str, unit: float, room: float) -> ft.Control:
+    cards = " · ".join(filter(None, [header.cards, header.marks]))
     return column(
-        fitted(deal.progress, exactly(22 * unit), room, theme.MUTED),
-        fitted(
-            deal.hand,
-            exactly(66 * unit),
-            room,
-            font=theme.DISPLAY,
-            style=ft.TextStyle(height=1.05),
-        ),
+        fitted(progress, exactly(22 * unit), room, theme.MUTED),
+        fitted(cards, exactly(60 * unit), room, font=theme.DISPLAY, style=ft.TextStyle(height=1.05)),
         gap=0,
+        height=_ROUND * unit,
+        tight=False,
         data="round",
     )
 
 
 @pane
-def _trump(view: GameView, deal: Deal, asking: bool, height: float, room: float) -> ft.Control:
-    width = min(height / 1.4, room)
-    if asking:
-        across = min(room, max(width, 300))
-        size = max(theme.TOUCH, min((across - 12) / 3, height / 3.4))
+def _trump(
+    input: RoundInput, header: Header, question: TrumpQuestion | None, height: float, room: float
+) -> ft.Control:
+    if question:
+        size = max(theme.TOUCH, min((room - 12) / 3, height / 3.2))
         return centered(
             fitted(
-                deal.question,
+                question.words,
                 exactly(size * 0.36),
-                across,
+                room,
                 theme.GOLD_INK,
                 theme.BOLD,
                 lines=2,
                 text_align=CENTER,
             ),
-            flow(*trump_choices(view, deal, size), alignment=ft.MainAxisAlignment.CENTER),
+            flow(*trump_choices(input, question, size, size * 1.14), alignment=ft.MainAxisAlignment.CENTER),
             gap=8,
-            width=across,
-            data=deal.number,
+            width=room,
+            data=header.number,
         )
-    caption = f"{deal.suit_name} {BOLT} {deal.switcher}" if deal.switcher else deal.suit_name
-    face = trump_face(deal.trump, width, height)
-    face.border = ft.Border.all(2, theme.EDGE)
-    face.content = centered(
-        face.content, fitted(caption, exactly(width * 0.14), width * 0.88, theme.CARD_BLACK, theme.BOLD)
+    width = min(height / 1.3, room)
+    caption = fitted(
+        header.trump_label,
+        exactly(min(max(width * 0.11, 13), 15 if header.switcher else 26)),
+        room,
+        theme.INK,
+        theme.BOLD,
+        2,
+        text_align=CENTER,
     )
-    return tappable(face, view.trump_action(deal.number), name=deal.trump_label, data="trump")
+    return centered(trump_card(input, header, width, height), Role(caption, exclude_semantics=True), gap=2)

@@ -5,13 +5,13 @@ from typing import NamedTuple
 import flet as ft
 
 from judgment_scorer.flet_glue.lean_controls import Box
-from judgment_scorer.game.sheet import Sheet, Turn
-from judgment_scorer.ui.game.player_state import player_states
+from judgment_scorer.game.sheet import Sheet
+from judgment_scorer.round_view.parts import RoundView
 from judgment_scorer.ui.game.round_input import RoundInput
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import tappable
 from judgment_scorer.ui.kit.handlers import Action
-from judgment_scorer.ui.kit.layout import centered, column, flow, row
+from judgment_scorer.ui.kit.layout import centered
 from judgment_scorer.ui.kit.lettering import names_in, up_to
 from judgment_scorer.ui.kit.text import fitted
 from judgment_scorer.ui.table.player_tile import name_fit, player_tile, sitting_out_tile
@@ -20,9 +20,6 @@ from judgment_scorer.ui.table.tile_places import GAP, Place, places
 from judgment_scorer.wording.language import _
 
 _SMALLEST_SIDE = 560
-_TILE_HEIGHT = 124
-_LARGE_HAND = 12
-"""Its pad does not fit beside the trump on a phone."""
 
 
 class Corners(NamedTuple):
@@ -47,32 +44,42 @@ def corner_room(sheet: Sheet, width: float, height: float) -> float:
 
 
 def facing_switch(upright: bool, switch: Action, room: float) -> ft.Control:
-    label = _("Face the players") if upright else _("All upright")
+    label = _("Face the players") if upright else _("Don’t rotate the names")
     icon = ft.Icon(ft.Icons.SCREEN_ROTATION_ALT_ROUNDED, size=22, color=theme.INK)
-    face = centered(icon, fitted(label, up_to(13, 1.3), room - 8, font=theme.BOLD), gap=2)
-    return tappable(face, switch, name=label, width=min(room, 130), height=56)
+    face = centered(
+        icon,
+        fitted(
+            label,
+            up_to(13, 1.2),
+            min(room, 130) - 8,
+            font=theme.BOLD,
+            lines=2,
+            text_align=ft.TextAlign.CENTER,
+        ),
+        gap=2,
+    )
+    return tappable(face, switch, name=label, width=min(room, 130), height=68)
 
 
-def round_the_edge(
-    input: RoundInput, turn: Turn, width: float, height: float, corners: Corners, *, upright: bool
-) -> ft.Control:
-    states = {who.player: who for who in player_states(input, turn)}
-    seated = _in_their_chairs(input.view.sheet)
+def round_the_edge(input: RoundInput, round: RoundView, corners: Corners, *, upright: bool) -> ft.Control:
+    width, height = input.screen.shell.width, input.screen.shell.height
+    states = {who.player: who for who in round.players}
+    seated = _in_their_chairs(input.screen.sheet)
     laid = places(len(seated), width, height)
     tiles = {p: _stood_up(place) if upright else place for p, place in zip(seated, laid.tiles, strict=True)}
     fits = [name_fit(*_as_read(place)) for place in tiles.values()]
     size, room = min(fits, key=lambda fit: fit[1] / fit[0])
-    names = names_in(input.view.sheet.players, size, room)
+    names = names_in(input.screen.sheet.players, size, room)
 
     def tile(player: int, place: Place) -> ft.Control:
         if player not in states:
             return sitting_out_tile(names[player], *_as_read(place))
-        return player_tile(states[player], names[player], *_as_read(place), input)
+        return player_tile(input, round, states[player], names[player], *_as_read(place))
 
     shown = [_put(tile(player, place), place, player) for player, place in tiles.items()]
-    ask = input.ask(turn)
+    ask = round.pad and round.pad.ask
     middle = laid.middle._replace(turns=tiles[ask.player].turns if ask else 0)
-    shown.append(_put(table_middle(input, turn, *_as_read(middle)), middle, "middle"))
+    shown.append(_put(table_middle(input, round, *_as_read(middle)), middle, "middle"))
     side = laid.corner - GAP
     for corner, (x, y) in zip(corners, ((-1, -1), (1, -1), (-1, 1), (1, 1)), strict=True):
         left, top = GAP if x < 0 else width - laid.corner, GAP if y < 0 else height - laid.corner
@@ -82,28 +89,6 @@ def round_the_edge(
             )
         )
     return ft.Stack(shown, width=width, height=height)
-
-
-def in_a_grid(input: RoundInput, turn: Turn, width: float, height: float) -> ft.Control:
-    """For a phone, which has no room round its edge."""
-    wide = width > height
-    middle = (width * 0.52, height) if wide else (width, min(height * 0.52, width * 0.88))
-    if not wide and input.ask(turn) and turn.row.cards >= _LARGE_HAND:
-        middle = (width, height - _TILE_HEIGHT - 8)
-    across = width - middle[0] - 8 if wide else width
-    tile_width = (across - 14) / 2
-    names = names_in(input.view.sheet.players, *name_fit(tile_width, _TILE_HEIGHT))
-    tiles = (
-        player_tile(who, names[who.player], tile_width, _TILE_HEIGHT, input)
-        for who in player_states(input, turn)
-    )
-    grid = column(
-        flow(*tiles), scroll=ft.Scrollbar(thumb_visibility=True, thickness=5), expand=True, tight=False
-    )
-    shown = table_middle(input, turn, *middle, scrolls=True)
-    if wide:
-        return row(shown, grid, vertical_alignment=ft.CrossAxisAlignment.STRETCH)
-    return column(shown, grid, tight=False)
 
 
 def _stood_up(place: Place) -> Place:

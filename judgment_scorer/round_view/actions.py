@@ -1,0 +1,99 @@
+"""What a tap or a key can ask of the round. One that needs nothing but saving is simply that event."""
+
+from dataclasses import dataclass
+
+from judgment_scorer.game.events import (
+    CountTrick,
+    Event,
+    MarkResult,
+    ScoreRound,
+    SetTrump,
+    StartFromBids,
+    StepTricks,
+)
+from judgment_scorer.round_view.state import Ask
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """A key of the number pad."""
+
+    ask: Ask
+    number: int
+
+
+@dataclass(frozen=True, slots=True)
+class Choose:
+    """Open the pad for this number."""
+
+    ask: Ask
+
+
+@dataclass(frozen=True, slots=True)
+class MoveCursor:
+    player: int
+
+
+@dataclass(frozen=True, slots=True)
+class SetDouble:
+    ask: Ask
+    doubled: bool
+
+
+@dataclass(frozen=True, slots=True)
+class ShowResults:
+    round: int
+    shown: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class ShowBids:
+    shown: bool
+
+
+@dataclass(frozen=True, slots=True)
+class ChangeBids:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Back:
+    """Out of a choice, or else out of results in which nothing has been changed."""
+
+
+@dataclass(frozen=True, slots=True)
+class Key:
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class DigitsEnded:
+    """No second digit came."""
+
+
+@dataclass(frozen=True, slots=True)
+class GameChanged:
+    """From this screen or another. ``undone`` is the event that Redo would bring back."""
+
+    undone: Event | None = None
+
+
+Action = (
+    Answer
+    | Choose
+    | MoveCursor
+    | SetDouble
+    | ShowResults
+    | ShowBids
+    | ChangeBids
+    | Back
+    | Key
+    | DigitsEnded
+    | GameChanged
+    | CountTrick
+    | StepTricks
+    | MarkResult
+    | StartFromBids
+    | ScoreRound
+    | SetTrump
+)
