@@ -20,6 +20,7 @@ PATIENCE_MS = 30_000
 
 # Flutter paints on a canvas; its controls appear in the page once accessibility is switched on.
 SWITCH_ON_SEMANTICS = "setInterval(() => document.querySelector('flt-semantics-placeholder')?.click(), 50)"
+EXACT_BOXES = Path(__file__).with_name("exact_boxes.js").read_text(encoding="utf-8")
 
 
 def on_loopback(link):
@@ -106,7 +107,8 @@ class Server:
 class App:
     """One page of the app, used as a person would: by the names on its controls.
 
-    `settles` watches the page's timers and frames: `settle` needs that, and a benchmark must not have it.
+    `settles` watches the page's timers and frames, which `settle` needs, and makes the boxes of texts exact.
+    A benchmark must have neither.
     """
 
     def __init__(self, page, *, settles=False):
@@ -119,6 +121,7 @@ class App:
         page.add_init_script(SWITCH_ON_SEMANTICS)
         if settles:
             page.add_init_script(path=Path(__file__).with_name("settled.js"))
+            page.add_init_script(EXACT_BOXES)
         page.on("request", self._check_request)
         page.on("console", self._check_console)
         page.on("websocket", lambda socket: socket.on("framereceived", self._record))

@@ -18,6 +18,7 @@ from selenium.common.exceptions import WebDriverException
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 
 from judgment_scorer.ui.kit.touches import USUAL_MS
+from tests.browser.driver import EXACT_BOXES
 
 _PATIENCE = 180
 # Under C.UTF-8, WebKit calls its language "c" and Flutter will not start. Under plain C it says English.
@@ -143,6 +144,7 @@ class DrivenApp:
     def tap(self, *names, selector="[role=button]"):
         for name in names:
             self.wait_for(name)
+            self.run(EXACT_BOXES)
             actions = ActionBuilder(self.driver, duration=0)
             actions.pointer_action.move_to_location(*self._still(selector, name)).click()
             actions.perform()
