@@ -7,7 +7,7 @@ import gc
 import itertools
 import time
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import flet as ft
@@ -73,11 +73,6 @@ def _inside(control: Any) -> Iterator[Any]:
                 yield from _inside(child)
 
 
-def _is_called(control: Any, name: str) -> bool:
-    labels = ("semantics_label", "label", "value")
-    return any(getattr(part, label, None) == name for part in _inside(control) for label in labels)
-
-
 class _Client:
     """Stands in for Flet's client."""
 
@@ -100,28 +95,31 @@ class _Client:
             reply = {"control_id": body["control_id"], "call_id": body["call_id"], "result": None}
             self.wire.loop.call_soon(lambda: self._send(MessageAction.INVOKE_METHOD, error=None, **reply))
 
-    async def _find(self, name: str, event: str) -> int:
+    async def _find(self, wanted: Callable[[Any], bool], what: str) -> list[int]:
         async with asyncio.timeout(120):
             while self.wire.events_in_hand:
                 await asyncio.sleep(0.001)
-        for control in _inside(self._page.controls[0]):
-            if getattr(control, f"on_{event}", None) and not control.disabled and _is_called(control, name):
-                return int(control._i)
-        shown = [part.value for part in _inside(self._page.controls[0]) if hasattr(part, "value")]
-        raise LookupError(f"The rehearsal found no {name!r} on the screen, only {shown}")
+        controls = list(_inside(self._page.controls[0]))
+        if found := [int(control._i) for control in controls if wanted(control) and not control.disabled]:
+            return found
+        keys = [control.key for control in controls if control.key]
+        raise LookupError(f"The rehearsal found no {what} on the screen, only the keys {keys}")
 
-    async def tap(self, *names: str) -> None:
-        for name in names:
-            target = await self._find(name, "click")
+    async def _button(self, key: str) -> int:
+        return (await self._find(lambda control: control.key == key, f"button {key!r}"))[0]
+
+    async def tap(self, *keys: str) -> None:
+        for key in keys:
+            target = await self._button(key)
             self._send(MessageAction.CONTROL_EVENT, target=target, name="click", data=next(self._clock))
 
-    async def type(self, label: str, words: str) -> None:
-        target = await self._find(label, "change")
+    async def type(self, field: int, words: str) -> None:
+        target = (await self._find(lambda control: isinstance(control, ft.TextField), "field"))[field]
         self._send(MessageAction.UPDATE_CONTROL_PROPS, id=target, props={"value": words})
         self._send(MessageAction.CONTROL_EVENT, target=target, name="change", data=words)
 
-    async def leave_at(self, name: str) -> None:
-        await self._find(name, "click")
+    async def leave_at(self, key: str) -> None:
+        await self._button(key)
         await self.wire.end()
 
 
@@ -129,20 +127,20 @@ async def _play() -> None:
     store, web_app = _MemoryStore(), WebApp("https://localhost/", in_a_tab=True)
     library = Library(store)
     client = _Client(Host(library, web_app=web_app, storage_at_risk=True))
-    await client.tap("New game")
-    for seat, name in enumerate(_NAMES, 1):
-        await client.type(f"Player {seat}", name)
-    await client.tap("Choose game", "Start", *["Bid 0"] * len(_NAMES), "Enter results")
+    await client.tap("new-game")
+    for seat, name in enumerate(_NAMES):
+        await client.type(seat, name)
+    await client.tap("next", "start", *["bid-0"] * len(_NAMES), "enter-results")
     (id,) = await library.history.ids()
     turn = (await library.open(id)).sheet.turn
     assert turn is not None
-    await client.tap("One more for Ben", "One fewer for Ben", *["One more for Asha"] * turn.row.cards)
-    await client.tap("Score round", "Bid 1")
-    await client.leave_at("Bid 0")
+    await client.tap("more-1", "fewer-1", *["more-0"] * turn.row.cards)
+    await client.tap("score-round", "bid-1", "view-sheet", "view-round")
+    await client.leave_at("bid-0")
 
     # The two ways in which the app opens with a game saved.
-    await _Client(Host(Library(store), web_app=web_app, resume=id)).leave_at("Bid 0")
-    await _Client(Host(Library(store), web_app=web_app)).leave_at("New game")
+    await _Client(Host(Library(store), web_app=web_app, resume=id)).leave_at("bid-0")
+    await _Client(Host(Library(store), web_app=web_app)).leave_at("new-game")
 
     for task in (left := asyncio.all_tasks() - {asyncio.current_task()}):
         task.cancel()

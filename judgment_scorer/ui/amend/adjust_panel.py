@@ -36,6 +36,8 @@ class _Amount:
 class AdjustPanel(GamePanel):
     """Given a round, it is a side trip from that round's panel."""
 
+    grows = True
+
     def __init__(self, shell: Shell, game: LiveGame, number: int | None = None) -> None:
         super().__init__(shell, game)
         self.title = _("Adjust points")

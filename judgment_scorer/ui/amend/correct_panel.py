@@ -31,6 +31,8 @@ _GAP = 6
 class CorrectPanel(RoundPanel):
     """The whole round is corrected as one event, once it adds up."""
 
+    grows = True
+
     def __init__(self, shell: Shell, game: LiveGame, number: int) -> None:
         super().__init__(shell, game, number)
         now = game.sheet.rows[number - 1]

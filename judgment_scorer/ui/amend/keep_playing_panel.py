@@ -29,6 +29,8 @@ def _span(hands: Sequence[int]) -> str:
 
 
 class KeepPlayingPanel(GamePanel):
+    grows = True
+
     def __init__(self, shell: Shell, game: LiveGame) -> None:
         super().__init__(shell, game)
         self.title = _("Keep playing")

@@ -24,6 +24,8 @@ def round_panel(shell: Shell, game: LiveGame, number: int) -> RoundPanel:
 
 
 class ComingRoundPanel(RoundPanel):
+    grows = True
+
     def __init__(self, shell: Shell, game: LiveGame, number: int) -> None:
         super().__init__(shell, game, number)
         self.title = _("Round {round}", round=number)

@@ -23,6 +23,8 @@ from judgment_scorer.wording.language import _
 
 
 class RulesPanel(GamePanel):
+    grows = True
+
     def __init__(self, shell: Shell, game: LiveGame) -> None:
         super().__init__(shell, game)
         self.title = _("House rules")

@@ -5,6 +5,7 @@ from functools import partial
 
 import flet as ft
 
+from judgment_scorer.flet_glue.lean_controls import Box
 from judgment_scorer.game.events import SetTrump, SwitchHit
 from judgment_scorer.game.rules import HouseRules, Trump
 from judgment_scorer.game.sheet import Row, Sheet
@@ -74,14 +75,16 @@ class TrumpPanel(RoundPanel):
 
     def actions(self) -> list[ft.Control | None]:
         sheet = self.sheet
-        if self.who is None or self.number > len(sheet.rows) or self.correcting:
+        if self.number > len(sheet.rows) or self.correcting:
             return []
         row, who = sheet.rows[self.number - 1], self.who
-        if switch_bar(sheet.rules, row.trump):
+        if switch_bar(sheet.rules, row.trump) or (sheet.finished and row.status != "scored"):
             return []
-        cards = switch_cards(
-            row, lambda to: self.do(partial(SwitchHit, round=row.number, player=who, to=to)), sheet.rules
-        )
+
+        def switch(to: Trump) -> Action | None:
+            return None if who is None else self.do(partial(SwitchHit, round=row.number, player=who, to=to))
+
+        cards = Box(switch_cards(row, switch, sheet.rules), opacity=0.35 if who is None else 1)
         return [labelled(_("To which suit?"), cards)]
 
     def _correction(self, row: Row, bar: SwitchBar | None) -> list[ft.Control | None]:
@@ -109,11 +112,9 @@ class TrumpPanel(RoundPanel):
             tag=lambda player: f"{BOLT}{counts[player]}" if counts[player] else "",
         )
         return [
+            button(_("Just correct the trump"), partial(self.set, correcting=True)),
             labelled(_("{bolt} Switch Hit: who changes the trump?", bolt=BOLT), who),
             note(_("This round has not been dealt. A switch counts only if the round is played."))
             if row.status == "coming"
-            else None,
-            button(_("Just correct the trump"), partial(self.set, correcting=True))
-            if self.who is None
             else None,
         ]

@@ -24,6 +24,8 @@ _PADDING = 12
 
 
 class WhatIfPanel(GamePanel):
+    grows = True
+
     def __init__(self, shell: Shell, game: LiveGame) -> None:
         super().__init__(shell, game)
         self.title = _("What if")

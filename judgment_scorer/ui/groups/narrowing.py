@@ -39,6 +39,8 @@ def scope_button(shell: Shell, changed: Callable[[], object]) -> ft.Control:
 
 
 class ScopePanel(Panel):
+    grows = True
+
     def __init__(self, shell: Shell, groups: Sequence[str], changed: Callable[[], object]) -> None:
         super().__init__(shell)
         self.title = _("Which games?")

@@ -86,6 +86,7 @@ class HomeScreen(Screen):
                 "plain" if going else "gold",
                 icon=ft.Icons.ADD_ROUNDED,
                 big=True,
+                key="new-game",
             ),
             *map(self._group_night, self._groups[:_MOST_GROUPS]),
             self._again(latest) if latest else None,

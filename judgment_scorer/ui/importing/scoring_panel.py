@@ -37,6 +37,8 @@ def without_milestones(chosen: Scoring, saved: Sequence[HouseRules]) -> ft.Contr
 
 
 class ScoringPanel(Panel):
+    grows = True
+
     def __init__(
         self,
         shell: Shell,

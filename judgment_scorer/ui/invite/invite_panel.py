@@ -42,6 +42,8 @@ _KEEP_FIRST = N_("Scan or copy this new code first. Once you tap “Use this cod
 
 
 class InvitePanel(GamePanel):
+    grows = True
+
     def __init__(self, shell: Shell, game: LiveGame) -> None:
         super().__init__(shell, game)
         self.title = _("Invite the table")

@@ -27,6 +27,8 @@ _ENDINGS = ["json", "xlsx", "csv", "tsv", "txt", "zip"]
 
 
 class ImportPanel(Panel):
+    grows = True
+
     def __init__(self, shell: Shell, done: Action | None = None) -> None:
         super().__init__(shell)
         self.title = _("Import")

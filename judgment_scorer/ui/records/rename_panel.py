@@ -23,6 +23,8 @@ _MOST_OFFERED = 60
 
 
 class RenamePanel(Panel):
+    grows = True
+
     def __init__(
         self,
         shell: Shell,

@@ -136,11 +136,17 @@ class SetupScreen(Screen):
         room = self.width / 2 if squat else self.width
         size = fitting_lines(words, min(15, 22 / zoom()), room, 2, theme.BOLD)
         line = strong(words, size, ink, text_align=CENTER, expand=squat)
-        onward = button(_("Choose game"), partial(self._turn_to, game=True), big=big, expand=True)
+        onward = button(_("Choose game"), partial(self._turn_to, game=True), big=big, expand=True, key="next")
         buttons = row(
             None if self._choosing_game else onward,
             button(
-                _("Start"), self._start, "gold", big=big, expand=True, data=("start", self._choosing_game)
+                _("Start"),
+                self._start,
+                "gold",
+                big=big,
+                expand=True,
+                data=("start", self._choosing_game),
+                key="start",
             ),
             intrinsic_height=True,
             vertical_alignment=ft.CrossAxisAlignment.STRETCH,
