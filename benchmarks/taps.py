@@ -69,7 +69,7 @@ async def _taps_to_first_bid(library: Library) -> int:
     await keep(library, play_out(start()))
     app = await Headless.open(library)
     await app.tap("Rematch", "Bid 1")
-    assert "Bids so far total 1 for 5 tricks" in app.text()
+    assert "5 tricks to win. 1 bid so far" in app.text()
     return app.taps
 
 

@@ -82,7 +82,7 @@ def take_tricks(app, names, bids, tricks):
         for _ in range(abs(taken - promised)):
             app.tap(f"One {'more' if taken > promised else 'fewer'} for {name}", settle=False, in_a_run=True)
     for name, taken in zip(names, tricks, strict=True):
-        app.button(re.compile(f"^{name} took {taken} trick")).wait_for()
+        app.button(re.compile(f"^{name} won {taken} trick")).wait_for()
 
 
 def score(app):

@@ -38,7 +38,7 @@ def test_a_whole_game_in_table_view(serve, open_app, tmp_path):
     first, last = (app.button(f"Bid {n}").bounding_box() for n in (0, 3))
     assert abs(first["x"] - last["x"]) < 1 and first["y"] < last["y"]
     bids(app, Ben=1, Chloé=0, Dev=0)
-    app.wait_for("Bids total 2")
+    app.wait_for("2 bid in all")
     app.settle()
     trump = app.button("Trump: Hearts").bounding_box()
     tiles = [app.button(f"Trick to {name}").bounding_box() for name in FOUR]
@@ -48,7 +48,7 @@ def test_a_whole_game_in_table_view(serve, open_app, tmp_path):
     score(app)
 
     app.page.set_viewport_size({"width": TABLET[1], "height": TABLET[0]})
-    app.reload().tap("All upright")
+    app.reload().tap("Don’t rotate the names")
     bids(app, Ben=0, Chloé=1, Dev=0, Asha=0)
     finish_round(app, FOUR, [0, 0, 1, 0], [0, 0, 2, 0])
     app.wait_for("Asha wins")
@@ -59,9 +59,9 @@ def test_a_game_of_counted_tricks_on_a_phone_through_a_reload(serve, open_app, t
     app = open_game(serve, open_app, tmp_path, start(hands=[4, 1], trump=DEFAULT_ROTATION))
     bids(app, Asha=3, Ben=1, Chloé=0, Dev=1)
     app.button("Trick to Asha").wait_for()
-    app.touch("Trick to Asha", 120)
-    app.wait_for("Asha leads trick 3")
-    app.reload().wait_for("Asha leads trick 3")
+    app.touch("Trick to Asha", 150, 400)  # The second is a slip.
+    app.wait_for("Trick 3 of 4: Asha plays first")
+    app.reload().wait_for("Trick 3 of 4: Asha plays first")
     app.tap("Trick to Dev")
     app.touch("Trick to Asha", 120)
     assert saved_sheet(tmp_path / "data").turn.row.tricks == (3, 0, 0, 1)

@@ -90,12 +90,12 @@ def test_real_keys_play_a_round(serve, open_app, tmp_path):
     app.wait_for("Round 1 of 3")
 
 
-def test_back_closes_a_panel_then_the_sheet_then_the_game(serve, open_app, tmp_path):
+def test_back_closes_a_panel_and_then_the_game(serve, open_app, tmp_path):
     save(tmp_path / "data", start())
     app = open_app(serve().url)
     for name in ("Continue", "Sheet", "Game menu"):
         app.tap(name)
-    for showing in ("Scores", "Bid 0", "New game"):
+    for showing in ("Bid 0", "New game"):
         app.page.evaluate("history.back()")
         app.button(showing).wait_for()
         app.settle()

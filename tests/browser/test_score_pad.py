@@ -110,7 +110,10 @@ def test_seven_who_tie_are_all_seen_or_the_result_says_that_there_are_more(serve
     app = open_game(serve, open_app, tmp_path, tied, (768, 1024))
     app.wait_for("share the win")
     app.settle()
-    last, button = app.find("1st: Gita").first.bounding_box(), app.button("Play one more round").bounding_box()
+    last, button = (
+        app.find("1st: Gita").first.bounding_box(),
+        app.button("Play one more round").bounding_box(),
+    )
     assert (last["height"] >= 30 and last["y"] + last["height"] <= button["y"]) or app.find("Scroll").count()
 
 

@@ -114,13 +114,13 @@ def test_secret_bids_reach_no_other_screen_until_all_are_in(sit_down):
     asha.wait_for("Asha, bid 13, in secret")
     bid_own(ben.reload(), 2)
     table.board.wait_for("Ben, has bid")
-    chloe.wait_for("Secret until all are in: 2 of 3")
+    chloe.wait_for("2 of 3 have bid")
     # A number pad names every number, so the hidden 13 must come up no more often than the 14 beside it.
     assert [mentions(screen, 13) - mentions(screen, 14) for screen in others] == [0] * 4
 
     bid_own(chloe, 1)
     for screen in others:
-        screen.wait_for("Bids total 16 for 17 tricks")
+        screen.wait_for("17 tricks to win. 16 bid in all")
         assert mentions(screen, 13) > mentions(screen, 14)
     finish_round(table.keeper, NAMES, [13, 2, 1], [13, 2, 2])
     assert_standings(table.board, [23, 12, 2])

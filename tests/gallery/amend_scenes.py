@@ -1,5 +1,6 @@
 """Scenes of putting a game right."""
 
+from judgment_scorer.game.refusals import Refusal
 from tests.gallery.games import dealers_turn, dealt
 from tests.gallery.staging import Scene
 
@@ -7,6 +8,12 @@ MENU = "Game menu"
 MORE = (MENU, "More")
 RULES = (MENU, "Rules and rounds")
 SEATS = (MENU, "Players and seats")
+
+
+async def find_damaged_files(library, _names):
+    for name in ("games/first.json", "games/second.json", "games/third.json"):
+        library.documents.report(Refusal("damaged", name=name, aside=f"{name}.damaged"))
+
 
 SCENES = [
     Scene("trump", dealers_turn, taps=["Trump:", "{1} switches"]),
@@ -21,5 +28,6 @@ SCENES = [
     Scene("adjust", dealt, taps=[*MORE, "Adjust points", "For {0}", "For {2}", "Give to {2}"]),
     Scene("what-if", dealt, taps=[*MORE, "What if"]),
     Scene("house-rules", dealt, taps=[*RULES, "Change house rules"]),
+    Scene("long-message", dealt, prepare=find_damaged_files),
     Scene("title", dealt, taps=[*MORE, "Title, date and note"]),
 ]

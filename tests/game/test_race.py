@@ -5,6 +5,7 @@ from judgment_scorer.game import race
 from judgment_scorer.game.race import can_still_win, verdicts
 from judgment_scorer.game.rules import HouseRules
 from judgment_scorer.wording.race import race_line
+from judgment_scorer.wording.story import briefly
 from tests.games import bid, play, play_out, start
 
 
@@ -30,16 +31,14 @@ def test_but_not_into_a_round_that_has_begun():
     assert race_line(bid(game, 1).sheet) == "Asha cannot be caught"
 
 
-@pytest.mark.parametrize(
-    ("lead", "line"), [(26, "Asha & Chloé cannot be caught"), (25, "Either team can still win")]
-)
+@pytest.mark.parametrize(("lead", "line"), [(26, "Asha & Chloé cannot be caught"), (25, "")])
 def test_partners_cannot_both_take_all_five_tricks(lead, line):
     assert race_line(standing_at([lead, 0, lead, 0], [5], teams=[[0, 2], [1, 3]]).sheet) == line
 
 
 def test_bids_and_counted_tricks_stand():
     game = standing_at([30, 18, 17], [3], scoring="kachuful")
-    assert race_line(game.sheet) == "Anyone can still win"
+    assert (verdicts(game.sheet), race_line(game.sheet)) == ((True,) * 3, "")
     game = bid(game, 0, 2, 2)
     assert race_line(game.sheet) == "Only Asha and Ben can still win"
     game = game.apply(ev.CountTrick(round=2, player=2))
@@ -47,9 +46,9 @@ def test_bids_and_counted_tricks_stand():
 
 
 def test_nobody_is_given_hope_while_the_results_are_entered():
-    game = bid(standing_at([30, 29, 28], [3]), 0, 2, 2)
-    assert race_line(game.sheet) == "Anyone can still win"
-    assert race_line(game.apply(ev.StepTricks(round=2, player=1, by=-1)).sheet) == ""
+    game = bid(standing_at([30, 29, 0], [3]), 0, 2, 2)
+    assert race_line(game.sheet) == "Only Asha and Ben can still win"
+    assert race_line(game.apply(ev.StepTricks(round=2, player=1, by=-1)).sheet) == "Chloé can no longer win"
 
 
 def test_a_hidden_bid_is_neither_given_away_nor_assumed():
@@ -68,10 +67,11 @@ def test_the_hook_holds(hook, can):
     assert verdicts(bid(game, 2).sheet) == (True, can)
 
 
-def test_names_are_short_and_distinct():
+def test_names_are_whole_unless_a_screen_asks_for_brief_ones():
     names = ["Alexander the Great", "Alexander the Less", "Priyanka Raman", "Dev"]
-    line = race_line(standing_at([50, 49, 48, 0], [2], players=names).sheet)
-    assert line == "Only Alexande…G, Alexande…L and Priyanka can still win"
+    sheet = standing_at([50, 49, 48, 0], [2], players=names).sheet
+    assert race_line(sheet) == "Only Alexander the Great, Alexander the Less and Priyanka Raman can still win"
+    assert race_line(briefly(sheet)) == "Only Alexander G, Alexander L and Priyanka can still win"
 
 
 def test_nothing_is_said_early_alone_or_after_the_end():

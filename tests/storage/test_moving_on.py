@@ -106,7 +106,7 @@ async def test_a_migration_runs_on_reading_and_the_file_changes_only_with_the_ga
     assert files_in(tmp_path / "data") == files_in(FORMAT_1 / "data")
     await game.apply(ev.Describe(title="", note="Mine"))
     stored = json.loads((tmp_path / "data" / "games" / f"{game.id}.json").read_bytes())
-    assert stored["_default"]["1"]["format"] == migrations.FORMAT == 2
+    assert stored["_default"]["1"]["format"] == migrations.FORMAT == 3
     assert (await Library(FileStore(tmp_path / "data")).open(game.id)).sheet.note == "Mine"
 
 

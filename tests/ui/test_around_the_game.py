@@ -66,7 +66,7 @@ async def test_last_weeks_players_are_bidding_in_two_taps(library):
 @awaited
 async def test_a_sample_opens_and_counts_nowhere(library, sample):
     app = await Headless.open(library)
-    await app.tap(sample, "Sheet")
+    await app.tap(sample, "Game menu")
     assert "(sample)" in app.text()
     assert (await library.history.ids(), (await library.roster.get()).people) == ([], ())
 

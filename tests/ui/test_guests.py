@@ -79,12 +79,12 @@ async def test_a_player_sees_their_own_secret_bid_and_nobody_elses(library):
     asha, ben = await phone(library, game, "Asha"), await phone(library, game, "Ben")
     await asha.tap("Bid 4")
     await ben.tap("Bid 0")
-    assert "Asha, bid 4, in secret" in asha.text()
+    assert "Asha, bid 4, Only you can see this bid" in asha.text()
     assert "Ben, has bid" in asha.text()
-    assert "Ben, bid 0, in secret" in ben.text()
+    assert "Ben, bid 0, Only you can see this bid" in ben.text()
     assert "Asha, has bid" in ben.text()
     await asha.tap("Change my bid", "Bid 3")
-    assert "Asha, bid 3, in secret" in asha.text()
+    assert "Asha, bid 3, Only you can see this bid" in asha.text()
 
 
 @awaited

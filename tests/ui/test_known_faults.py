@@ -10,7 +10,7 @@ from judgment_scorer.game.rules import Milestone
 from judgment_scorer.game.table import Player
 from tests.games import bid, next_tap, play, play_out, start
 from tests.saving import awaited, keep
-from tests.ui.headless import Headless, name_of, taps_for
+from tests.ui.headless import Headless, taps_for
 from tests.ui.test_round import TABLET, at_table
 
 FIRST = ([2, 1, 1, 0], [2, 1, 2, 0])
@@ -113,8 +113,8 @@ async def test_7_down_to_1_and_up_is_13_rounds_ending_on_7(library):
     await app.type("Player 1", "Asha")
     await app.type("Player 2", "Ben")
     await app.tap("Choose game", "Rounds", *["Lower largest hand"] * 3, "Start", "Sheet")
-    rounds = [name for name in map(name_of, app.buttons()) if re.match(r"Round \d+, ", name)]
-    assert (len(rounds), rounds[-1][:17]) == (13, "Round 13, 7 cards")
+    rounds = re.findall(r"(?m)^Round \d+, .*", app.text())
+    assert (len(rounds), rounds[-1][:17]) == (12, "Round 13, 7 cards")  # After the open one.
 
 
 @awaited

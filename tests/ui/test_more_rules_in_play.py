@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.gallery.house_rule_scenes import FIX, THIS_ROUND, one_short, plump
+from tests.gallery.amend_scenes import RULES
+from tests.gallery.house_rule_scenes import FIX, one_short, plump
 from tests.games import NAMES, bid, start
 from tests.saving import awaited, keep
 from tests.ui.headless import Headless
@@ -40,8 +41,11 @@ async def test_who_missed_by_keyboard(library):
 @awaited
 async def test_a_double_a_void_trick_and_a_run(library):
     game, app = await opened(library, one_short(NAMES[:3]))
-    assert "One more made for +10: Asha and Chloé" in app.text() and "×2 Forehead" in app.text()
-    await app.tap("Bid 0", "Double this bid", "Bid 1", "Bid 1", "Nobody won: 0", "1 trick to nobody")
+    assert "+10 for Asha and Chloé if the next bid is right" in app.text()
+    assert "Points count ×2 · Forehead" in app.text()
+    await app.tap(
+        "Bid 0", "Play for double points", "Bid 1", "Bid 1", "Tricks nobody won: 0", "Nobody won 1 trick"
+    )
     await app.tap("Enter results", "Score round")
     assert game.sheet.rows[2].scores == (24, 12, 10) and game.sheet.rows[2].run_points == (10, 0, 10)
     assert "Asha made 3 in a row: +10" in app.text()
@@ -78,15 +82,15 @@ async def test_a_double_and_a_multiplier_are_corrected(library):
 @awaited
 async def test_a_label_is_not_dropped_without_a_word(library):
     game, app = await opened(library, start())
-    await app.tap(*THIS_ROUND, "Multiply or label this round")
+    await app.tap(*RULES, "Round 1 · 5 cards", "Multiply or label this round")
     await app.type("Label, such as Forehead", "Blind")
     await app.tap("Close", "Keep editing", "Save")
-    assert game.sheet.rows[0].label == "Blind" and "5 cards · Blind" in app.text()
+    assert game.sheet.rows[0].label == "Blind" and "5 cards\nBlind" in app.text()
 
 
 @awaited
 async def test_a_scored_round_is_removed_and_the_rest_rebuilt(library):
     game, app = await opened(library, one_short(NAMES[:3]))
-    await app.tap(*FIX, "Remove this round", "Remove", *THIS_ROUND, "Rebuild the rounds to come")
+    await app.tap(*FIX, "Remove this round", "Remove", *RULES, "Change the remaining rounds")
     await app.tap("Up", "Use these rounds")
     assert ([row.cards for row in game.sheet.rows], game.sheet.totals) == ([3, 1, 2, 3], (6, -1, 5))

@@ -47,7 +47,7 @@ async def test_going_back_to_a_bid_takes_change_bids_once_all_are_in(library):
     assert app.button(re.compile("^Ben, ")) is None
     await app.tap("Change bids", re.compile("^Ben, bid 1"), "Bid 2")
     assert game.sheet.turn.row.bids == (3, 2, 0, None)
-    assert "Not 0: the dealer may not make the total 5" in app.text()
+    assert "You can’t bid 0: the bids would add up to 5" in app.text()
 
 
 @awaited
@@ -55,7 +55,7 @@ async def test_a_big_miss_is_one_number_on_the_pad(library):
     _, app = await at_table(library, bid(start(hands=[9]), 0, 0, 0, 1))
     await app.tap("Enter results")
     assert app.button("Score round").disabled
-    await app.tap("Ben took 0 tricks", "Took 8")
+    await app.tap("Ben won 0 tricks", "Won 8")
     assert "Missed: Ben" in app.text()
     assert not app.button("Score round").disabled
 
@@ -116,7 +116,7 @@ async def test_nothing_on_the_screen_depends_on_a_secret_bid(library):
         said.append(app.text())
     assert said[0] == said[1]
     await app.tap("Cancel", "Show bids as they go in", "Bid 0")
-    assert "Bids total 3 for 5 tricks" in app.text()
+    assert "5 tricks to win. 3 bid in all" in app.text()
 
 
 @awaited

@@ -7,6 +7,7 @@ from itertools import pairwise
 import pytest
 from flet import canvas
 
+from judgment_scorer.flet_glue.lean_controls import Box
 from judgment_scorer.game import events as ev
 from judgment_scorer.game.replay import Replay
 from judgment_scorer.game.rules import DEFAULT_ROTATION, Milestone
@@ -37,11 +38,11 @@ async def guest(library, game, role, size=TABLET):
 @awaited
 async def test_the_first_trick_is_one_of_three_and_scores_nothing(library):
     game, app = await at_table(library, in_play())
-    assert "Bids total 4 for 5 tricks" in app.text()
+    assert "5 tricks to win. 4 bid in all" in app.text()
     assert not re.search("made|missed|Score round|One more", app.text())
     await app.tap("Trick to Asha")
-    assert "Trick to Asha\nbid 3, needs 2" in app.text()
-    assert "Asha leads trick 2" in app.text()
+    assert "Trick to Asha\nbid 3, won 1, Needs 2 more" in app.text()
+    assert "Trick 2 of 5: Asha plays first" in app.text()
     assert (game.sheet.turn.counted, app.button("Score round")) == ((0,), None)
 
 
@@ -53,20 +54,20 @@ async def test_a_counted_trick_is_saved_undone_and_seen_on_every_screen(library,
     await app.tap("Trick to Ben", "Trick to Ben")
     restarted = await Headless.open(tmp_path / "data", f"/games/{game.id}")
     for screen in (app, board, phone, restarted):
-        assert "bid 1, 1 too many" in screen.text()
+        assert "bid 1, won 2, 1 trick too many" in screen.text()
     assert [screen.button(re.compile("Trick to|Enter results|Undo")) for screen in (board, phone)] == [
         None
     ] * 2
     await app.tap("Undo")
-    assert "bid 1, wants no more" in board.text()
+    assert "bid 1, won 1, Must not win another" in board.text()
 
 
 @awaited
 async def test_results_start_from_the_count_and_can_start_from_the_bids(library):
     game, app = await at_table(library, in_play())
     await app.tap("Trick to Chloé", "Enter results")
-    assert (game.sheet.turn.row.tricks, "4 tricks still to place" in app.text()) == ((0, 0, 1, 0), True)
-    await app.tap("Start from the bids", "One more for Dev", "Score round")
+    assert (game.sheet.turn.row.tricks, "4 tricks are not entered yet" in app.text()) == ((0, 0, 1, 0), True)
+    await app.tap("Reset tricks to the bids", "One more for Dev", "Score round")
     assert game.sheet.rows[0].tricks == (3, 1, 0, 1)
 
 
@@ -74,7 +75,7 @@ async def test_results_start_from_the_count_and_can_start_from_the_bids(library)
 async def test_a_tap_past_the_last_trick_changes_nothing(library):
     game, app = await at_table(library, in_play())
     trick = app.button("Trick to Asha")
-    for after in [1000] + [80] * 6:
+    for after in [260] * 5 + [80] * 2:
         await app.send(trick, "click", after=after)
     await app.tap("One fewer for Asha", after=120)
     assert (game.sheet.turn.row.tricks, game.sheet.turn.can_score) == ((5, 0, 0, 0), True)
@@ -108,7 +109,7 @@ async def test_what_a_round_costs(library, table_view, counting):
 async def test_partners_who_add_their_bids_need_tricks_together(library):
     _, app = await at_table(library, in_play(teams=opposite_teams(4), team_scoring="add_bids"))
     await app.tap("Trick to Chloé")
-    assert app.text().count("team needs 2") == 2
+    assert app.text().count("Team needs 2 more") == 2
     assert "too many" not in app.text()
 
 
@@ -157,7 +158,7 @@ async def test_an_undo_that_arrives_late_takes_nothing_back(library):
 @awaited
 async def test_until_the_first_bid_the_rows_tell_the_last_round(library):
     _, app = await at_table(library, play(start(), *FIRST))
-    for words in ("Asha goes ahead by 1", "Round 2 of 3 · Asha deals", "Chloé, missed, +2, 4th, total 2"):
+    for words in ("Asha goes ahead by 1", "Round 2 of 3 · Asha deals", "Chloé, missed +2, 4th, total 2"):
         assert words in app.text()
     await app.tap("Bid 1")
     assert not re.search("goes ahead|missed", app.text())
@@ -178,9 +179,9 @@ def test_the_story_of_a_round_and_the_margin():
     assert told == [
         "Ben goes ahead by 1",
         "Asha goes ahead by 10",
-        "Asha has made 3 bids in a row",
-        "Asha has made 4 bids in a row",
-        "★ Asha: first to 45, for +5",
+        "Asha has got 3 bids right in a row",
+        "Asha has got 4 bids right in a row",
+        "★ Asha reached 45 first: +5 bonus",
     ]
     assert margin_line(game.sheet) == "by 26 points"
     late = play(play(start(2, [1, 1], hook_from=None), [0, 1], [0, 1]), [1, 1], [1, 0])
@@ -201,10 +202,10 @@ async def test_trump_is_asked_for_in_words_beside_the_cards(library, trump, ques
 @awaited
 async def test_table_view_is_remembered_for_that_kind_of_screen(library):
     game, app = await at_table(library, in_play(), TABLET)
-    await app.tap("Game menu", "Table view", "All upright")
+    await app.tap("Game menu", "Table view", "Don’t rotate the names")
     again = Library(library.documents.store)
     tablet, phone = [await Headless.open(again, f"/games/{game.id}", size) for size in (TABLET, (360, 640))]
-    assert tablet.button("Face the players") and not phone.button(re.compile("upright|Face"))
+    assert tablet.button("Face the players") and not phone.button(re.compile("rotate|Face"))
     await tablet.tap("Game menu", "Leave table view")
     assert (await library.settings.get()).table_view == ()
 
@@ -243,10 +244,11 @@ async def test_the_top_button_follows_the_game_on_the_sheet_tab(library):
 
 @awaited
 async def test_an_upright_tablet_keeps_the_sheets_key_and_milestones(library):
-    game = await keep(library, play(start(milestones=[Milestone(at=100, bonus=10)]), *FIRST))
+    game = await keep(library, bid(play(start(milestones=[Milestone(at=100, bonus=10)]), *FIRST), 1))
     for size in ((600, 960), (768, 1024), (820, 1180)):
         app = await Headless.open(library, f"/games/{game.id}", size)
-        assert "Tap a round to see it or fix it\nNext milestone" in app.text()
+        assert "The first to reach 100 gets a +10 bonus" in app.text()
+        assert {"made the bid", "missed the bid"} <= {words.value for words in app.words()}
 
 
 @awaited
@@ -265,9 +267,10 @@ async def test_a_roomy_cell_adds_up_and_a_cut_off_penalty_is_on_the_sheet(librar
     game = start(milestones=[Milestone(at=5, bonus=4)]).apply(ev.Adjust(round=1, player=0, points=3))
     game = play(game, *FIRST).apply(ev.Adjust(round=2, player=1, points=-5)).apply(ev.Finish(round=2))
     _, app = await at_table(library, game, TABLET)
-    cells = [words.value + "".join(span.text for span in words.spans or ()) for words in app.words()]
-    assert "2/2 +12 +4★ +3\n19" in cells and "(-5)" in cells
-    assert app.button(re.compile(r"^Round 2, .*-5 for Ben"))
+    shown = "\n".join(words.value for words in app.words())
+    assert "2\n19\nwon 2, +12 points" in shown
+    assert re.search(r"★ Asha.* 5\b.*\+4.* · Asha \+3 \(adjustment\)", shown)
+    assert app.button(re.compile(r"^Round 2, .*Ben -5 \(adjustment\)"))
 
 
 @awaited
@@ -283,13 +286,14 @@ async def test_rematches_show_the_evenings_wins(library):
 
 
 @awaited
-async def test_a_message_is_in_front_of_a_dialog(library):
+async def test_a_message_is_above_a_dialog_and_outlasts_it(library):
     _, app = await at_table(library, start())
     await app.tap("Game menu")
     shell = app.page.data
     shell.toast.say("Mind the chai")
-    assert app.text().endswith("Mind the chai")
-    assert app.page.controls[0].content.controls[-2:] == [shell.dialog.slot.control, shell.toast.slot.control]
+    assert app.text().startswith("Mind the chai\nThis game")
+    await app.tap("Close")
+    assert app.text().count("Mind the chai") == 1
 
 
 def test_the_chart_labels_its_lines_and_ends_on_the_totals():
@@ -316,22 +320,26 @@ async def test_no_tile_moves_when_someone_sits_out(library):
     assert "Ben\nSitting out" in app.text()
 
 
+def row_heights(app):
+    return [box.height for box in app.controls(Box) if isinstance(box.data, tuple) and box.height]
+
+
 @awaited
 async def test_the_rows_stay_put_when_the_line_on_the_race_goes(library):
-    last_round = bid(play(start(4, [5, 5], trump=DEFAULT_ROTATION), *FIRST), 1, 1, 1, 1)
+    last_round = bid(play(start(4, [5, 5], trump=DEFAULT_ROTATION), [5, 0, 0, 1], [5, 0, 0, 0]), 1, 1, 1, 1)
     _, app = await at_table(library, last_round)
     await app.tap("Enter results")
     assert "can still win" in app.text()
-    height = app.page.data.find("news").height
+    before = row_heights(app)
     await app.tap("One more for Asha")
-    assert "can still win" not in app.text() and app.page.data.find("news").height == height
+    assert "can still win" not in app.text() and before and row_heights(app) == before
 
 
 @awaited
 async def test_a_newcomer_is_not_said_to_have_sat_out(library):
     joined = play(start(), *FIRST).apply(ev.Join(who=Player(name="Eve"), seat=4))
     _, app = await at_table(library, joined)
-    assert "made, +12" in app.text() and "sat out" not in app.text()
+    assert "made it +12" in app.text() and "sat out" not in app.text()
 
 
 @awaited

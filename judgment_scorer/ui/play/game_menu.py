@@ -28,7 +28,7 @@ from judgment_scorer.wording.language import _
 class MenuPanel(GamePanel):
     def __init__(self, shell: Shell, game: LiveGame, in_table_view: bool, switch_view: Action) -> None:
         super().__init__(shell, game)
-        self.title = _("This game")
+        self.title = game.sheet.title or _("This game")
         self._in_table_view, self._switch_view = in_table_view, switch_view
 
     def body(self) -> list[ft.Control | None]:
