@@ -1,5 +1,5 @@
 // The score sheet, as pages or as one picture. Its data and all its words come from
-// judgment_scorer/sheets/exports/page.py.
+// judgment_scorer/sheets/exports/page.py and page_cells.py.
 
 // Measures
 
@@ -119,19 +119,17 @@
 
 #let round-cells(round) = (
   text(8pt, fill: muted, str(round.number)),
-  {
-    numeral(10.5pt, str(round.cards))
-    if round.multiplier != "" { block(above: 3pt, numeral(8pt, fill: red, round.multiplier)) }
-  },
+  numeral(10.5pt, str(round.cards)),
   {
     let size = if round.lettered { 9pt } else { 11pt }
     if round.was != "" { text(8pt, fill: muted, round.was + " › ") }
     text(size, weight: 700, fill: if round.red { red } else { indigo }, round.trump)
     if round.called != "" { text(7pt, fill: muted, " " + round.called) }
     if round.amended { text(7pt, fill: muted)[ ✎] }
-    if round.label != "" {
+    for note in round.notes {
       show regex("\S{11,}"): word => word.text.clusters().chunks(4).map(part => part.join()).join(box())
-      block(above: 3pt, text(6.5pt, round.label))
+      set par(leading: 0.4em)
+      block(above: 3pt, inset: (x: 2pt), text(6.5pt, note))
     }
     if round.switcher != none {
       set text(7pt, weight: 700)
@@ -145,35 +143,73 @@
   },
 )
 
-#let score-cell(cell, room, holds-total) = {
-  if data.blank {
-    // Two small boxes for the bid and the tricks, and the rest for the score.
-    let tall = calc.clamp(if landscape { 330 } else { 560 } / data.rounds.len(), 20, 38) * 1pt
-    let boxes = if holds-total { (0.27, 0.54) } else { (0.5,) }
-    return table.cell(inset: 0pt, box(width: 100%, height: tall, for at in boxes {
-      place(top + left, dx: room * at, line(length: tall, angle: 90deg, stroke: (paint: ruling, dash: "dotted")))
-    }))
+// As on paper: a ring round a bid that was made, and a stroke through one that was missed.
+#let bid-size = if paper { 12pt } else { 15pt }
+#let marked(bid, made, size: bid-size) = block(width: size, height: size, {
+  // The stroke is lighter than the digit and lies under it, so that the digit can still be read.
+  let pen = (paint: if made { green } else { red.lighten(25%) }, thickness: size * 0.06, cap: "round")
+  place(if made { circle(radius: size / 2, stroke: pen) } else { line(start: (4%, 86%), end: (96%, 14%), stroke: pen) })
+  set text(top-edge: "cap-height", bottom-edge: "baseline", number-width: "proportional")
+  place(center + horizon, numeral(size * if bid.len() > 1 { 0.6 } else { 0.72 }, fill: if made { green } else { indigo }, bid))
+})
+
+#let small = text.with(if paper { 7pt } else { 7.5pt }, fill: muted)
+#let running = numeral.with(if paper { 10pt } else { 11.5pt })
+
+// At the two ends of one line, and smaller if they would touch. Measuring is slow, so it is done only
+// where `at-most`, their width as judged by counting characters, leaves a doubt.
+#let apart(first, last, room, height, at-most) = {
+  let line(width) = block(width: width, height: height, spacing: 1.5pt, {
+    place(left + horizon, first)
+    place(right + horizon, last)
+  })
+  if at-most <= room { line(room) } else {
+    context {
+      let needed = measure(first).width + measure(last).width + 2pt
+      if needed <= room { line(room) } else { block(spacing: 1.5pt, scale(room / needed * 100%, reflow: true, line(needed))) }
+    }
   }
-  let result = {
-    if cell.made == true { text(8pt, fill: green)[✓ ] } else if cell.made == false { text(8pt, fill: red)[✗ ] }
-    text(8.5pt, fill: if cell.made == none { muted } else { indigo }, cell.result)
-    if cell.corrected { text(7pt, fill: muted)[✎] }
-  }
-  let points = text(8pt, fill: muted, cell.points)
-  let total = text(if cell.total.len() > 6 { 7pt } else { 10pt }, weight: 700, cell.total)
-  let body = if not holds-total or cell.total == "" [#result #h(1fr)#points] else if room > 78pt {
-    grid(columns: (auto, 1fr, room * 0.3), align: (left + horizon, right + horizon, right + horizon), result, points, total)
-  } else if cell.result == "" [#points #h(1fr)#total] else {
-    stack(spacing: if paper { 3pt } else { 4pt }, align(left, result), [#points #h(1fr)#total])
-  }
-  let extras = cell.extras.map(extra => box(
-    fill: filled(if extra.bonus { marigold.lighten(35%) } else { rule }),
-    stroke: if paper { 0.5pt + if extra.bonus { marigold } else { ruling } }, radius: 4pt, inset: (x: 3pt, y: 1.8pt),
-    text(7pt, weight: 700, extra.text),
-  ))
-  table.cell(fill: filled(if cell.made == true { colour("made_tint") } else { white }), {
-    body
-    if extras != () { block(above: 3pt, width: 100%, align(right, extras.join(" "))) }
+}
+
+#let tag(words, bonus, room) = box(
+  fill: filled(if bonus { marigold.lighten(35%) } else { rule }),
+  stroke: if paper { 0.5pt + if bonus { marigold } else { ruling } }, radius: 4pt, inset: (x: 2.5pt, y: 1.8pt),
+  {
+    set par(leading: 0.35em)
+    align(center, shrunk(words, 6.5pt, room - 5pt, face: numeral))
+  },
+)
+
+// Small boxes for the bid and the tricks, and the rest for the total.
+#let blank-cell(round, room, holds-total) = {
+  let tall = calc.clamp(if landscape { 330 } else { 560 } / data.rounds.len(), 20, 38) * 1pt
+  let lines = if round.counts_tricks { if holds-total { (0.27, 0.54) } else { (0.5,) } } else if holds-total { (0.4,) } else { () }
+  table.cell(inset: 0pt, box(width: 100%, height: tall, for at in lines {
+    place(top + left, dx: room * at, line(length: tall, angle: 90deg, stroke: (paint: ruling, dash: "dotted")))
+  }))
+}
+
+#let cell-inset(room) = if room < 50pt { 3pt } else if room < 110pt { 5pt } else { 7pt }
+
+#let score-cell(cell, room) = {
+  let inside = room - 2 * cell-inset(room)
+  let bid = if cell.made == none { text(8.5pt, cell.bid) } else { marked(cell.bid, cell.made) }
+  let won = small(cell.won + if cell.corrected { "✎" })
+  let (points, total) = (small(cell.points), running(cell.total))
+  let bid-width = if cell.made == none { 6pt * cell.bid.len() } else { bid-size }
+  let total-width = if paper { 6.5pt } else { 7.5pt } * cell.total.len()
+  let small-width = 4.6pt * (cell.won + cell.points).len() + if cell.corrected { 8pt } else { 0pt }
+  table.cell(align: top, {
+    if room > 90pt {
+      let column = if cell.total == "" { 0pt } else { calc.max(total-width, 24pt) + 3pt }
+      let first = stack(dir: ltr, spacing: 4pt, bid, align(horizon, won))
+      let last = stack(dir: ltr, points, box(width: column, align(right, total)))
+      apart(first, last, inside, bid-size, bid-width + small-width + column + 6pt)
+    } else {
+      apart(bid, total, inside, bid-size, bid-width + total-width + 2pt)
+      if small-width > 0pt { apart(won, points, inside, 5.5pt, small-width) }
+    }
+    for (text, bonus) in cell.tags { block(above: 2.5pt, width: 100%, align(right, tag(text, bonus, inside))) }
   })
 }
 
@@ -209,13 +245,15 @@
   table(
     columns: (..left-columns, ..columns.map(_ => room), 0pt),
     align: (x, _) => horizon + if x == 3 { left } else { center },
-    inset: (x, _) => (x: if x == last { 0pt } else if x < 4 { 2pt } else if room < 50pt { 3pt } else { 4pt }, y: if paper { 3.2pt } else { 4pt }),
+    inset: (x, _) => (x: if x == last { 0pt } else if x < 4 { 2pt } else { cell-inset(room) }, y: if paper { 2.2pt } else { 3.5pt }),
     fill: filled(white),
     stroke: (x, y) => (bottom: 0.5pt + ruling, left: if x > 3 and x < last and (y > 0 or data.blank) { 0.5pt + ruling }),
     table.header(..said.columns.zip(left-columns).map(pair => heading(..pair)), ..columns.map(head), []),
     ..data.rounds.enumerate().map(((index, round)) => (
       ..round-cells(round).map(cell => table.cell(breakable: false, cell)),
-      ..columns.map(column => score-cell(column.cells.at(index), room, column.total != none)),
+      ..columns.map(column => if data.blank { blank-cell(round, room, column.total != none) } else {
+        score-cell(column.cells.at(index), room)
+      }),
       ..tie(index),
     )).flatten(),
     total-cell(colspan: 4, align: left + horizon, inset: 7pt, display(12pt, said.total)),
@@ -223,9 +261,11 @@
   )
 }
 
-#let legend = text(7.5pt, fill: muted, said.legend.map(line => {
-  for (index, part) in line.split("*").enumerate() { if calc.odd(index) { text(weight: 700, part) } else { text(part) } }
-}).join(linebreak()))
+#let key = par(leading: 3pt, said.key.map(((sample, meaning, made, large)) => box(grid(
+  columns: 2, rows: 13pt, column-gutter: 4pt, align: horizon,
+  if made != none { marked(sample, made, size: 12pt) } else if large { running(sample) } else { small(sample) },
+  text(7.5pt, meaning),
+))).join(h(14pt, weak: true)))
 
 // The race
 
@@ -289,7 +329,7 @@
 
 #let tables(width) = {
   for columns in data.blocks { block(above: if paper { 10pt } else { 16pt }, below: 7pt, rounds(columns, width)) }
-  legend
+  key
 }
 #let chart(width) = if data.race != none { section(said.race, race(data.race, width), breakable: false) }
 #let story = {

@@ -5,7 +5,7 @@ from judgment_scorer.wording.formats import listed, long_date
 from judgment_scorer.wording.house_rules import rules_lines, rules_name
 from judgment_scorer.wording.language import N_, _, ngettext
 from judgment_scorer.wording.short_names import letters
-from judgment_scorer.wording.terms import BOLT, RUN, award_line, run_line, trump_word
+from judgment_scorer.wording.terms import BOLT, award_line, run_line, trump_word
 
 _COLUMNS = {
     "round": N_("Round"),
@@ -94,8 +94,8 @@ def extras_lines(sheet: Sheet, row: Row) -> list[str]:
         row.label,
         _("Points count ×{multiplier}", multiplier=row.multiplier) if row.multiplier > 1 else "",
         _("Doubled: {names}", names=doubled) if doubled else "",
-        *_void_lines(row),
-        *(f"{RUN} {run_line(sheet, award)}" for award in row.run_awards if row.status == "scored"),
+        *void_lines(row),
+        *(run_line(sheet, award) for award in row.run_awards if row.status == "scored"),
     ]
     return list(filter(None, lines))
 
@@ -118,14 +118,13 @@ def notes_beyond_the_cells(sheet: Sheet, row: Row) -> list[str]:
     adjustments = zip(row.entries, adjustment_lines(sheet, row), strict=True)
     return [
         *(f"{BOLT} {line}" for line in switches),
-        *(_void_lines(row) if not never_played else ()),
         # A team's adjustment stands in the team's column, which does not say whose it was.
         *(line for entry, line in adjustments if entry.reason or sheet.teams),
     ]
 
 
-def _void_lines(row: Row) -> list[str]:
-    return [ngettext("{count} trick to nobody", "{count} tricks to nobody", row.void)] if row.void else []
+def void_lines(row: Row) -> list[str]:
+    return [ngettext("Nobody won {count} trick", "Nobody won {count} tricks", row.void)] if row.void else []
 
 
 def printed_rules(sheet: Sheet) -> list[tuple[str, str]]:

@@ -11,7 +11,6 @@ from judgment_scorer.wording.language import N_, _, ngettext, pgettext
 
 TRUMP_SIGNS: dict[Trump, str] = {"spades": "♠", "hearts": "♥", "diamonds": "♦", "clubs": "♣", "none": "NT"}
 BOLT = "⚡"
-RUN = "»"
 """Marks the points for a run."""
 
 _TRUMPS: dict[Trump | None, tuple[str, str]] = {

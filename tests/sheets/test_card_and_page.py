@@ -3,6 +3,7 @@
 import csv
 import io
 import pickle
+import re
 from pathlib import Path
 
 import openpyxl
@@ -66,7 +67,11 @@ def test_nine_players_and_25_rounds_are_one_page(teams, blank):
 @pytest.mark.parametrize("rounds", range(38, 50))
 def test_totals_never_stand_alone(rounds):
     [page] = [page for page in map(squeezed, pdf_pages(played(2, [3] * rounds))) if "Total" in page]
-    assert "DealerAAshaBBen" in page and f"{rounds - 1}3" in page and page.count("/") >= 4
+    assert (
+        "DealerAAshaBBen" in page
+        and f"{rounds - 1}3" in page
+        and len(re.findall(r"won\d|\d\+\d", page.partition("Total")[0])) >= 4
+    )
 
 
 def test_a_leagues_files():

@@ -63,7 +63,8 @@ def test_the_pdf_has_real_text_and_repeats_its_header():
     ]
     assert [words for words in expected if squeezed(words) not in text] == []
     for row in replay.sheet.rows:
-        assert f"{row.bids[1]}/{row.tricks[1]}{row.scores[1]:+}{row.totals[1]:,}" in text
+        result = f"{row.scores[1]:+}" if row.made[1] else f"won{row.tricks[1]}"
+        assert f"{row.bids[1]}{result}{row.totals[1]:,}" in text
 
 
 def test_twelve_names_in_every_script_are_drawn_in_full():
@@ -129,7 +130,7 @@ def test_what_happened_in_a_round_that_an_early_finish_cut_off():
     scale, text = PointsScale.of(sheet), "".join(pdf_pages(replay))
     ends = [line["heights"][-1] for line in page_of(sheet, picture=True, blank=False)["race"]["lines"]]
     assert ends == [scale.height(-29), scale.height(4)] and min(ends) >= 0
-    assert "adj −40" in text and "Revoke" in text and "switched" not in text
+    assert "Revoke−40" in squeezed(text) and "switched" not in text
     assert "Asha -40 (Revoke)" in summary_text(sheet)
     files = {format: export(replay, format).data for format in ("csv", "xlsx")}
     rows = list(csv.DictReader(io.StringIO(files["csv"].decode("utf-8-sig"))))
@@ -151,7 +152,7 @@ def test_the_picture_is_about_as_wide_as_a_phone(game):
 def test_a_blank_sheet_has_the_schedule_and_no_results():
     text = " ".join("".join(pdf_pages(long_game(), blank=True)).split())
     assert "1 17 ♣ Chloé 2 16 ♦ Asha" in text
-    assert not re.search(r"\d/\d|wins|Revoke|⚡", text)
+    assert not re.search(r"won \d|wins|Revoke|⚡", text)
 
 
 @pytest.mark.parametrize("seed", range(20))

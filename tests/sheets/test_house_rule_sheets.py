@@ -85,18 +85,18 @@ def test_the_csv_shows_each_rule_and_adds_up():
 def test_the_page_and_the_summary_show_each_rule():
     page = page_of(GAME.sheet, picture=True, blank=False)
     asha, ben = (column["cells"] for column in page["blocks"][0])
-    assert (asha[0]["result"], ben[0]["result"], asha[1]["extras"][0]["text"]) == (
-        "bid 1 ×2",
-        "bid 1",
-        "» +7",
-    )
+    assert [(cell["bid"], cell["made"], cell["won"]) for cell in (asha[0], ben[0])] == [
+        ("1", True, ""),
+        ("1", False, ""),
+    ]
+    assert [tag["text"] for cell in asha for tag in cell["tags"]] == ["double points", "2 in a row +7"]
     assert [side["name"] for side in page["standings"]] == ["Ben", "Asha"]
     for text in (json.dumps(page, ensure_ascii=False), export(GAME, "txt").data.decode()):
         for words in (
             "Lowest total wins",
             "Forehead",
             "×3",
-            "1 trick to nobody",
+            "Nobody won 1 trick",
             "Doubled: Asha",
             "in a row: +7",
         ):

@@ -9,7 +9,7 @@ from judgment_scorer.game.summary import highlights
 from judgment_scorer.sheets.chart_scale import PointsScale, charted_rounds, numbered_rounds, race_totals
 from judgment_scorer.sheets.exports.formats import Written
 from judgment_scorer.sheets.exports.house_style import COLOURS, common_words, figure
-from judgment_scorer.sheets.legend import total_cell
+from judgment_scorer.sheets.exports.page_cells import cell, key
 from judgment_scorer.wording.formats import ordinal
 from judgment_scorer.wording.language import _, pgettext
 from judgment_scorer.wording.sheet_notes import (
@@ -21,10 +21,10 @@ from judgment_scorer.wording.sheet_notes import (
     rules_heading,
     subtitle,
     untitled,
+    void_lines,
 )
 from judgment_scorer.wording.short_names import initials, short_names
 from judgment_scorer.wording.terms import (
-    RUN,
     headline,
     highlight_parts,
     hook_warnings,
@@ -91,23 +91,6 @@ def page_of(sheet: Sheet, *, picture: bool, blank: bool) -> _Data:
 
 
 def _words(sheet: Sheet, *, blank: bool) -> _Data:
-    """In the legend, the template makes bold what is between stars."""
-    counts = any(row.keeps_counts for row in sheet.rows)
-    to_fill_in = (
-        _("In each cell: the bid, the tricks taken, then the running total.")
-        if counts
-        else _("In each cell: the bid, ✓ for made or ✗ for missed, then the running total.")
-    )
-    legend = [
-        _("Each cell shows bid/tricks, the round’s points and the *running total*.")
-        if counts
-        else _("Each cell shows the bid, the round’s points and the *running total*."),
-        _("✓\xa0made, ✗\xa0missed, ★\xa0milestone, ⚡\xa0Switch\xa0Hit, ✎\xa0corrected, adj\xa0adjustment."),
-    ]
-    if any(row.doubled for row in sheet.rows):
-        legend.append(_("×2 marks a doubled bid. The points shown are already doubled."))
-    if any(row.run_awards for row in sheet.scored):
-        legend.append(_("{mark} marks the points for a run.", mark=RUN))
     return {
         **common_words(),
         "columns": [
@@ -117,7 +100,7 @@ def _words(sheet: Sheet, *, blank: bool) -> _Data:
         "team": column_heading("team"),
         "total": column_heading("total"),
         "hook_broken": _("hook broken"),
-        "legend": [to_fill_in] if blank else legend,
+        "key": key(sheet, blank=blank),
         "race": _("The race"),
         "highlights": _("Highlights"),
         "events": _("Along the way"),
@@ -160,11 +143,12 @@ def _round(sheet: Sheet, row: Row) -> _Data:
     never_played = sheet.finished and row.status != "scored"
     was = row.first_trump if row.switches and not never_played else None
     called = trump_name(row.trump, sheet.rules)
+    multiplier = _("Points count ×{multiplier}", multiplier=row.multiplier) if row.multiplier > 1 else ""
     return {
         "number": row.number,
         "cards": row.cards,
-        "multiplier": f"×{row.multiplier}" if row.multiplier > 1 else "",
-        "label": row.label,
+        "notes": [*filter(None, [row.label, multiplier]), *(() if never_played else void_lines(row))],
+        "counts_tricks": row.keeps_counts,
         "trump": trump_sign(row.trump) if row.trump else "",
         "was": trump_sign(was) if was else "",
         "called": "" if called == trump_name(row.trump) else called,
@@ -198,32 +182,7 @@ def _column(sheet: Sheet, members: tuple[int, ...], *, team: bool = False) -> _D
         "side": sheet.sides.index(sheet.side_of(player)),
         "total": figure(sheet.totals[player]) if holds_total else None,
         "place": ordinal(sheet.places[player]),
-        "cells": [_cell(sheet, row, player, bids=not team, totals=holds_total) for row in sheet.rows],
-    }
-
-
-def _cell(sheet: Sheet, row: Row, player: int, *, bids: bool, totals: bool) -> _Data:
-    scored, bid = row.status == "scored", row.bids[player]
-    counted = scored and row.keeps_counts
-    result = "" if bid is None else f"{bid}/{row.tricks[player]}" if counted else _("bid {bid}", bid=bid)
-    if result and player in row.doubled:
-        result += " ×2"
-    points = row.scores[player] if totals else row.own_scores[player]
-    total = total_cell(sheet, row, player) if totals else None
-    extras: list[_Data] = []
-    if scored and (run := row.run_points[player]):
-        extras.append({"bonus": run > 0, "text": f"{RUN} {figure(run, sign=True)}"})
-    if bonus := row.bonuses[player]:
-        extras.append({"bonus": True, "text": f"★ {figure(bonus, sign=True)}"})
-    if given := row.adjustments[player]:
-        extras.append({"bonus": False, "text": _("adj {points}", points=figure(given, sign=True))})
-    return {
-        "result": (result or pgettext("not in the round", "out") * scored) if bids else "",
-        "made": row.made[player] if scored and bids else None,
-        "corrected": bids and player in row.corrected,
-        "points": figure(points, sign=True) if scored and points is not None else "",
-        "extras": extras if totals else [],
-        "total": "" if total is None else figure(total),
+        "cells": [cell(sheet, row, members, team=team) for row in sheet.rows],
     }
 
 

@@ -52,6 +52,16 @@ _RESULT: dict[bool | None, _Style] = {
     False: {"bg_color": palette.MISSED_TINT, "font_color": palette.RED},
     None: {},
 }
+_BID_MARKS: dict[bool | None, _Style] = {
+    True: {
+        key: value
+        for side in ("left", "right", "top", "bottom")
+        for key, value in ((side, 2), (f"{side}_color", palette.GREEN))
+    },
+    False: {"diag_type": 1, "diag_border": 1, "diag_color": palette.RED, "font_color": palette.INDIGO},
+    None: {},
+}
+"""A cell cannot have a ring, so a bid that was made has a box. One that was missed has a stroke."""
 
 
 def workbook(replay: Replay) -> bytes:
@@ -157,12 +167,27 @@ class _Scores:
             self._player(player)
         for row in sheet.rows:
             self._round(row)
+        if sheet.played:
+            self._key()
         tab.cells.set_row(_NAMES_ROW, 24 if max(map(len, sheet.players)) < 20 else 50)
         tab.cells.set_row(_HEADS_ROW, 30 if sheet.teams or player_columns(sheet) else 18)
         tab.cells.freeze_panes(_FIRST_ROW, 2)
         tab.cells.repeat_rows(_NAMES_ROW, _HEADS_ROW)
         tab.cells.repeat_columns(0, 1)
         tab.cells.fit_to_pages(-(-len(sheet.players) // 6), 0)
+
+    def _key(self) -> None:
+        """In a text box, since words in a cell would be read as a row of the sheet."""
+        lines = [_("A bid in a box was made. A bid with a stroke through it was missed.")]
+        if self.sheet.teams and self.sheet.rules.team_scoring == "add_bids":
+            lines.append(_("Partners add their bids, so the mark shows whether the team made its bid."))
+        look = {
+            "width": 520,
+            "height": 70,
+            "line": {"none": True},
+            "font": {"color": palette.INDIGO, "size": 10},
+        }
+        self.tab.cells.insert_textbox(_FIRST_ROW + len(self.sheet.rows) + 2, 0, "\n".join(lines), look)
 
     def _date(self) -> None:
         if (date := self.sheet.date) is None:
@@ -209,11 +234,12 @@ class _Scores:
         tab.cells.set_row(at, min(24 * len(row.switches), 120) or 18)
         scored = row.status == "scored"
         for player in range(len(sheet.players)):
-            result = _RESULT[row.made[player] if scored else None]
+            made = row.made[player] if scored else None
+            result = _RESULT[made]
             given = [entry.points for entry in row.entries if entry.player == player]
             own = player_cells(row, player)
             cells: dict[str, tuple[_Cell, _Style]] = {
-                "bid": (row.bids[player], result | _EDGE),
+                "bid": (row.bids[player], result | _EDGE | _BID_MARKS[made]),
                 "tricks": (own["tricks"], result),
                 "made": (own["made"], result),
                 "doubled": (own["doubled"], {}),

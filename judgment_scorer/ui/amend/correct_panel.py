@@ -21,7 +21,7 @@ from judgment_scorer.ui.kit.text import CENTER, figure, fitted, note
 from judgment_scorer.wording import explain
 from judgment_scorer.wording.formats import signed
 from judgment_scorer.wording.language import _, ngettext
-from judgment_scorer.wording.terms import RUN, award_line, run_line
+from judgment_scorer.wording.terms import award_line, run_line
 
 _FIGURE = 26
 _STEPPER = 2 * theme.TOUCH + _FIGURE
@@ -68,7 +68,7 @@ class CorrectPanel(RoundPanel):
                 note(f"★ {award_line(self.sheet, won)}", color=theme.GOLD_INK)
                 for won in (shown or row).awards
             ),
-            *(note(f"{RUN} {run_line(self.sheet, won)}") for won in (shown or row).run_awards),
+            *(note(run_line(self.sheet, won)) for won in (shown or row).run_awards),
             self._void(row) if self.sheet.rules.void_tricks else None,
             self._doubles(row) if self.sheet.rules.doubling else None,
             labelled(
