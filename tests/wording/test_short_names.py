@@ -1,8 +1,13 @@
+import json
+import re
+from pathlib import Path
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import ImageFont, features
 
+from judgment_scorer import wording
 from judgment_scorer.game.names import name_key
 from judgment_scorer.resources import ASSETS
 from judgment_scorer.ui.kit import lettering, theme
@@ -12,6 +17,7 @@ from judgment_scorer.wording.short_names import initial, initials, letters, shor
 from scripts.text_widths import widths
 
 NAME = st.text("AaBl eé1😀", min_size=1, max_size=14).map(str.strip).filter(bool)
+joins_letters = pytest.mark.skipif(not features.check("raqm"), reason="this Pillow cannot join letters")
 
 
 @settings(max_examples=300, derandomize=True, deadline=None)
@@ -40,22 +46,48 @@ def test_a_letter_is_never_split():
     assert [initial(name) for name in ("élodie", "@Raj", "😀", "ßert")] == ["É", "R", "😀", "S"]
 
 
-def test_text_is_measured_by_the_fonts_as_they_are():
-    assert lettering.WIDTHS.read_text(encoding="utf-8") == widths()
+def test_widths_grow_with_the_larger_of_the_two_text_sizes():
     usual = lettering.width_of("Kachuful", 15, theme.BOLD)
     with lettering.lettered(lettering.Lettering(device=1.25, setting=2)):
         assert lettering.width_of("Kachuful", 15, theme.BOLD) == 2 * usual
         assert lettering.for_client(10) == 16
 
 
-@pytest.mark.skipif(not features.check("raqm"), reason="this Pillow cannot join letters")
+@joins_letters
+def test_the_stored_widths_are_those_of_the_fonts():
+    assert json.loads(lettering.WIDTHS.read_bytes()) == json.loads(widths())
+
+
+@joins_letters
 @pytest.mark.parametrize(
-    ("face", "words"),
-    [("NotoSansGujarati-Bold", "હજી હાથ લખવાનો બાકી"), ("NotoSans-Bold", "खेल खत्म आखिरी बोली")],
+    ("weight", "font"), [("Regular", theme.TEXT), ("Bold", BOLD), ("Bold", theme.DISPLAY)]
 )
-def test_indian_words_are_no_wider_than_they_are_measured(face, words):
-    font = ImageFont.truetype(ASSETS / "fonts" / f"{face}.ttf", 100)
-    assert all(font.getlength(word) <= width_of(word, 100, BOLD) for word in words.split())
+@pytest.mark.parametrize(
+    ("language", "face", "names"),
+    [
+        ("hi", "NotoSans", "जिज्ञेश लक्ष्मी श्रद्धा धृष्टद्युम्न ज्योत्स्ना कीर्ति फ़्रांसिस उज्ज्वल हृदय इन्द्र ध्रुव"),
+        ("gu", "NotoSansGujarati", "જિજ્ઞેશભાઈ લક્ષ્મી શ્રદ્ધા ધૃષ્ટદ્યુમ્ન જ્યોત્સ્ના કીર્તિ ઇન્દ્ર શાસ્ત્રી રૂપલ ધ્રુવ"),
+    ],
+    ids=["hi", "gu"],
+)
+def test_indian_words_are_measured_as_they_are_shaped(language, face, names, weight, font):
+    shaped = ImageFont.truetype(ASSETS / "fonts" / f"{face}-{weight}.ttf", 1000).getlength
+    catalogue = (Path(wording.__file__).parent / "catalogues" / f"{language}.po").read_text(encoding="utf-8")
+    words = {
+        *names.split(),
+        *re.findall("[\u0900-\u097f]+" if language == "hi" else "[\u0a80-\u0aff]+", catalogue),
+    }
+    ratios = {word: width_of(word, 1000, font) / shaped(word) for word in words}
+    assert len(ratios) > 500
+    assert {word: ratio for word, ratio in ratios.items() if not 0.98 <= ratio <= 1.08} == {}
+
+
+@joins_letters
+def test_a_name_with_conjuncts_is_cut_only_when_it_does_not_fit():
+    name = "જિજ્ઞેશભાઈ"
+    shaped = ImageFont.truetype(ASSETS / "fonts" / "NotoSansGujarati-Bold.ttf", 100).getlength(name)
+    assert lettering.names_in([name], 100, shaped * 1.03) == (name,)
+    assert lettering.names_in([name], 100, shaped * 0.99)[0].endswith("…")
 
 
 @settings(max_examples=300, derandomize=True, deadline=None)

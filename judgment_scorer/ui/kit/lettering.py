@@ -20,6 +20,13 @@ from judgment_scorer.wording.short_names import short_names
 WIDTHS = ASSETS / "text-widths.json"
 LINE_HEIGHT, TALL_LINE_HEIGHT = 1.2, 1.4
 _TALL = dict(zip(theme.LATER_FONTS, map(re.compile, ("[\u0900-\u097f]", "[\u0a80-\u0aff]")), strict=True))
+CONSONANT = "[\u0915-\u0939\u0a95-\u0ab9]"
+_NUKTA, _VIRAMA, _RA = "[\u093c\u0abc]", "[\u094d\u0acd]", "[\u0930\u0ab0]"
+_VOWEL_SIGN = "[\u093e-\u094c\u0abe-\u0acc]"
+_JOINS = re.compile(
+    f"({CONSONANT}){_NUKTA}?(?:({_VIRAMA})(?=({CONSONANT}))|(?<!{_VIRAMA}{_RA})({_VOWEL_SIGN}))"
+)
+"""A consonant that joins the next one, or a vowel sign. Ra after a virama is a stroke, and joins no vowel."""
 
 
 class Lettering(NamedTuple):
@@ -125,8 +132,12 @@ def _names_in(names: tuple[str, ...], ems: float, font: str) -> tuple[str, ...]:
 
 @lru_cache(maxsize=4096)
 def _ems(words: str, font: str) -> float:
-    known = _widths()[font]
-    return 1.02 * sum(known.get(character) or _roughly(character) for character in words) / 1000
+    known = _widths(font)
+    width = sum(known.get(character) or _roughly(character) for character in words)
+    for first, virama, second, vowel in _JOINS.findall(words):
+        half = known.get(first + virama, 0) if virama else 0
+        width += half + known.get(first + virama + second + vowel, 0)
+    return 1.02 * width / 1000
 
 
 def _roughly(character: str) -> int:
@@ -138,6 +149,7 @@ def _roughly(character: str) -> int:
 
 
 @cache
-def _widths() -> dict[str, dict[str, int]]:
+def _widths(font: str) -> dict[str, int]:
+    """Of each character, and the change to their sum where letters join. See scripts/text_widths.py."""
     faces: dict[str, dict[str, int]] = json.loads(WIDTHS.read_bytes())
-    return faces
+    return faces[font] | faces["Regular" if font == theme.TEXT else "Bold"]
