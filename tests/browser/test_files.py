@@ -32,8 +32,11 @@ def test_each_format_downloads_and_the_workbook_comes_back(serve, open_app, tmp_
     game = play_out(start(["=1+1", "श्रुति", "Zoë"], scoring="enhanced"))
     app = open_app(f"{serve().url}/games/{save(tmp_path / 'data', game)}", TABLET)
     app.tap("Share")
-    kinds = ("Picture", "PDF", "Excel workbook", "CSV", "Text file", "Game file", "Blank sheet")
-    picture, pdf, workbook, csv, words, record, blank = files = [app.download(kind) for kind in kinds]
+    files = [app.download(kind) for kind in ("Picture", "PDF")]
+    app.tap("Other formats")
+    kinds = ("Excel workbook", "CSV", "Text file", "Game file", "Blank sheet")
+    files += [app.download(kind) for kind in kinds]
+    picture, pdf, workbook, csv, words, record, blank = files
     assert [name.rpartition(".")[2] for name, _ in files] == [
         "png",
         "pdf",

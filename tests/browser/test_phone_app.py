@@ -73,7 +73,9 @@ def test_a_whole_game_offline_through_a_killed_browser(phone, static_host, tmp_p
     app.wait_for("1st: श्रुति, 20")
 
     app.tap("Share")
-    saved = {title: app.download(entry(title))[1] for title in ("PDF", "Picture", "Excel", "Game file")}
+    saved = {title: app.download(entry(title))[1] for title in ("PDF", "Picture")}
+    app.tap("Other formats")
+    saved |= {title: app.download(entry(title))[1] for title in ("Excel", "Game file")}
     text = subprocess.run(["pdftotext", "-layout", "-", "-"], input=saved["PDF"], capture_output=True).stdout
     for name, total in zip(NAMES, (11, 20, 12), strict=True):
         assert re.search(rf"{name}\s+{total}\b", text.decode())

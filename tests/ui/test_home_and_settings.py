@@ -137,12 +137,29 @@ async def test_nobody_is_cut_off_without_a_question(library, tap, yes):
 
 
 @awaited
-async def test_sharing_has_the_picture_first_and_the_raw_formats_last(library):
+async def test_sharing_has_three_choices_and_the_rest_under_other_formats(library):
     game = await keep(library, play_out(start()))
     app = await Headless.open(library)
     app.page.data.show(SharePanel(app.page.data, game))
-    names = [name for name in map(name_of, app.buttons()) if name != "Close"]
-    assert (names[0], names[-1]) == ("Picture", "Game file")
+    assert list(map(name_of, app.buttons())) == ["Close", "Picture", "PDF", "Link", "Other formats"]
+    await app.tap("Other formats")
+    others = ["Text summary", "Blank sheet", "Excel workbook", "CSV", "Text file", "Game file"]
+    assert list(map(name_of, app.buttons())) == ["Close", *others]
+
+
+@pytest.mark.parametrize(
+    ("platform", "size", "shown"),
+    [
+        ("android", (360, 640), False),
+        ("ios", (844, 390), False),
+        ("ios", (820, 1180), True),
+        ("linux", (360, 640), True),
+    ],
+)
+@awaited
+async def test_a_phone_has_no_keyboard_help(library, platform, size, shown):
+    app = await Headless.open(library, "/settings", platform=platform, size=size)
+    assert ("With a keyboard" in app.text()) == shown
 
 
 def marked(words):
@@ -161,7 +178,7 @@ WALKS = {
         *("Trump", "Turned card", "Title and saving", "Save these rules"),
     ],
     "/settings": ["Import or restore"],
-    "/history": ["More for", "Share"],
+    "/history": ["More for", "Share", "Other formats"],
     "/guide": ["Keeping score", "Bidding", "Scoring", "Extras", "More house rules", "Strategy"],
     "/games/{id}/guide": [],
 }

@@ -16,7 +16,7 @@ async def test_a_pick_is_kept_on_the_device_and_changes_only_this_screen(library
     await keep(library, play_out(start(), rounds=1))
     app, other = await Headless.open(library), await Headless.open(library)
     await app.tap("Language")
-    assert "model-made" in app.text()
+    assert "model-made" in app.text() and "docs/" not in app.text()
     await app.tap("Español")
     assert app.button("Nueva partida") and other.button("New game")
     assert [call.args for call in app.calls if call.name == "set"] == [

@@ -24,8 +24,12 @@ def route(game):
     return write_link(game, BASE).partition("#")[2]
 
 
-def shown_link(app):
-    [link] = [line for line in app.text().splitlines() if "#/g/" in line]
+async def copied_link(app):
+    """Copying closes the dialog, so this opens it again."""
+    assert "#/g/" not in app.text()
+    await app.tap("Copy")
+    link = app.calls[-1].args["data"]
+    await app.tap("Link")
     return link
 
 
@@ -43,12 +47,13 @@ async def test_a_laptop_asks_once_for_the_address_and_lets_it_be_changed(library
     assert "invitation" in app.text() and not (await library.settings.get()).phone_app
     await app.type("Web address", "example.org/scorer?key=KEY")
     await app.tap("Make the link", "Close", "Link")
-    assert shown_link(app).startswith(f"{BASE}#") and read_link(shown_link(app)).played == 1
-    assert app.controls(ft.Image)
+    link = await copied_link(app)
+    assert link.startswith(f"{BASE}#") and read_link(link).played == 1
+    assert app.controls(ft.Image) and "Point the other phone’s camera here" in app.text()
     await app.tap("Change the phone app’s address")
     await app.type("Web address", "example.net")
     await app.tap("Make the link")
-    assert shown_link(app).startswith("https://example.net/#")
+    assert (await copied_link(app)).startswith("https://example.net/#")
     assert (await library.settings.get()).phone_app == "https://example.net/"
 
 
@@ -57,8 +62,20 @@ async def test_the_phone_app_knows_its_address_and_says_what_is_left_out(library
     table = start(bidding="together").table.but(note=random.Random(0).randbytes(1000).hex())
     game = bid(Replay.of(Game(setup=table)), 1, secret=True)
     app = await sharing(library, game, web_app=WebApp(BASE, in_a_tab=False))
-    assert shown_link(app).startswith(BASE) and not app.controls(ft.Image)
+    assert (await copied_link(app)).startswith(BASE) and not app.controls(ft.Image)
     assert "too long for a code" in app.text() and "secret are left out" in app.text()
+    assert "camera" not in app.text()
+
+
+@pytest.mark.parametrize("secure", [True, False])
+@awaited
+async def test_the_link_is_shown_where_it_cannot_be_copied(library, secure):
+    app = await sharing(library, ONE, web_app=WebApp(BASE, in_a_tab=False), secure_context=secure)
+    if secure:
+        app.answers["set"] = Exception("Not allowed")
+        await app.tap("Copy")
+    [link] = [line for line in app.text().splitlines() if "#/g/" in line]
+    assert read_link(link).played == 1 and "Select the link and copy it." in app.text()
 
 
 @awaited

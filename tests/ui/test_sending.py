@@ -49,14 +49,25 @@ async def test_a_picture_is_shown_first_and_sent_on_the_next_tap(library):
 )
 @awaited
 async def test_a_backup_counts_only_when_it_was_handed_over(library, platform, button, answer, said, counts):
-    _, app = await at_table(library, play_out(start()), platform=platform, storage_at_risk=True)
+    await keep(library, play_out(start()))
+    app = await Headless.open(library, platform=platform, storage_at_risk=True)
     app.answers = {"share_files": answer, "save_file": answer}
-    await made(app, re.compile("Back them up"), "Back up everything")
+    await made(app, "Back up your games", "Back up everything")
     await app.tap(button)
     assert said in app.text()
     assert bool(CLAIMS.search(app.text())) == counts
     assert (await library.settings.get()).last_backup == (datetime.date.today() if counts else None)
     assert bool(app.button("Save")) != counts
+    home = await Headless.open(library, storage_at_risk=True)
+    assert bool(home.button("Back up your games")) != counts
+
+
+@awaited
+async def test_home_asks_for_a_backup_only_when_there_are_games_that_could_be_lost(library):
+    assert not (await Headless.open(library, storage_at_risk=True)).button("Back up your games")
+    await keep(library, start())
+    assert not (await Headless.open(library)).button("Back up your games")
+    assert (await Headless.open(library, storage_at_risk=True)).button("Back up your games")
 
 
 @pytest.mark.parametrize(("secure", "outcome"), [(True, "Copied."), (False, "Select the text and copy it.")])
@@ -71,7 +82,7 @@ async def test_rules_are_copied_or_shown_to_copy(library, secure, outcome):
 @awaited
 async def test_an_iphone_sends_and_copies_text_inside_the_tap(library):
     _, app = await at_table(library, play_out(start()), platform="ios")
-    await app.tap("Share", "Text summary")
+    await app.tap("Share", "Other formats", "Text summary")
     send, copy = app.button("Send").action, app.button("Copy").action
     assert (type(send), type(copy)) == (ft.ShareText, ft.CopyToClipboard)
     assert send.text == copy.data and "Asha" in send.text

@@ -40,6 +40,7 @@ class HomeScreen(Screen):
     _groups: tuple[Group, ...] = ()
     _latest: Entry | None = None
     _going: Entry | None = None
+    _needs_backup = False
     _showing = _AT_A_TIME
 
     async def load(self) -> None:
@@ -47,7 +48,10 @@ class HomeScreen(Screen):
         try:
             self._newest = (await library.history.page(size=_READ_AT_ONCE)).entries
             self._latest = self._newest[0] if self._newest else None
-            if recent := (await library.settings.get()).recent_game:
+            settings = await library.settings.get()
+            if self._newest and self.shell.host.storage_at_risk:
+                self._needs_backup = settings.last_backup is None
+            if recent := settings.recent_game:
                 self._latest = await library.history.entry(recent) or self._latest
             self._groups = (await library.groups.get()).groups
         except Refusal as refusal:
@@ -91,6 +95,7 @@ class HomeScreen(Screen):
             *map(self._group_night, self._groups[:_MOST_GROUPS]),
             self._again(latest) if latest else None,
             self._places(width, roomy),
+            self._backup_reminder() if self._needs_backup else None,
             card(install_entry(self.shell, app), padding=4) if app and app.in_a_tab else None,
             expand=beside,
         )
@@ -146,6 +151,12 @@ class HomeScreen(Screen):
 
         detail = _("{names}, with the same rules", names=listed(listed_names(game.summary)))
         return card(entry(_("Rematch"), detail, ft.Icons.REPLAY_ROUNDED, rematch), padding=pad(4, 2))
+
+    def _backup_reminder(self) -> ft.Control:
+        why, settings = _("This browser may clear its saved games"), partial(self.shell.go, "/settings")
+        return card(
+            entry(_("Back up your games"), why, ft.Icons.SAVE_ALT_ROUNDED, settings), padding=pad(4, 2)
+        )
 
     def _places(self, width: float, roomy: bool) -> ft.Control:
         icons, size = ft.Icons, 17 if roomy else 13.5

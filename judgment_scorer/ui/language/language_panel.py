@@ -33,10 +33,5 @@ class LanguagePanel(Panel):
         return [
             grid(each, 2 if shell.dialog.width > 220 * zoom() else 1, gap=6),
             button(_("Same as the device"), partial(shell.speak, None), "quiet"),
-            note(
-                _(
-                    "The translations are model-made, and have not been checked by native speakers. "
-                    "To correct one, see docs/languages.md in the app’s source."
-                )
-            ),
+            note(_("The translations are model-made, and have not been checked by native speakers.")),
         ]

@@ -25,6 +25,7 @@ _AT_RISK = N_(
     "This browser has not promised to keep the saved games, and may clear them when it is short of space. "
     "Add the app to the home screen, and back up after an evening’s play."
 )
+_SMALLEST_TABLET = 560
 _KEYS = (
     (N_("Bidding"), N_("Type a number to bid. S, H, D, C or N sets trump.")),
     (
@@ -74,6 +75,8 @@ class SettingsScreen(Screen):
         themes = [(key, _(words)) for key, words in _THEMES.items()]
         spoken_name = language_names().get(shell.language, "")
         keys = (labelled(_(when), text(_(what))) for when, what in _KEYS)
+        platform = shell.page.platform
+        on_a_phone = platform and platform.is_mobile() and min(shell.width, shell.height) < _SMALLEST_TABLET
         return self.page(
             _("Settings"),
             card(
@@ -96,7 +99,7 @@ class SettingsScreen(Screen):
                 if (app := shell.host.web_app)
                 else []
             ),
-            section(_("With a keyboard"), *keys, gap=12),
+            *([] if on_a_phone else [section(_("With a keyboard"), *keys, gap=12)]),
         )
 
     async def _reload(self) -> None:

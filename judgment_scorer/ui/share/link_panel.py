@@ -17,7 +17,7 @@ from judgment_scorer.ui.kit.fields import field
 from judgment_scorer.ui.kit.layout import card, centered
 from judgment_scorer.ui.kit.lettering import up_to
 from judgment_scorer.ui.kit.qr_code import long_qr_code
-from judgment_scorer.ui.kit.text import note, text
+from judgment_scorer.ui.kit.text import CENTER, note, strong, text
 from judgment_scorer.ui.share.sending_panels import TextPanel
 from judgment_scorer.wording.language import _
 
@@ -50,13 +50,18 @@ class LinkPanel(TextPanel):
         by_hand = _("This browser will not share or copy for the app here. Select the link and copy it.")
         secret = _("Bids that are still secret are left out, and must be made again.")
         change = partial(shell.show_over, AppAddressPanel(shell, self._game, self))
+        point = strong(_("Point the other phone’s camera here"), text_align=CENTER)
         return [
             note(by_hand, color=theme.INK) if self.by_hand else None,
+            card(note(link, up_to(12, 1.25), selectable=True, semantics_label=link))
+            if self.by_hand
+            else None,
             note(secret, color=theme.INK) if hidden_bidders(replay.table) else None,
-            centered(code) if code else note(_("This link is too long for a code on this screen.")),
+            centered(code, point, gap=8)
+            if code
+            else note(_("This link is too long for a code on this screen.")),
             text(_("The link holds the whole game as it stands now. Anyone who has it can see the sheet.")),
             None if shell.host.web_app else button(_("Change the phone app’s address"), change),
-            card(note(link, up_to(12, 1.25), selectable=True, semantics_label=link)),
         ]
 
 
