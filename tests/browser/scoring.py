@@ -71,6 +71,8 @@ def bid_own(phone, number):
 
 def count_tricks(app, winners):
     for index, name in enumerate(winners):
+        if index and name == winners[index - 1]:
+            app.page.wait_for_timeout(300)  # Any sooner, the same player again is taken for a slip.
         app.tap(f"Trick to {name}", settle=False, in_a_run=index > 0)
 
 

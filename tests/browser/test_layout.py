@@ -29,7 +29,8 @@ def test_table_view_on_a_phone_has_room_for_every_key_of_the_largest_hand(serve,
     last, tile = (
         app.find(name).first.bounding_box() for name in ("Bid 26", re.compile("^Asha, to bid|^Asha, total"))
     )
-    assert last["height"] >= 44 and last["y"] + last["height"] <= tile["y"]
+    assert last["height"] >= 44 and last["y"] + last["height"] <= 640
+    assert 0 <= tile["y"] <= app.button("Bid 0").bounding_box()["y"] - tile["height"]
 
 
 def test_wide_totals_and_a_60_character_name_stay_on_one_line_and_in_view(serve, open_app, tmp_path):

@@ -87,11 +87,9 @@ class Toast:
         if (message := self.message) is None:
             return None
         fill = theme.MISSED if message.is_refusal else theme.INK
-        words = Role(
-            text(message.words, self._text_size(width, height), theme.GROUND), live_region=True, expand=True
-        )
+        words = text(message.words, self._text_size(width, height), theme.GROUND, expand=True)
         cross = None if height else ft.Icon(ft.Icons.CLOSE_ROUNDED, size=18, color=theme.GROUND)
-        content = row(Box(height=theme.TOUCH - 12), words, cross, gap=0)
+        content = Role(row(Box(height=theme.TOUCH - 12), words, cross, gap=0), live_region=True)
         look = style(across=_INSET, down=0 if height else 6)
         parts = [tappable(content, self.hide, look=look, expand=True, height=height)]
         if message.offer:
