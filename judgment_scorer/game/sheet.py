@@ -89,6 +89,8 @@ class Turn:
     """Who won each trick so far, where they are being counted as they fall."""
     entered: bool = False
     """Someone's result has been changed by hand."""
+    awards: tuple[Award, ...] = ()
+    """The milestones that scoring the round as it stands would give."""
 
     @property
     def has_bids(self) -> bool:

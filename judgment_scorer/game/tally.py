@@ -43,6 +43,9 @@ def sheet_of(table: Table, earlier: tuple[Table, Sheet] | None = None) -> Sheet:
     for number in range(table.played + 1, len(table.rounds) + 1):
         row = _kept_row(table, earlier, number, dealer_of) or _row(table, number, dealer_of[number - 1])
         rows.append(_with_runs(table, row, rows) if row.status == "open" else row)
+    turn = None if table.finished else _turn(table, rows[table.played])
+    if turn and turn.can_score and still_open:
+        turn = replace(turn, awards=_with_totals(table, turn.row, totals, still_open).awards)
     if table.played < len(rows):
         totals = tuple(
             total + given for total, given in zip(totals, rows[table.played].adjustments, strict=True)
@@ -64,7 +67,7 @@ def sheet_of(table: Table, earlier: tuple[Table, Sheet] | None = None) -> Sheet:
         sides=table.sides,
         rows=tuple(rows),
         played=table.played,
-        turn=None if table.finished else _turn(table, rows[table.played]),
+        turn=turn,
         totals=totals,
         places=_per_player(
             table, places([totals[side[0]] for side in table.sides], lowest_wins=table.rules.lowest_wins)
@@ -211,7 +214,7 @@ def _with_totals(table: Table, row: Row, before: tuple[int, ...], still_open: Se
     bonuses = [0] * len(sides)
     awards: tuple[Award, ...] = ()
     if reached := milestones_reached(still_open, totals):
-        order = seats_after(row.dealer, table.round(row.number).seats)
+        order = seats_after(row.dealer, table.round(row.number).seats or table.seats)
         winner = milestone_winner(sides=sides, totals=totals, gains=gains, order=order)
         awards = tuple(Award(row.number, m.at, m.bonus, sides[winner]) for m in reached)
         bonuses[winner] = sum(award.bonus for award in awards)

@@ -44,6 +44,7 @@ class Header(NamedTuple):
     switcher: str
     trump_label: str
     can_switch: bool
+    can_choose: bool
 
 
 class TrumpQuestion(NamedTuple):

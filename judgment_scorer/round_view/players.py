@@ -50,6 +50,7 @@ def player_views(
         off_bid = moment == "results" and (won != bid if now.keeps_counts else not now.made[player])
         if now.own_scores[player] is None:  # Partners who add their bids make or miss together.
             off_bid = moment == "results" and turn.can_score and not now.made[player]
+        off_bid |= moment == "playing" and status.tone == "bad"
         points, result = _last_round(last, player) if last else (_NOTHING, "")
         scored = last or (now if moment == "results" and turn.can_score else None)
         notes = _notes(sheet, turn, scored, player)
@@ -159,9 +160,7 @@ def _needs(sheet: Sheet, turn: Turn, player: int) -> Line:
     if needed > 0:
         return Line(ngettext("Needs {count} more", "Needs {count} more", needed))
     has_won = player in turn.counted or (as_team and bool(turn.counted))
-    return Line(
-        _("Must not win another") if has_won else _("Must not win any"), "good" if has_won else "plain"
-    )
+    return Line(_("Must not win another") if has_won else _("Must not win any"), "good")
 
 
 def _points(row: Row, player: int) -> int:
@@ -194,7 +193,7 @@ def _notes(sheet: Sheet, turn: Turn, scored: Row | None, player: int) -> tuple[L
     notes, side = [], sheet.side_of(player)
     entries = turn.row.entries
     if scored:
-        for award in scored.awards:
+        for award in turn.awards if scored is turn.row else scored.awards:
             if player in award.players:
                 notes.append(
                     Line(_("★ First to {at:,}: {bonus:+,}", at=award.at, bonus=award.bonus), "bonus")
@@ -216,7 +215,7 @@ def _notes(sheet: Sheet, turn: Turn, scored: Row | None, player: int) -> tuple[L
             reason = shortened(entry.reason, 24) or _("Adjustment")
             notes.append(Line(f"{reason}: {signed(entry.points)}"))
     if count := sheet.switch_counts[player]:
-        notes.append(Line(BOLT + ngettext("{count} Switch Hit", "{count} Switch Hits", count)))
+        notes.append(Line(BOLT + ngettext("{count} Switch Hit used", "{count} Switch Hits used", count)))
     if side[1:]:
         names = brief_names(sheet.players)
         notes.append(Line(_("with {names}", names=listed(names[p] for p in side if p != player))))

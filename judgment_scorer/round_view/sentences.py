@@ -2,11 +2,12 @@
 
 from judgment_scorer.game.sheet import Sheet, Turn
 from judgment_scorer.round_view.parts import Line, Sentences
-from judgment_scorer.round_view.state import Ask, RoundState, Viewer, bids_together, moment_of
+from judgment_scorer.round_view.state import Ask, Moment, RoundState, Viewer, bids_together, moment_of
 from judgment_scorer.wording.formats import listed
 from judgment_scorer.wording.language import _, ngettext
 from judgment_scorer.wording.race import race_line
 from judgment_scorer.wording.story import next_milestone, round_story, runs_one_short, sitting_out
+from judgment_scorer.wording.terms import side_name
 
 _MOST_NAMED = 3
 
@@ -28,7 +29,7 @@ def sentences(sheet: Sheet, state: RoundState, viewer: Viewer, turn: Turn, ask: 
         progress = _("Round {round} of {rounds}", **rounds)
     else:
         progress = _("Round {round} of {rounds} · {name} deals", name=sheet.players[now.dealer], **rounds)
-    return Sentences(progress, *prompt, _news(sheet, turn))
+    return Sentences(progress, *prompt, _news(sheet, turn, moment))
 
 
 def _bidding(sheet: Sheet, state: RoundState, viewer: Viewer, turn: Turn, ask: Ask | None) -> _Prompt:
@@ -48,7 +49,7 @@ def _bidding(sheet: Sheet, state: RoundState, viewer: Viewer, turn: Turn, ask: A
             total=turn.bid_total,
         )
     else:
-        so_far = ngettext("{count} trick to win", "{count} tricks to win", now.cards)
+        so_far = ngettext("This round has {count} trick", "This round has {count} tricks", now.cards)
     if ask:
         title = _("{name}, your bid?", name=names[ask.player]) if viewer.is_scorekeeper else _("Your bid?")
         if (forbidden := turn.forbidden_for(ask.player)) is None:
@@ -81,8 +82,11 @@ def _playing(sheet: Sheet, viewer: Viewer, turn: Turn) -> _Prompt:
     if turn.counted:
         trick = len(turn.counted) + now.void + 1
         title = _("Trick {trick} of {cards}: {name} plays first", trick=trick, cards=now.cards, name=name)
-    hint = _("Tap whoever wins each trick, or enter the results at the end") if counting else ""
-    return title, Line("\n".join(filter(None, [bids, hint])))
+    if viewer.on_sheet:
+        hint = _("To count tricks as you play, tap the winner’s yellow box")
+    else:
+        hint = _("To count tricks as you play, tap the winner’s name")
+    return title, Line(f"{bids}\n{hint}" if counting else bids)
 
 
 def _tricks(sheet: Sheet, viewer: Viewer, turn: Turn, ask: Ask | None) -> _Prompt:
@@ -108,10 +112,14 @@ def _tricks(sheet: Sheet, viewer: Viewer, turn: Turn, ask: Ask | None) -> _Promp
         return count, _misses(sheet, turn)
     else:
         title = _("How many did you win?") if sheet.solo else _("How many did each player win?")
-        if viewer.on_sheet:
+        if viewer.on_sheet and turn.counted:
             hint = _("Tap a player in the yellow row to change their tricks")
-        else:
+        elif viewer.on_sheet:
+            hint = _("Tricks start at the bids. If someone missed, tap their box")
+        elif turn.counted:
             hint = _("Use − and + to change a player’s tricks")
+        else:
+            hint = _("Tricks start at the bids. If someone missed, use − or +")
     return title, Line("\n".join(filter(None, [count, hint])))
 
 
@@ -137,8 +145,16 @@ def _misses(sheet: Sheet, turn: Turn) -> Line:
     )
 
 
-def _news(sheet: Sheet, turn: Turn) -> Line:
+def _news(sheet: Sheet, turn: Turn, moment: Moment) -> Line:
     """The last round's story until the first bid, and otherwise a line on the game as a whole."""
+    if moment == "results" and turn.awards:
+        words = _(
+            "★ {name} will reach {at:,} first: {bonus:+,} bonus",
+            name=side_name(sheet, turn.awards[0].players),
+            at=turn.awards[-1].at,
+            bonus=sum(award.bonus for award in turn.awards),
+        )
+        return Line(words, "bonus")
     dealing = sheet.played and not turn.has_bids
     paid_out = dealing and (sheet.scored[-1].awards or sheet.scored[-1].run_awards)
     if not paid_out and (close := runs_one_short(sheet)):

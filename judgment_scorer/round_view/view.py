@@ -94,6 +94,7 @@ def _header(sheet: Sheet, turn: Turn, viewer: Viewer) -> Header:
         switcher=switcher,
         trump_label=label,
         can_switch=may_act and switch_bar(sheet.rules, now.trump) is None,
+        can_choose=viewer.is_scorekeeper and now.trump is None,
     )
 
 

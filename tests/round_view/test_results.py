@@ -112,3 +112,15 @@ def test_any_game_can_be_finished_with_the_buttons_shown_and_none_of_them_is_ref
             keys = [key for key in buttons if not re.fullmatch(r"(tricks|void)-([3-9]|\d\d)", key)]
             screen.tap("score-round" if "score-round" in buttons else rng.choice(keys))
     assert finished >= 20
+
+
+def test_results_that_add_up_show_the_milestone_that_scoring_them_gives():
+    screen = in_play(milestones=[{"at": 12, "bonus": 7}]).tap("enter-results")
+    assert not any(screen.of_players("notes"))
+    screen.tap("more-3")
+    assert screen.view.said.news.words == "★ Asha will reach 12 first: +7 bonus"
+    assert [[note.words for note in notes] for notes in screen.of_players("notes")] == [
+        ["★ First to 12: +7"],
+        *[[]] * 3,
+    ]
+    assert screen.tap("score-round").sheet.totals[0] == 20

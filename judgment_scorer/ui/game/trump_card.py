@@ -14,18 +14,17 @@ from judgment_scorer.wording.language import _
 
 
 def trump_card(input: RoundInput, header: Header, width: float, height: float) -> ft.Control:
-    """It says so where a tap can switch it."""
-    strip, radius = (
-        (height * 0.3 if height < 80 else height * 0.2) * header.can_switch,
-        min(width / 7 + 2, 16),
-    )
+    """It says so where a tap can switch it, or choose it."""
+    offer = _("Switch") if header.can_switch else _("Choose") if header.can_choose else ""
+    strip = (height * 0.3 if height < 80 else height * 0.2) * bool(offer)
+    radius = min(width / 7 + 2, 16)
     sign = suit(
         header.trump,
         exactly(min(width * (0.6 if header.trump == "none" else 0.8), (height - strip) * 0.8)),
         on_card=True,
     )
     switch = Box(
-        fitted(_("Switch"), exactly(strip * 0.76), width - 4, theme.ON_GOLD, theme.BOLD),
+        fitted(offer, exactly(strip * 0.76), width - 4, theme.ON_GOLD, theme.BOLD),
         height=strip,
         alignment=MIDDLE,
         bgcolor=theme.GOLD,

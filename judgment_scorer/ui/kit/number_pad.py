@@ -17,9 +17,6 @@ from judgment_scorer.ui.kit.touches import Touch
 
 _GAP = 5
 _CURRENT = ft.Border.all(3, theme.INK)
-_STRUCK = ft.TextStyle(
-    decoration=ft.TextDecoration.LINE_THROUGH, decoration_color=theme.MISSED, decoration_thickness=2.5
-)
 
 
 def pad_shape(cards: int, width: float) -> tuple[int, int]:
@@ -56,11 +53,13 @@ def number_pad(
 
     def drawn(number: int, key: PadKey) -> ft.Control:
         if key.action is None:
-            face, fill = figure(str(number), size, theme.EDGE, semantics_label=key.name), theme.SUNK
+            face: ft.Control = figure(str(number), size, theme.EDGE, semantics_label=key.name)
+            fill = theme.SUNK
             if number == forbidden:
-                face = figure(
-                    f"\u2009{number}\u2009", size, theme.MISSED, semantics_label=key.name, style=_STRUCK
-                )
+                # A sign beside it, since a 1 with a line through it reads as 4.
+                sign = ft.Icon(ft.Icons.BLOCK_ROUNDED, size=min(key_width * 0.3, 17), color=theme.MISSED)
+                digits = figure(str(number), size * 0.8, theme.MISSED, semantics_label=key.name)
+                face = row(sign, digits, gap=1, tight=True)
                 fill = theme.MISSED_WASH
             return tappable(face, None, look=style(fill), width=key_width, height=key_height, key=key.key)
         fill, ink = (theme.ACTION, theme.ON_ACTION) if number != current else (theme.GOLD_WASH, theme.INK)

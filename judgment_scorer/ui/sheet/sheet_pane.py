@@ -155,7 +155,7 @@ def _key(scored: bool, can_correct: bool, sizes: SheetSizes) -> ft.Control:
     height = _KEY * sizes.unit
     if not scored:
         return Box(height=height, data="key")
-    parts = [_("made the bid"), _("missed the bid"), _("Large number: total so far")]
+    parts = [_("made the bid"), _("missed the bid"), _("Other number: total so far")]
     if can_correct and sizes.width > 560 * sizes.unit:
         parts.append(_("Tap a round to correct it"))
     mark = height * 0.72
@@ -195,10 +195,8 @@ def _names(
     def heading(player: int, colour: str) -> ft.Control:
         count = switches[player]
         name = fitted(short[player], large * (0.88 if count else 1), room, font=theme.BOLD)
-        bolts = (
-            ngettext("{count} Switch Hit", "{count} Switch Hits", count) if sizes.side_by_side else str(count)
-        )
-        bolts = BOLT + bolts
+        in_words = ngettext("{count} Switch Hit", "{count} Switch Hits", count)
+        bolts = BOLT + (in_words if sizes.side_by_side else str(count))
         shown = Box(
             centered(name, fitted(bolts, least * 0.9, room, theme.GOLD_INK)) if count else name,
             width=sizes.cell,
