@@ -36,7 +36,7 @@ def _lean(widget: str, first: str, **internals: object) -> Callable[[Kind], Kind
                 _values=values, _dirty={}, _internals=internals, _i=ControlId.next(), _c=widget, data=data
             )
             if first == "controls":
-                self.controls = positional
+                vars(self)["controls"] = positional
             elif positional is not None:
                 values[first] = positional
 

@@ -8,11 +8,18 @@ place. The patches are written here as the differences are found, which saves a 
 import weakref
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from enum import Enum
+from functools import cache
+from operator import is_not
 from typing import Any
 
 import flet as ft
 from flet.controls.object_patch import Operation
-from flet.messaging.protocol import Message, MessageAction, PatchControlBody
+from flet.messaging.protocol import (
+    Message,
+    MessageAction,
+    configure_encode_object_for_msgpack,
+)
 
 from judgment_scorer.flet_glue.lean_controls import LEAN, Layers
 
@@ -33,6 +40,10 @@ class Undrawn:
 
 
 _DRAWINGS = (ft.BaseControl, Undrawn)
+_PLAIN = frozenset({str, int, float, bool})
+_SHAPES = frozenset({ft.Alignment, ft.Border, ft.BorderRadius, ft.BorderSide, ft.ButtonStyle, ft.Padding})
+_ADD, _MOVE, _REMOVE, _REPLACE = (Operation[name].value for name in ("Add", "Move", "Remove", "Replace"))
+_encode = configure_encode_object_for_msgpack(ft.BaseControl)
 
 
 class Slot:
@@ -65,9 +76,14 @@ def is_showing(control: ft.BaseControl) -> bool:
 
 def _properties(control: Any) -> dict[str, Any]:
     """Those that were given. Flet keeps its lists apart from the rest."""
-    lists = {name: getattr(control, name) for name in control._structural_fields if name[0] != "_"}
-    properties: dict[str, Any] = control._values | lists if lists else control._values
-    return properties
+    names = _list_names(control.__class__)
+    properties: dict[str, Any] = control._values
+    return properties | {name: getattr(control, name) for name in names} if names else properties
+
+
+@cache
+def _list_names(kind: Any) -> tuple[str, ...]:
+    return tuple(name for name in kind._structural_fields if name[0] != "_")
 
 
 def _controls_in(control: ft.BaseControl) -> Iterator[ft.BaseControl]:
@@ -92,11 +108,22 @@ def _put(control: Any, name: str, value: Any) -> None:
 
 
 def _packed(value: Any) -> Any:
-    """A lean control as the client takes it. Anything else is left to Flet's encoder, which is slower."""
-    if type(value) is list:
-        return list(map(_packed, value))
-    if type(value) not in LEAN:
+    """As the client takes it. Flet's encoder is slower, so it is asked only about what is not lean."""
+    kind = type(value)
+    if kind in _PLAIN:
         return value
+    if kind is list:
+        return list(map(_packed, value))
+    if kind in _SHAPES:
+        if "packed" not in vars(value):  # Most are constants, and none is ever changed.
+            vars(value)["packed"] = _packed(_encode(value))
+        return vars(value)["packed"]
+    if kind is dict:
+        return {_packed(key): _packed(held) for key, held in value.items()}
+    if kind not in LEAN:
+        if isinstance(value, ft.BaseControl):
+            return _packed(_encode(value))
+        return value.value if isinstance(value, Enum) else value
     packed = {"_c": value._c, "_i": value._i}
     for name, held in _properties(value).items():
         packed[name] = True if name in value._event_fields else _packed(held)
@@ -117,7 +144,7 @@ class _Redrawing:
         for name in {**before, **after}:
             old = before[name] if name in before else getattr(shown, name)
             value = after[name] if name in after else getattr(new, name)
-            if value is old:
+            if value is old or (type(value) in _PLAIN and value == old):
                 continue
             if _are_drawings(value) and _are_drawings(old):
                 lists[name] = [len(lists) + 1]
@@ -132,37 +159,37 @@ class _Redrawing:
             elif name in shown._event_fields:
                 _put(shown, name, value)
                 if (value is None) != (old is None):
-                    patch.append([Operation.Replace, 0, name, value is not None])
+                    patch.append([_REPLACE, 0, name, value is not None])
                 continue
             elif value == old:
                 continue
             self._removed(old)
             _put(shown, name, value)
-            patch.append([Operation.Replace, 0, name, _packed(value)])
+            patch.append([_REPLACE, 0, name, _packed(value)])
         if shown._internals != new._internals:
             shown._internals = new._internals
-            patch.append([Operation.Replace, 0, "_internals", new._internals])
+            patch.append([_REPLACE, 0, "_internals", new._internals])
         vars(shown)["drawn_from"] = vars(new).get("drawn_from")
         if len(patch) > 1 and self._connection:
             self._connection.send_message(
-                Message(MessageAction.PATCH_CONTROL, PatchControlBody(shown._i, patch))
+                Message(MessageAction.PATCH_CONTROL, {"id": shown._i, "patch": patch})
             )
 
     def _list_changes(self, parent: Any, shown: list[Any], new: list[Any], at: int) -> list[Any]:
         free = list(shown)
         wanted = [self._matched(item, free, parent) for item in new]
         changes: list[Any] = []
-        if free or len(wanted) != len(shown) or any(a is not b for a, b in zip(shown, wanted, strict=True)):
+        if free or len(wanted) != len(shown) or any(map(is_not, shown, wanted)):
             ids = [id(item) for item in shown]
             for gone in free:
-                changes.append([Operation.Remove, at, ids.index(id(gone))])
+                changes.append([_REMOVE, at, ids.index(id(gone))])
                 ids.remove(id(gone))
                 self._removed(gone)
             for place, item in enumerate(wanted):
                 if id(item) not in ids:
-                    changes.append([Operation.Add, at, place, _packed(item)])
+                    changes.append([_ADD, at, place, _packed(item)])
                 elif (was := ids.index(id(item))) != place:
-                    changes.append([Operation.Move, at, was, at, place])
+                    changes.append([_MOVE, at, was, at, place])
                     del ids[was]
                 else:
                     continue
@@ -174,7 +201,8 @@ class _Redrawing:
         """The first of the ``free`` controls that can show the item, taken out of them, or else the item."""
         if type(item) is Undrawn:
             for place, shown in enumerate(free):
-                if vars(shown).get("drawn_from") == item:
+                was = vars(shown).get("drawn_from")
+                if was and was.draw is item.draw and was.values == item.values:
                     return free.pop(place)
             item = item.drawn()
         for place, shown in enumerate(free):
@@ -191,6 +219,8 @@ class _Redrawing:
         control.before_update()
         self._index[control._i] = control
         for name, value in _properties(control).items():
+            if type(value) in _PLAIN:
+                continue
             if isinstance(value, _DRAWINGS):
                 _put(control, name, self._added(value, control))
             elif _are_drawings(value):
@@ -199,5 +229,8 @@ class _Redrawing:
 
     def _removed(self, value: Any) -> None:
         for held in value if type(value) is list else (value,):
-            for control in _controls_in(held) if isinstance(held, ft.BaseControl) else ():
-                self._index.pop(control._i, None)
+            if isinstance(held, ft.BaseControl):
+                self._index.pop(held._i, None)
+                for inner in _properties(held).values():
+                    if type(inner) not in _PLAIN:
+                        self._removed(inner)

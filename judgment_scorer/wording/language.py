@@ -64,8 +64,9 @@ class Language(Formatter):
 
     def fill(self, sentence: str, values: Mapping[str, object]) -> str:
         """``vformat``, which is slow, is needed only for a number that the language groups."""
-        if any(type(value) is int and abs(value) >= 1000 for value in values.values()):
-            return self.vformat(sentence, (), values)
+        for value in values.values():
+            if type(value) is int and abs(value) >= 1000:
+                return self.vformat(sentence, (), values)
         return sentence.format_map(values)
 
     def format_field(self, value: object, format_spec: str) -> str:

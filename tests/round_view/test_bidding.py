@@ -10,7 +10,10 @@ SECRET_DOUBLES = {"bidding": "together", "doubling": True, "trump": DEFAULT_ROTA
 
 def test_each_player_is_asked_in_turn_and_the_dealer_is_told_the_forbidden_bid():
     screen = Screen(start())
-    assert (screen.view.said.prompt, screen.view.said.detail.words) == ("Asha, your bid?", "This round has 5 tricks")
+    assert (screen.view.said.prompt, screen.view.said.detail.words) == (
+        "Asha, your bid?",
+        "This round has 5 tricks",
+    )
     screen.tap("bid-2", "bid-1")
     assert screen.view.said.detail.words == "5 tricks to win. 3 bid so far"
     assert screen.of_players("bid_state") == ["shown", "shown", "asked", "waiting"]

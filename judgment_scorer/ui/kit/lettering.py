@@ -98,9 +98,14 @@ def fitting(words: str, size: float, room: float, font: str = theme.TEXT) -> flo
 
 def lines_of(words: str, size: float, room: float, font: str = theme.TEXT) -> int:
     """How many lines it wraps into."""
-    lines, used, space = 1, 0.0, width_of(" ", size, font)
+    return _lines(words, size * zoom(), room, font)
+
+
+@lru_cache(maxsize=1024)
+def _lines(words: str, pixels: float, room: float, font: str) -> int:
+    lines, used, space = 1, 0.0, _ems(" ", font) * pixels
     for word in words.split():
-        wide = width_of(word, size, font)
+        wide = _ems(word, font) * pixels
         if used and used + wide > room:
             lines, used = lines + 1, 0
         lines, used = lines + int(wide // max(room, 1)), used + wide % max(room, 1) + space
@@ -114,6 +119,11 @@ def height_of(words: str, size: float, room: float, font: str = theme.TEXT) -> f
 
 def fitting_lines(words: str, size: float, room: float, lines: int, font: str = theme.TEXT) -> float:
     """``size``, or as much less as wraps the words into so many lines with none of them broken."""
+    return _fitting_lines(words, size, room, lines, font, zoom())
+
+
+@lru_cache(maxsize=1024)
+def _fitting_lines(words: str, size: float, room: float, lines: int, font: str, _zoom: float) -> float:
     size = min((fitting(word, size, room, font) for word in words.split()), default=size)
     while lines_of(words, size, room + 0.01, font) > lines:
         size *= 0.94

@@ -178,6 +178,13 @@ def _cell(name: Column, who: PlayerView, width: float, sizes: RowSizes, input: R
         )
     if who.fewer is None:
         return won_figure(who, width, sizes.height - 2 * _EDGE, pixels)
+    return _counter(who._replace(status=Line(), notes=(), details=""), width, sizes, input)
+
+
+@pane
+def _counter(who: PlayerView, width: float, sizes: RowSizes, input: RoundInput) -> ft.Control:
+    """It is given none of the player's words, so that it is kept when only they change."""
+    pixels = sizes.total * _OTHER_FIGURES
     figure = won_figure(who, width - 2 * sizes.key - 4, sizes.key, pixels)
     return Box(counter(who, figure, input, sizes.key), width=width, padding=ft.Padding(4, 0, 0, 0))
 
@@ -194,12 +201,19 @@ def _identity(
     sizes: RowSizes,
 ) -> ft.Control:
     size = fitting(name, sizes.name_sizes[0], sizes.names, theme.BOLD)
-    title = line(name, size, font_family=theme.BOLD, weight=ft.FontWeight.BOLD)
     small = up_to(12.5 * sizes.scale, 1.5)
     lines = 2 if sizes.height >= (sizes.name_sizes[0] + 2 * small) * zoom() * 1.2 + 6 else 1
     under = _facts(Line(place), deals, status, notes, small, sizes.names, lines)
-    mark = badge(initials, colour, sizes.badge) if sizes.badge else None
-    return row(mark, column(title, *under, gap=0, expand=True), gap=_GAP)
+    mark = _badge(initials, colour, sizes.badge) if sizes.badge else None
+    return row(mark, column(_name(name, size), *under, gap=0, expand=True), gap=_GAP)
+
+
+_badge = pane(badge)
+
+
+@pane
+def _name(name: str, size: float) -> ft.Control:
+    return line(name, size, font_family=theme.BOLD, weight=ft.FontWeight.BOLD)
 
 
 def _facts(

@@ -214,34 +214,46 @@ def _scored_cell(now: Row, player: int, sizes: SheetSizes) -> ft.Control:
 def _open_cell(
     input: RoundInput, who: PlayerView, round: int, moment: Moment, sizes: SheetSizes
 ) -> ft.Control:
+    is_known = who.won is None and bool(who.off_bid or who.status.words)
+    shown = _open_figures(who.bid, who.bid_state, who.won, who.off_bid, is_known, moment, sizes)
+    face = _cell(shown, sizes, sizes.open_height)
+    if who.in_focus:
+        face.border, face.bgcolor, face.border_radius = _PICKED, theme.CARD, 8
+    return as_button(face, who, who.cell, input, (who.player, round, moment))
+
+
+@pane
+def _open_figures(
+    bid: int | None,
+    state: str,
+    won: int | None,
+    off_bid: bool,
+    is_known: bool,
+    moment: Moment,
+    sizes: SheetSizes,
+) -> ft.Control:
+    """``is_known`` says whether made or missed can be shown, where no tricks are counted."""
     unit, room = sizes.unit, sizes.cell - 6
 
     def words(said: str, pixels: float, ink: str = theme.INK, font: str = theme.BOLD) -> ft.Control:
         return fitted(said, exactly(pixels * unit), room, ink, font)
 
     below: ft.Control | None
-    above = _("bid {bid}", bid=who.bid)
-    if who.won is not None:
-        below = words(
-            _("won {count}", count=who.won),
-            16 if sizes.side_by_side else 13,
-            theme.MISSED if who.off_bid else theme.INK,
-        )
-    elif moment == "results" and (who.off_bid or who.status.words):
-        below = words(_("missed"), 14, theme.MISSED) if who.off_bid else words(_("made it"), 14, theme.MADE)
+    above = _("bid {bid}", bid=bid)
+    if won is not None:
+        ink = theme.MISSED if off_bid else theme.INK
+        below = words(_("won {count}", count=won), 16 if sizes.side_by_side else 13, ink)
+    elif moment == "results" and is_known:
+        below = words(_("missed"), 14, theme.MISSED) if off_bid else words(_("made it"), 14, theme.MADE)
     elif moment == "results":
         below = tick_box(False, 22 * unit)
-    elif who.bid_state == "secret":
+    elif state == "secret":
         above, below = "", words(_("has bid"), 13, theme.MADE)
-    elif who.bid_state == "waiting":
+    elif state == "waiting":
         above, below = "", None
     else:
-        above, below = _("bid"), words("?" if who.bid is None else str(who.bid), 21)
-    shown = centered(words(above, 11.5, theme.MUTED, theme.TEXT) if above else None, below)
-    face = _cell(shown, sizes, sizes.open_height)
-    if who.in_focus:
-        face.border, face.bgcolor, face.border_radius = _PICKED, theme.CARD, 8
-    return as_button(face, who, who.cell, input, (who.player, round, moment))
+        above, below = _("bid"), words("?" if bid is None else str(bid), 21)
+    return centered(words(above, 11.5, theme.MUTED, theme.TEXT) if above else None, below)
 
 
 def _described(names: tuple[str, ...], now: Row) -> str:

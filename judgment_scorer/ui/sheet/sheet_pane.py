@@ -63,7 +63,8 @@ class SheetPane:
         sizes = SheetSizes(players, (width - head_width(scale)) / len(players), scale)
         rows = sheet.scored if sheet.finished else sheet.rows
         rows += (sheet.unplayed_adjustments,) if sheet.unplayed_adjustments else ()
-        notes = [self._notes_under(sheet, now) for now in rows]
+        given = (sheet.players, sheet.finished, spoken())
+        notes = [self._notes_under(sheet, now, given) for now in rows]
         lines = [
             open_line(self._input, round, said, sizes)
             if round and now.status == "open"
@@ -108,9 +109,8 @@ class SheetPane:
         key = _key(bool(sheet.played), screen.round_action(1) is not None, sizes) if has_key else None
         return column(framed, key, turning, gap=0, expand=True, tight=False, data="sheet")
 
-    def _notes_under(self, sheet: Sheet, now: Row) -> str:
+    def _notes_under(self, sheet: Sheet, now: Row, given: object) -> str:
         """A row that has not changed is the same object, so its notes are worded only once."""
-        given = (sheet.players, sheet.finished, spoken())
         known = self._notes.get(now.number)
         if known is None or known[0] is not now or known[1] != given:
             known = self._notes[now.number] = (now, given, notes_under(sheet, now))
@@ -137,7 +137,8 @@ def _pages(sheet: Sheet, room: float) -> list[tuple[int, ...]]:
 
 def _offset(sheet: Sheet, notes: list[str], sizes: SheetSizes, least_room: float, room: float) -> float:
     """Where the current round is in view, with the next one under it where there is room."""
-    heights = [sizes.height + 1 + notes_height(said, sizes) for said in notes]
+    ruled = sizes.height + 1
+    heights = [ruled + notes_height(said, sizes) if said else ruled for said in notes]
     if not sheet.finished:
         heights[sheet.played] += sizes.open_height - sizes.height
     ahead = min(max(int(least_room / sizes.height) - 2, 0) // 2, 2)
