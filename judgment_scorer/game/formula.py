@@ -87,6 +87,12 @@ MODES: Mapping[str, Formula] = MappingProxyType(
         "pocha": Formula(made=Case(base=10, per_bid=5), missed=Case(per_off=-5)),
         "wizard": Formula(made=Case(base=20, per_bid=10), missed=Case(per_off=-10)),
         "squares": Formula(made=Case(base=10, per_bid_squared=1), missed=Case(per_off_triangle=-5)),
+        "skull_king": Formula(
+            made=Case(per_bid=20),
+            made_zero=Case(per_card=10),
+            missed=Case(per_off=-10),
+            missed_zero=Case(per_card=-10),
+        ),
     }
 )
 

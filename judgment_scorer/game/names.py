@@ -13,6 +13,11 @@ _MOST_COMPOSED = 4
 """No character is composed of more code points than this."""
 
 
+def as_key(typed: str) -> str:
+    """A word from a fixed list, however it was spaced or capitalised: " Oh Heck " is "oh_heck"."""
+    return "_".join(typed.lower().replace("-", " ").split())
+
+
 def name_key(name: str) -> str:
     """Equal for two names that differ only in letter case or Unicode form."""
     return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name.strip()).casefold())

@@ -84,6 +84,8 @@ class HouseRules(Frozen):
     lowest_wins: bool = False
     runs: tuple[RunBonus, ...] = ()
     leads: Literal["after_dealer", "dealer", "highest_bid"] = "after_dealer"
+    tie_break: Literal["shared", "most_made"] = "shared"
+    """How sides with equal totals are placed."""
 
     @field_validator("name")
     @classmethod

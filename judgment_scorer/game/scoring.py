@@ -1,10 +1,10 @@
 """A round's points for each side, milestones, and places. A side is a team, or a player alone."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from judgment_scorer.game.rules import HouseRules, Milestone
-from judgment_scorer.game.table import Counts, total_of
+from judgment_scorer.game.table import Counts, Flags, total_of
 
 Sides = tuple[tuple[int, ...], ...]
 
@@ -86,8 +86,16 @@ def milestones_reached(still_open: Sequence[Milestone], totals: Sequence[int]) -
     return tuple(milestone for milestone in still_open if best >= milestone.at)
 
 
-def places(totals: Sequence[int], *, lowest_wins: bool = False) -> tuple[int, ...]:
-    """Equal totals share a place, and the next is skipped."""
-    return tuple(
-        1 + sum(other < total if lowest_wins else other > total for other in totals) for total in totals
-    )
+def places(
+    totals: Sequence[int], *, lowest_wins: bool = False, tie_break: Sequence[int] = ()
+) -> tuple[int, ...]:
+    """Equal totals share a place, and the next is skipped. The higher ``tie_break`` goes first."""
+    signed = [-total if lowest_wins else total for total in totals]
+    merits = list(zip(signed, tie_break or [0] * len(totals), strict=True))
+    return tuple(1 + sum(other > merit for other in merits) for merit in merits)
+
+
+def bids_made(rules: HouseRules, side: tuple[int, ...], rounds: Iterable[Flags]) -> int:
+    """From each round's made and missed. Partners who add their bids have one bid between them."""
+    groups = {scored_together(rules, side, player) for player in side}
+    return sum(any(made[player] for player in group) for made in rounds for group in groups)

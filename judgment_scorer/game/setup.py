@@ -58,13 +58,17 @@ def opposite_teams(players: int, size: int = 2) -> tuple[tuple[int, ...], ...]:
     return tuple(tuple(range(first, players, count)) for first in range(count))
 
 
-def rematch(setup: Table, end: Table) -> Table:
-    """The same people, rules and schedule again, with the first deal moved on one seat."""
+def rematch(setup: Table, end: Table, *, cards_each: int | None = None) -> Table:
+    """The same people, rules and schedule again, with the first deal moved on one seat.
+
+    With ``cards_each``, the deck is made up afresh for those who stay.
+    """
     staying = [player for player in end.seats if end.teams or player not in end.left]
-    rounds = _rounds_again(setup, deck_size=end.rules.deck_size, players=len(staying))
+    rules = end.rules.but(deck_size=cards_each * len(staying)) if cards_each else end.rules
+    rounds = _rounds_again(setup, deck_size=rules.deck_size, players=len(staying))
     table = new_table(
         [end.name(player) for player in staying],
-        rules=end.rules,
+        rules=rules,
         hands=[round.cards for round in rounds],
         first_dealer=staying.index(next_dealer(dealers(end)[0], end.seats, staying)),
         teams=[[staying.index(player) for player in team] for team in end.teams],

@@ -182,6 +182,15 @@ class Sheet:
         return sum(side[0] in self.winners for side in self.sides) > 1
 
     @property
+    def won_on_tie_break(self) -> bool:
+        """Finished with a side that has the winners' total placed behind them."""
+        return any(
+            total == self.totals[winner] and place > 1
+            for winner in self.winners[:1]
+            for total, place in zip(self.totals, self.places, strict=True)
+        )
+
+    @property
     def solo(self) -> bool:
         return len(self.players) == 1
 

@@ -18,7 +18,7 @@ def leaders(sheet: Sheet, totals: tuple[int, ...]) -> tuple[Side, ...]:
 class Lead:
     sides: tuple[Side, ...]
     margin: int
-    """Over the next side: 0 when it is shared."""
+    """Over the next side: 0 when it is shared, or held only on the tie-break."""
     new: bool
     """Whether it was not theirs alone before the last round."""
 
@@ -27,7 +27,7 @@ def lead_of(sheet: Sheet) -> Lead | None:
     if not sheet.played or len(sheet.sides) < 2:
         return None
     first, second = (sheet.totals[side[0]] for side in sheet.standings[:2])
-    ahead = leaders(sheet, sheet.totals)
+    ahead = tuple(side for side in sheet.sides if sheet.places[side[0]] == 1)
     before = leaders(sheet, sheet.rows[sheet.played - 2].totals) if sheet.played > 1 else sheet.sides
     return Lead(ahead, abs(first - second), new=ahead != before)
 

@@ -18,6 +18,7 @@ from judgment_scorer.game.dealing import dealers, first_leader, seats_after
 from judgment_scorer.game.rules import Milestone
 from judgment_scorer.game.runs import runs_after
 from judgment_scorer.game.scoring import (
+    bids_made,
     milestone_winner,
     milestones_reached,
     places,
@@ -69,12 +70,17 @@ def sheet_of(table: Table, earlier: tuple[Table, Sheet] | None = None) -> Sheet:
         played=table.played,
         turn=turn,
         totals=totals,
-        places=_per_player(
-            table, places([totals[side[0]] for side in table.sides], lowest_wins=table.rules.lowest_wins)
-        ),
+        places=_per_player(table, _places(table, totals, rows[: table.played])),
         switch_counts=tuple(switchers.count(player) for player in range(len(table.players))),
         open_milestones=still_open,
     )
+
+
+def _places(table: Table, totals: Sequence[int], scored: Sequence[Row]) -> tuple[int, ...]:
+    rules, made = table.rules, []
+    if rules.tie_break == "most_made":
+        made = [bids_made(rules, side, (row.made for row in scored)) for side in table.sides]
+    return places([totals[side[0]] for side in table.sides], lowest_wins=rules.lowest_wins, tie_break=made)
 
 
 def hidden_bidders(table: Table) -> tuple[int, ...]:

@@ -57,6 +57,11 @@ class ChangeBids:
 
 
 @dataclass(frozen=True, slots=True)
+class AddBonus:
+    """Asks the screen for its dialog of adjustments."""
+
+
+@dataclass(frozen=True, slots=True)
 class Back:
     """Out of a choice, or else out of results in which nothing has been changed."""
 
@@ -86,6 +91,7 @@ Action = (
     | ShowResults
     | ShowBids
     | ChangeBids
+    | AddBonus
     | Back
     | Key
     | DigitsEnded

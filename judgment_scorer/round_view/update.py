@@ -53,6 +53,8 @@ def update(
             return replace(state, open_bids=shown, doubling=None), None
         case do.ChangeBids():
             return replace(state, changing_bids=True, chosen=None), None
+        case do.AddBonus():
+            return state, None
         case do.Back() if state.has_choice:
             return replace(state, chosen=None, changing_bids=False, doubling=None), None
         case do.Back():

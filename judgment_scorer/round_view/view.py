@@ -171,6 +171,8 @@ def _extras(sheet: Sheet, state: RoundState, turn: Turn, viewer: Viewer, moment:
     if sheet.rules.void_tricks:
         label = _("Tricks nobody won: {count}", count=now.void)
         extras.append(Button("void", label, do.Choose(Ask("void", now.number, now.dealer))))
+    if sheet.rules.scoring == "skull_king" and moment == "results":
+        extras.append(Button("add-bonus", _("Add bonus points"), do.AddBonus()))
     if turn.counted and moment == "results":
         extras.append(
             Button("reset-tricks", _("Reset tricks to the bids"), ev.StartFromBids(round=now.number))

@@ -8,7 +8,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, Literal
 
 from judgment_scorer.game.formula import MODES, Formula, formula_of
-from judgment_scorer.game.names import name_key
+from judgment_scorer.game.names import as_key, name_key
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.rules import HouseRules
 from judgment_scorer.game.setup import checked
@@ -87,6 +87,8 @@ def scoring_called(text: str, saved: Sequence[HouseRules]) -> str | Formula:
     for rules in saved:
         if rules.name and name_key(rules.name) == name_key(text):
             return rules.scoring
+    if as_key(text) in MODES:
+        return as_key(text)
     if text.lstrip().startswith("{"):
         return _formula(text)
     return formula_of(text)

@@ -1,4 +1,4 @@
-"""JSON values that know where they stand, so that a wrong one is refused by its place. Nothing is coerced."""
+"""JSON values that know where they stand, so that a wrong one is refused by its place. No type is coerced."""
 
 import difflib
 import json
@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, TypeVar
 
+from judgment_scorer.game.names import as_key
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.sheets.text import quoted
 from judgment_scorer.sheets.worded import Words, worded
@@ -70,7 +71,7 @@ class Node:
 
     def choice(self, options: Sequence[Choice]) -> Choice:
         for option in options:
-            if option == self.value:
+            if isinstance(self.value, str) and option == as_key(self.value):
                 return option
         raise self.none_of(options)
 

@@ -22,11 +22,28 @@ def _merges_kept_apart(roster: Body) -> Body:
     return {"people": people, "absorbed": absorbed}
 
 
+_BEFORE_FORMAT_3 = {
+    "rules": {"keep_trump": False},
+    "reschedule": {"keep_marks": False},
+    "presence": {"drop_double": False},
+}
+
+
+def _events_as_they_acted(saved: Body) -> Body:
+    """Three events do more since format 3, and those stored earlier must replay as they did."""
+    game = saved["game"]
+    lists = {
+        name: [event | _BEFORE_FORMAT_3.get(event["kind"], {}) for event in game.get(name, ())]
+        for name in ("events", "undone")
+    }
+    return saved | {"game": game | lists}
+
+
 STEPS: Mapping[int, Mapping[str, Callable[[Body], Body]]] = {
     # All else that format 2 adds is events, and fields whose defaults mean what format 1 meant.
     1: {"Roster": _merges_kept_apart},
-    # Format 3 adds only fields whose defaults mean what format 2 meant.
-    2: {},
+    # All else that format 3 adds is fields whose defaults mean what format 2 meant.
+    2: {"SavedGame": _events_as_they_acted},
 }
 """From each earlier format to the next: a function for each class of value that changed, by name."""
 

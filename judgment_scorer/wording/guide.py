@@ -1,112 +1,105 @@
 """The text of the guide. A paragraph is a heading and its words."""
 
-from judgment_scorer.game.bidding import forbidden_bid
-from judgment_scorer.game.rules import DEFAULT_MILESTONES, HouseRules
-from judgment_scorer.wording.house_rules import milestones_line
+from judgment_scorer.game.rules import HouseRules
+from judgment_scorer.game.sheet import Sheet
 from judgment_scorer.wording.language import _
+from judgment_scorer.wording.rule_summaries import forbidden_bid_summary
 
 Paragraph = tuple[str, str]
 
 
-def playing(rules: HouseRules | None = None) -> tuple[Paragraph, ...]:
-    """As a table with these rules plays, or as most do."""
-    rules = rules or HouseRules()
+def has_usual_cards(rules: HouseRules) -> bool:
+    return rules.deck_size % 52 == 0 and rules.scoring != "skull_king" and rules.name != "Wizard"
+
+
+def has_trumps(rules: HouseRules) -> bool:
+    return rules.trump != ("none",)
+
+
+def playing(rules: HouseRules) -> tuple[Paragraph, ...]:
     aim = _(
-        "Say how many tricks you will take, then take exactly that many. One too many is as wrong "
+        "Say how many tricks you will win, then win exactly that many. One too many is as wrong "
         "as one too few. The highest total after the last round wins."
     )
     if rules.lowest_wins:
         aim = _(
-            "Say how many tricks you will take. Your score depends on whether you take exactly that many. "
+            "Say how many tricks you will win. Your score depends on whether you win exactly that many. "
             "The lowest total after the last round wins."
         )
     lead = {
-        "after_dealer": _("The player after the dealer leads the first card, and everyone adds one."),
-        "dealer": _("The dealer leads the first card, and everyone adds one."),
+        "after_dealer": _("The player after the dealer plays the first card, and everyone adds one."),
+        "dealer": _("The dealer plays the first card, and everyone adds one."),
         "highest_bid": _(
-            "The highest bidder leads the first card, and everyone adds one. On a tie, the first of them "
-            "to bid leads."
+            "The highest bidder plays the first card, and everyone adds one. On a tie, the first of them "
+            "to bid starts."
         ),
     }[rules.leads]
-    trick = _(
-        "Follow the suit that was led if you can. If you cannot, play anything, a trump or not. The highest "
-        "trump takes the trick, or with no trump in it, the highest card of the suit led. Aces are high, "
-        "then K, Q, J, 10 down to 2. Whoever takes a trick leads the next."
-    )
-    return (
-        (_("The aim"), aim),
-        (
-            _("The deal"),
-            _(
-                "Everyone gets the same number of cards, and that number changes from round to round. One "
-                "suit is trump, unless it is a no-trump round. The deal moves on one seat each time."
-            ),
-        ),
-        (_("A trick"), f"{lead} {trick}"),
-    )
+    deal = _("In each round everyone gets the same number of cards. Then the next player deals.")
+    if has_trumps(rules):
+        deal += " " + _("One suit is trump, unless it is a no-trump round.")
+    return (_("The aim"), aim), (_("The deal"), deal), (_("A trick"), f"{lead} {_which_card_wins(rules)}")
 
 
-def _hook_example(*others: int, cards: int = 5) -> str:
-    players = tuple(range(len(others) + 1))
-    barred = forbidden_bid(HouseRules(), cards=cards, bids=others, dealer=players[-1], playing=players)
-    values = {"cards": cards, "bids": ", ".join(map(str, others)), "barred": barred}
-    if barred is None:
-        return _("With {cards} cards, after bids of {bids}, the dealer may bid anything.", **values)
-    return _("With {cards} cards, after bids of {bids}, the dealer may not bid {barred}.", **values)
+def _which_card_wins(rules: HouseRules) -> str:
+    if has_usual_cards(rules):
+        return _(
+            "Follow the suit of the first card if you can. If you can’t, play any card. Aces are high, then "
+            "K, Q, J, 10 down to 2. Whoever wins a trick starts the next."
+        )
+    if rules.scoring == "skull_king":
+        return _(
+            "Skull King’s own cards decide who wins the trick. When you enter a round’s results, tap "
+            "“Add bonus points” for any bonus that a player has earned."
+        )
+    if rules.name == "Wizard" or (rules.scoring, rules.deck_size) == ("wizard", 60):
+        return _(
+            "Follow the colour of the first card if you can, but a Wizard or a Jester may always be played. "
+            "The first Wizard wins the trick. With no Wizard, the highest trump wins, or else the highest "
+            "card of the first colour. A Jester loses to every other card."
+        )
+    if rules.name == "Pocha" or (rules.scoring, rules.deck_size) == ("pocha", 40):
+        return _(
+            "Pocha uses Spanish cards. The app shows coins as ♦, cups as ♥, swords as ♠ and clubs as ♣. "
+            "The ace is highest, then the 3, king, knight, jack, and 7 down to 2. Follow suit, and beat the "
+            "best card if you can. If you can’t follow suit, you must play a trump that can win, "
+            "if you have one."
+        )
+    return _("This game does not use the usual 52 cards, so go by its own rules for which card wins.")
 
 
-def bidding() -> tuple[Paragraph, ...]:
-    return (
-        (
-            _("Bidding"),
-            _(
-                "Look at your cards and bid any number from 0 up to all of them. The player after the "
-                "dealer starts, and the dealer goes last."
-            ),
-        ),
-        (
-            _("The hook"),
-            _(
-                "The dealer may not make the bids add up to the number of tricks, so somebody has to miss. "
-                "This rule is called the hook, and the app crosses that bid out. Some tables drop it for "
-                "small hands, or altogether."
-            ),
-        ),
-        (
-            _("For example"),
-            "\n".join([_hook_example(2, 1, 1), _hook_example(2, 2, 1), _hook_example(3, 1, 2)]),
-        ),
-        (
-            _("Over and under"),
-            _(
-                "When the bids come to more than the cards, tricks are scarce and people fight for them. "
-                "When they come to fewer, someone will be left holding a trick that they did not want."
-            ),
-        ),
-    )
+def bidding(rules: HouseRules) -> tuple[Paragraph, ...]:
+    order = _("The player after the dealer bids first, and the dealer bids last.")
+    if rules.bidding == "together":
+        order = _("Everyone bids at the same time, and any bid is allowed.")
+    elif rules.hook_from is None:
+        order += " " + _("The dealer may bid any number, like everyone else.")
+    bid = _("Look at your cards, and say how many tricks you will win: any number from 0 up to all of them.")
+    paragraphs = [(_("Bidding"), f"{bid} {order}")]
+    if has_forbidden_bid(rules):
+        why = _("So at least one player has to miss. The app blocks that bid for you.")
+        paragraphs.append((_("The dealer’s forbidden bid"), f"{forbidden_bid_summary(rules)}. {why}"))
+    return tuple(paragraphs)
 
 
-def keeping_score(rules: HouseRules | None = None) -> tuple[Paragraph, ...]:
+def has_forbidden_bid(rules: HouseRules) -> bool:
+    return rules.bidding == "in_turn" and rules.hook_from is not None
+
+
+def keeping_score(rules: HouseRules) -> tuple[Paragraph, ...]:
     hand = _(
         "If you like, tap whoever wins each trick, and everyone can see who still needs how many. "
-        "Or put the phone down, and tap “Enter results” when the hand is over."
+        "Or put the phone down, and tap “Enter results” when all the cards are played."
     )
     results = _(
         "Each player’s tricks start at their bid, or at the tricks that you counted. Use + and − "
         "for anyone whose number is wrong. When the tricks add up, tap “Score round”."
     )
-    if rules and rules.results == "made_or_missed":
-        hand = _("Put the phone down until the hand is over. The app counts no tricks in this game.")
+    if rules.results == "made_or_missed":
+        hand = _("Put the phone down until all the cards are played. The app counts no tricks in this game.")
         results = _("The app asks who missed. Tap each player who did, and then tap “Score round”.")
     return (
-        (
-            _("First, the bids"),
-            _(
-                "The top of the screen says who deals, how many cards, and what is trump. Tap each "
-                "player’s bid as they say it. The app asks for them in the right order."
-            ),
-        ),
-        (_("Then play the hand"), hand),
+        (_("First, the bids"), _("The app asks for each player’s bid in turn. Tap the number.")),
+        (_("Then play the cards"), hand),
         (_("Last, the results"), results),
         (
             _("Table view"),
@@ -125,118 +118,98 @@ def keeping_score(rules: HouseRules | None = None) -> tuple[Paragraph, ...]:
     )
 
 
-def extras() -> tuple[Paragraph, ...]:
-    return (
+def house_rules(sheet: Sheet | None) -> tuple[Paragraph, ...]:
+    """The optional rules. Given a game, only those that it plays."""
+    rules = sheet.rules if sheet else HouseRules()
+    paragraphs = (
         (
-            _("Milestones"),
-            _(
-                "A milestone is a total, such as 100. "
-                "The first player to reach it gets a bonus, and keeps it even if their total "
-                "falls. If several get there in one round, it goes to the highest total, then to whoever "
-                "scored more in that round, then to the first of them after the dealer. The usual list: "
-                "{milestones}.",
-                milestones=milestones_line(HouseRules(milestones=DEFAULT_MILESTONES)),
-            ),
-        ),
-        (
+            rules.switch_hit and has_trumps(rules),
             _("Switch Hit"),
             _(
-                "Where the table allows it, a player can change the round’s trump. Tap the trump, then the "
-                "player, then the new suit. The round shows their name with ⚡, and the app counts who does "
-                "it most. It changes no score. A no-trump round cannot be switched, and nobody can switch "
-                "to no trump."
+                "A player can change the round’s trump. Tap the trump, then the player, then the new suit. "
+                "The app counts who does it most, but it costs no points. A no-trump round cannot be "
+                "changed, and nobody can change to no trump."
             ),
         ),
         (
-            _("Partnerships"),
+            bool(rules.milestones),
+            _("Milestones"),
             _(
-                "Four or six can play as pairs, sitting opposite. Either each partner is scored alone and "
-                "the team gets the sum, or the team’s bids and tricks are added and scored once, so that "
-                "partners can cover for each other."
+                "A milestone is a total, such as 100. The first player to reach it gets a bonus, and keeps "
+                "it even if their total falls. If several get there in one round, it goes to the highest "
+                "total, then to whoever scored more in that round, then to the first after the dealer."
             ),
         ),
         (
+            bool(sheet and sheet.teams),
+            _("Partners"),
+            _(
+                "Partners share one total. Either each partner is scored alone and the team gets the sum, or "
+                "the team’s bids and tricks are added and scored once."
+            ),
+        ),
+        (
+            rules.bidding == "together",
             _("Bidding together"),
             _(
-                "Everyone bids at once, so nobody has the last word and there is no hook. Pass the device "
-                "round and each bid is hidden as it goes in, or show fingers on three and enter them "
-                "openly."
+                "Everyone bids at once. Pass the phone round, and each bid is hidden as it goes in. Or show "
+                "your bids with your fingers, and enter them openly."
             ),
         ),
         (
-            _("Your own score"),
-            _("Start a game with one name to keep only your own bids and tricks at somebody else’s table."),
-        ),
-    )
-
-
-def further_rules() -> tuple[Paragraph, ...]:
-    return (
-        (
+            rules.results == "made_or_missed",
             _("Made or missed only"),
+            _("Where every miss scores the same, you need not count tricks. Just tap who missed."),
+        ),
+        (
+            bool(rules.runs),
+            _("Bids made, or missed, in a row"),
             _(
-                "Where every miss scores the same, you need not count tricks: just tap who missed. Such a "
-                "game cannot change to a scoring that needs the tricks, and partners cannot add their bids."
+                "Several bids made in a row can earn a bonus, and several missed in a row can cost points. "
+                "The count then starts again. A round that you sit out does not break it."
             ),
         ),
         (
-            _("Runs"),
-            _(
-                "A run is so many bids made in a row, or missed in a row, and it earns a bonus or a fine. "
-                "The count then starts again. A round that you sit out is passed over, and small hands "
-                "can be too."
-            ),
+            rules.doubling or bool(sheet and any(row.multiplier > 1 for row in sheet.rows)),
+            _("Double points"),
+            _("Points for a bid are doubled whether they are good or bad. Bonuses are never doubled."),
         ),
         (
-            _("Doubles"),
-            _(
-                "A round can count double, or more. Some tables also let a player double their own bid, as "
-                "for bidding blind. Points are multiplied whether good or bad, but bonuses are not."
-            ),
-        ),
-        (
+            rules.void_tricks,
             _("Tricks that nobody wins"),
             _("Some decks have a card that cancels a trick. Enter how many went to nobody with the results."),
         ),
         (
-            _("Who leads, and who wins"),
-            _(
-                "The dealer or the highest bidder can lead the first trick, in place of the player after the "
-                "dealer. A table that scores its misses can have the lowest total win, without milestones."
-            ),
+            rules.tie_break == "most_made",
+            _("Tie-break"),
+            _("On equal totals, whoever made more bids is ahead. If that is equal too, they tie."),
+        ),
+        (
+            bool(sheet and sheet.solo),
+            _("Your own score"),
+            _("Start a game with one name to keep only your own bids and tricks at somebody else’s table."),
         ),
     )
+    return tuple((title, words) for is_played, title, words in paragraphs if is_played or sheet is None)
 
 
 def strategy() -> tuple[Paragraph, ...]:
+    """For the usual cards, played with trumps."""
     return (
         (
-            _("Count the sure winners"),
-            _(
-                "High trumps, and aces in suits where you hold few cards, are tricks. Count those first. A "
-                "king with nothing beside it is only a hope."
-            ),
+            _("Count your sure tricks"),
+            _("High trumps are sure tricks. So, mostly, are aces in suits where you hold few cards."),
         ),
         (
             _("When unsure, bid low"),
             _(
                 "Losing a trick is easier to arrange than winning one. You can play low, or throw a "
-                "dangerous card away on a suit that you do not hold."
-            ),
-        ),
-        (
-            _("Watch the dealer"),
-            _(
-                "The hook can force the dealer to a bid that they do not believe in. Their number may say "
-                "little about their hand, and they may be desperate to take a trick or to shed one."
+                "high card away when you can’t follow suit."
             ),
         ),
         (
             _("Keep trumps for when they matter"),
-            _(
-                "A trump wins when you choose. Hold one back for the trick that you still need, and get rid "
-                "of it early once you need no more."
-            ),
+            _("Keep a trump for the trick that you still need. Once you need no more, get rid of it early."),
         ),
         (
             _("Count cards"),
@@ -246,18 +219,7 @@ def strategy() -> tuple[Paragraph, ...]:
             ),
         ),
         (
-            _("Mind the hand size and your seat"),
-            _(
-                "In small hands most of the deck is not dealt, so a middling card often wins, above all for "
-                "whoever leads. In large hands long suits and short suits count for more. Late bidders "
-                "have heard the others, and should use it."
-            ),
-        ),
-        (
-            _("Read the table"),
-            _(
-                "Know who still needs tricks and who has had enough. Once your own bid is lost, you can "
-                "still hand the leader a trick that they cannot afford."
-            ),
+            _("With few cards, bid more boldly"),
+            _("Most of the deck is not dealt, so a middling card often wins, above all if you play first."),
         ),
     )

@@ -1,12 +1,13 @@
 """House rules in words, with every number taken from the rules themselves."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import groupby, pairwise
 
 from judgment_scorer.game.formula import Case, Formula
 from judgment_scorer.game.rules import HouseRules, RunBonus, Trump
+from judgment_scorer.game.sheet import Sheet
 from judgment_scorer.wording.formats import listed, number, signed
-from judgment_scorer.wording.language import N_, _, ngettext
+from judgment_scorer.wording.language import N_, _, ngettext, spoken
 from judgment_scorer.wording.terms import cards_count, trump_name, trump_sign
 
 EXAMPLES = ((0, 0), (1, 1), (3, 3), (3, 1), (1, 3))
@@ -25,9 +26,9 @@ _TERM_NAMES = {
     "per_bid_squared": N_("bid²"),
     "per_trick": N_("tricks won"),
     "per_card": N_("cards"),
-    "per_off": N_("tricks off"),
-    "per_off_squared": N_("(tricks off)²"),
-    "per_off_triangle": N_("(1 + 2 + … + tricks off)"),
+    "per_off": N_("tricks over or under"),
+    "per_off_squared": N_("(tricks over or under)²"),
+    "per_off_triangle": N_("(1 + 2 + … + tricks over or under)"),
 }
 _MODE_NAMES = {
     "standard": N_("Standard"),
@@ -40,6 +41,7 @@ _MODE_NAMES = {
     "pocha": N_("Pocha"),
     "wizard": N_("Wizard"),
     "squares": N_("Squares"),
+    "skull_king": N_("Skull King"),
 }
 # The ready-made rules, by their names in seeds/house-rules.json.
 _READY_MADE = {
@@ -55,10 +57,19 @@ _READY_MADE = {
     N_("Boerenbridge"): N_("The Dutch game, where a trick gains or costs two points."),
     N_("Pocha"): N_("The Spanish game, with 40 cards."),
     N_("Romanian whist"): N_(
-        "For 3 to 6, with eight cards each in the deck. Five in a row wins or loses ten."
+        "For 3 to 6 players. Get 5 bids right in a row for +10. Miss 5 in a row for −10."
     ),
     N_("Plump"): N_("The Swedish game. Nobody counts tricks, only who missed."),
     N_("Wizard"): N_("Played with 60 cards. The hands grow, and the dealer may bid anything."),
+    N_("Skull King"): N_("The pirate game, with 70 cards. Everyone bids at once."),
+}
+_OWN_GAMES = {
+    "hi": "kachuful",
+    "gu": "kachuful",
+    "nl": "boerenbridge",
+    "es": "pocha",
+    "de": "oh_hell",
+    "fr": "oh_hell",
 }
 _KACHUFUL: tuple[Trump, ...] = ("spades", "diamonds", "clubs", "hearts")
 # The first leg of a schedule and any later one, by their step.
@@ -69,6 +80,11 @@ _LEGS = {
     1: (N_("{first} up to {last}"), N_("up to {last}")),
     2: (N_("{first} up to {last} in twos"), N_("up to {last} in twos")),
 }
+
+
+def own_game() -> str:
+    """The key of the ready-made rules that speakers of this language are most likely to play."""
+    return _OWN_GAMES.get(spoken().code, "standard")
 
 
 def mode_name(scoring: str | Formula) -> str:
@@ -183,6 +199,11 @@ def further_parts(rules: HouseRules) -> dict[str, tuple[str, str]]:
     parts = {
         "results": (rules.results != "tricks", _("Results"), _("Made or missed only; no tricks are counted")),
         "lowest_wins": (rules.lowest_wins, _("Winner"), _("The lowest total wins")),
+        "tie_break": (
+            rules.tie_break == "most_made",
+            _("Tie-break"),
+            _("On equal totals, whoever made more bids is ahead"),
+        ),
         "runs": (bool(rules.runs), _("Runs"), "; ".join(map(run_bonus_line, rules.runs))),
         "doubling": (rules.doubling, _("Doubling"), _("A player may double their own bid")),
         "void_tricks": (rules.void_tricks, _("Tricks"), _("A trick may be won by nobody")),
@@ -206,6 +227,13 @@ def multiplied_line(multipliers: Sequence[int]) -> str:
             )
         )
     return "; ".join(lines)
+
+
+def no_trump_line(rounds: Collection[int]) -> str:
+    if not rounds:
+        return ""
+    numbers = listed(map(str, sorted(rounds)))
+    return ngettext("No trump in round {rounds}", "No trump in rounds {rounds}", len(rounds), rounds=numbers)
 
 
 def teams_line(rules: HouseRules) -> str:
@@ -239,3 +267,16 @@ def rules_lines(
     rules: HouseRules, hands: Sequence[int], *, teams: bool = False, multipliers: Sequence[int] = ()
 ) -> list[tuple[str, str]]:
     return list(rules_parts(rules, hands, teams=teams, multipliers=multipliers).values())
+
+
+def game_rules_parts(sheet: Sheet) -> dict[str, tuple[str, str]]:
+    """``rules_parts`` of a game, with the no-trump rounds that its rotation does not explain."""
+    rules, rows = sheet.rules, sheet.rows
+    parts = rules_parts(
+        rules, [row.cards for row in rows], teams=bool(sheet.teams), multipliers=[r.multiplier for r in rows]
+    )
+    rotation = rules.trump if isinstance(rules.trump, tuple) else ()
+    plain = [row.number for row in rows if row.first_trump == "none"]
+    if any(not rotation or rotation[(number - 1) % len(rotation)] != "none" for number in plain):
+        parts["trump"] = (_("Trump"), f"{trump_line(rules)}. {no_trump_line(plain)}")
+    return parts

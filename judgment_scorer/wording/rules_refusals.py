@@ -1,7 +1,7 @@
 """Sentences for what the rules refuse."""
 
 from judgment_scorer.wording.language import N_, Sentence, _
-from judgment_scorer.wording.terms import trump_word
+from judgment_scorer.wording.terms import deck_limit_line, trump_word
 
 _UNPRINTABLE = {
     "name": N_("The name {text} has a character that cannot be shown (U+{point:04X})."),
@@ -41,6 +41,10 @@ SENTENCES: dict[str, Sentence] = {
     "hand_exceeds_deck": N_(
         "In round {round}, {cards} cards for each of {players} players is {needed}, but the deck has {deck}."
     ),
+    "hand_too_large": lambda players, cards: deck_limit_line(players, cards),
+    "smallest_above_largest": N_("The fewest cards, {smallest}, cannot be more than the most, {largest}."),
+    "no_rounds_left": N_("These rounds end before round {round}, which is the next one."),
+    "no_formula_fits": N_("No simple scoring gives all these points. Check them, or write a formula."),
     "no_rounds": N_("A game needs at least one round."),
     "too_many_rounds": N_("The game has {value} rounds, past the limit of {high}."),
     "no_such_player": N_("That player is not in this game."),

@@ -2,7 +2,7 @@
 
 from judgment_scorer.game.sheet import Row, Sheet
 from judgment_scorer.wording.formats import listed, long_date
-from judgment_scorer.wording.house_rules import rules_lines, rules_name
+from judgment_scorer.wording.house_rules import game_rules_parts, rules_name
 from judgment_scorer.wording.language import N_, _, ngettext
 from judgment_scorer.wording.short_names import letters
 from judgment_scorer.wording.terms import BOLT, award_line, run_line, trump_word
@@ -129,10 +129,5 @@ def void_lines(row: Row) -> list[str]:
 
 def printed_rules(sheet: Sheet) -> list[tuple[str, str]]:
     """The rules that were played. Milestones are not mentioned where there were none."""
-    lines = rules_lines(
-        sheet.rules,
-        [row.cards for row in sheet.rows],
-        teams=bool(sheet.teams),
-        multipliers=[row.multiplier for row in sheet.rows],
-    )
-    return [line for line in lines if sheet.rules.milestones or line[0] != _("Milestones")]
+    parts = game_rules_parts(sheet)
+    return [line for part, line in parts.items() if sheet.rules.milestones or part != "milestones"]

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 
+from judgment_scorer.game.scoring import bids_made
 from judgment_scorer.game.sheet import Sheet
 from judgment_scorer.game.story import Lead, lead_of, present_run
 from judgment_scorer.wording.formats import listed
@@ -70,6 +71,8 @@ def _lead_line(sheet: Sheet, lead: Lead) -> str:
         return _("{count} are level at the top", count=len(names))
     if len(names) == 2:
         return _("{names} are level at the top", names=listed(names))
+    if not lead.margin:
+        return _("First on the tie-break: {name}", name=names[0])
     values = {"name": names[0], "margin": lead.margin}
     if sheet.teams:
         return (
@@ -89,6 +92,11 @@ def margin_line(sheet: Sheet) -> str:
     lead = lead_of(sheet)
     if lead is None:
         return ""
+    if sheet.won_on_tie_break:
+        behind = next(side for side in sheet.standings if sheet.places[side[0]] > 1)
+        rounds = [row.made for row in sheet.scored]
+        most, fewer = (bids_made(sheet.rules, side, rounds) for side in (lead.sides[0], behind))
+        return _("with more bids made: {most} against {fewer}", most=most, fewer=fewer)
     if not lead.margin:
         return ngettext(
             "level on {count:,} point", "level on {count:,} points", sheet.totals[lead.sides[0][0]]

@@ -51,6 +51,23 @@ def cards_count(count: int) -> str:
     return ngettext("{count:,} card", "{count:,} cards", count)
 
 
+def deck_limit_line(players: int, cards: int) -> str:
+    return ngettext(
+        "With {players}, nobody can hold more than {count} card.",
+        "With {players}, nobody can hold more than {count} cards.",
+        cards,
+        players=players_count(players),
+    )
+
+
+def players_count(count: int) -> str:
+    return ngettext("{count} player", "{count} players", count)
+
+
+def points_count(count: int) -> str:
+    return ngettext("{count:,} point", "{count:,} points", count)
+
+
 def gain(points: int) -> str:
     return signed(points) if points else "0"
 
@@ -84,6 +101,10 @@ def headline(sheet: Sheet) -> str:
     names = listed(side_name(sheet, side) for side in sheet.sides if side[0] in sheet.winners)
     if sheet.tied:
         return _("{names} share the win", names=names)
+    if sheet.won_on_tie_break and sheet.teams:
+        return _("{team} win on the tie-break", team=names)
+    if sheet.won_on_tie_break:
+        return _("{name} wins on the tie-break", name=names)
     return _("{team} win", team=names) if sheet.teams else _("{name} wins", name=names)
 
 

@@ -51,6 +51,7 @@ MORE_RULES = st.fixed_dictionaries(
         "lowest_wins": st.booleans(),
         "runs": RUNS,
         "leads": st.sampled_from(["after_dealer", "dealer", "highest_bid"]),
+        "tie_break": st.sampled_from(["shared", "most_made"]),
     }
 )
 
@@ -222,7 +223,9 @@ class Evening(RuleBasedStateMachine):
 
     @rule(
         more=MORE_RULES,
-        key=st.sampled_from(["results", "void_tricks", "doubling", "lowest_wins", "runs", "leads"]),
+        key=st.sampled_from(
+            ["results", "void_tricks", "doubling", "lowest_wins", "runs", "leads", "tie_break"]
+        ),
     )
     def change_a_rarer_rule(self, more, key):
         self.change(**{key: more[key]})
@@ -288,6 +291,10 @@ class Evening(RuleBasedStateMachine):
     def change_the_hook(self, hook_from, bidding):
         self.change(hook_from=hook_from, bidding=bidding)
 
+    @rule(rules=RULES)
+    def change_the_trump(self, rules):
+        self.change(trump=rules["trump"])
+
     def change(self, **changes):
         self.do(
             lambda: ev.ChangeRules(
@@ -329,10 +336,17 @@ class Evening(RuleBasedStateMachine):
     def play_on(self, hands):
         self.do(ev.PlayOn(hands=hands), "play_on", hands)
 
-    @rule(name=NAME, at=PICK, score=st.sampled_from([0, 12]))
-    def join(self, name, at, score):
+    @rule(name=NAME, at=PICK, score=st.sampled_from([0, 12]), keep=st.booleans())
+    def join(self, name, at, score, keep):
         seat = at % (len(self.plain.seats) + 1)
-        self.do(ev.Join(who=Player(name=name), seat=seat, score=score), "join", name, seat, score)
+        self.do(
+            ev.Join(who=Player(name=name), seat=seat, score=score, keep_dealer=keep),
+            "join",
+            name,
+            seat,
+            score,
+            keep,
+        )
 
     @rule(who=PICK, presence=st.sampled_from(["playing", "sitting_out", "left"]))
     def set_presence(self, who, presence):

@@ -1,19 +1,23 @@
 """The rules once more, as plainly as they can be put, sharing no code with ``judgment_scorer.game``."""
 
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import product
 
 POINTS = {
-    "standard": lambda b, t: 10 + b if b == t else t,
-    "enhanced": lambda b, t: 10 + 11 * b if b == t else 0,
-    "penalty": lambda b, t: (10 * b or 10) if b == t else -10 * abs(b - t),
-    "kachuful": lambda b, t: 10 + b if b == t else 0,
-    "times_ten": lambda b, t: (10 * b or 10) if b == t else 0,
-    "oh_heck": lambda b, t: 5 + b if b == t else -abs(b - t),
-    "boerenbridge": lambda b, t: 10 + 2 * b if b == t else -2 * abs(b - t),
-    "pocha": lambda b, t: 10 + 5 * b if b == t else -5 * abs(b - t),
-    "wizard": lambda b, t: 20 + 10 * b if b == t else -10 * abs(b - t),
-    "squares": lambda b, t: 10 + b * b if b == t else -5 * sum(range(abs(b - t) + 1)),
+    "standard": lambda b, t, cards: 10 + b if b == t else t,
+    "enhanced": lambda b, t, cards: 10 + 11 * b if b == t else 0,
+    "penalty": lambda b, t, cards: (10 * b or 10) if b == t else -10 * abs(b - t),
+    "kachuful": lambda b, t, cards: 10 + b if b == t else 0,
+    "times_ten": lambda b, t, cards: (10 * b or 10) if b == t else 0,
+    "oh_heck": lambda b, t, cards: 5 + b if b == t else -abs(b - t),
+    "boerenbridge": lambda b, t, cards: 10 + 2 * b if b == t else -2 * abs(b - t),
+    "pocha": lambda b, t, cards: 10 + 5 * b if b == t else -5 * abs(b - t),
+    "wizard": lambda b, t, cards: 20 + 10 * b if b == t else -10 * abs(b - t),
+    "squares": lambda b, t, cards: 10 + b * b if b == t else -5 * sum(range(abs(b - t) + 1)),
+    "skull_king": lambda b, t, cards: (
+        (20 * b or 10 * cards) if b == t else -10 * (abs(b - t) if b else cards)
+    ),
 }
 MISSES_ALIKE = ("enhanced", "kachuful", "times_ten")
 """A miss scores the same whatever was taken: 0, in all three."""
@@ -24,6 +28,7 @@ USUAL = {
     "lowest_wins": False,
     "runs": [],
     "leads": "after_dealer",
+    "tie_break": "shared",
 }
 
 
@@ -42,8 +47,8 @@ def after(seat, seats):
     return [*seats[at:], *seats[:at]]
 
 
-def round_points(rules, sides, bids, tricks):
-    points, result = POINTS[rules["scoring"]], []
+def round_points(rules, sides, bids, tricks, cards):
+    points, result = partial(POINTS[rules["scoring"]], cards=cards), []
     for side in sides:
         playing = [player for player in side if player in bids]
         if playing and rules["team_scoring"] == "add_bids":
@@ -75,7 +80,7 @@ def deal_points(rules, side, deal):
         outcome = result(deal, unit)
         if outcome and outcome[0] is not None:
             times = deal.multiplier * (2 if deal.doubled & {*unit} else 1)
-            total += times * POINTS[rules["scoring"]](*outcome)
+            total += times * POINTS[rules["scoring"]](*outcome, deal.cards)
     return total
 
 
@@ -238,8 +243,16 @@ class PlainGame:
         return tuple(value for _, value in pairs)
 
     def places(self):
-        ranked = sorted(self.totals(), reverse=not self.rules["lowest_wins"])
-        return [ranked.index(total) + 1 for total in self.totals()]
+        def made(side):
+            results = [result(d, unit) for d in self.deals[: self.played] for unit in units(self.rules, side)]
+            return sum(1 for each in results if each and each[0] is not None and each[0] == each[1])
+
+        sign = 1 if self.rules["lowest_wins"] else -1
+        keys = [
+            (sign * total, -made(side) if self.rules["tie_break"] == "most_made" else 0)
+            for total, side in zip(self.totals(), self.sides, strict=True)
+        ]
+        return [sorted(keys).index(key) + 1 for key in keys]
 
     def leader(self):
         """Of the first trick, once the bids are in."""
@@ -411,7 +424,14 @@ class PlainGame:
             changes.get(key, self.rules[key]) != self.rules[key] for key in ("hook_from", "bidding")
         )
         need(not (bidding_changes and any(deal.bids for deal in self.deals[self.played :])))
+        begun = [
+            i for i in range(self.played, len(self.deals)) if self.deals[i].bids or self.deals[i].switches
+        ]
+        trumps = [self.first_trump(index) for index in begun]
         self.rules = self.rules | changes
+        for index, trump in zip(begun, trumps, strict=True):
+            if self.first_trump(index) != trump:
+                self.deals[index].trump = trump
         self.makes_sense()
 
     def describe(self, title):
@@ -458,9 +478,9 @@ class PlainGame:
         start = self.played + bool(self._open().bids)
         need(hands)
         self._fits(max(hands))
-        new = [*map(Deal, hands)]
-        if start < len(self.deals):
-            new[0].dealer, new[0].adjustments = self.deals[start].dealer, self.deals[start].adjustments
+        new = [*self.deals[start:], *map(Deal, hands)][: len(hands)]
+        for deal, cards in zip(new, hands, strict=True):
+            deal.cards = cards
         self.deals[start:] = new
 
     def finish(self):
@@ -487,9 +507,11 @@ class PlainGame:
         for deal in self.deals[self.played :]:
             deal.cards = min(deal.cards, self.rules["deck_size"] // len(self.playing(self.played)))
 
-    def join(self, name, seat, score):
+    def join(self, name, seat, score, keep_dealer):
         need(not self._open().bids and not self.teams and len(self.names) < 12)
         need(name.lower() not in map(str.lower, self.names) and not (len(self.names) == 1 and self.played))
+        if keep_dealer:
+            self._open().dealer = self.dealer(self.played)
         self.seats.insert(seat, len(self.names))
         self.names.append(name)
         self._shrink()
@@ -504,6 +526,7 @@ class PlainGame:
         for deal in self.deals[self.played :]:
             while any(by in self.away for by, _ in deal.switches):
                 deal.switches.pop()
+            deal.doubled -= self.away
 
     def swap(self, one, other, keep_dealer):
         need(not self._open().bids)

@@ -27,7 +27,9 @@ def _outcomes(plain, playing, cards, made, counted):
         if sum(tricks.values()) == cards and all(tricks[p] >= counted.count(p) for p in playing)
     ]
     return {
-        round_points(plain.rules, plain.sides, bids, tricks) for bids in all_bids for tricks in all_tricks
+        round_points(plain.rules, plain.sides, bids, tricks, cards)
+        for bids in all_bids
+        for tricks in all_tricks
     }
 
 

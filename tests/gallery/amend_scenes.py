@@ -2,7 +2,7 @@
 
 from judgment_scorer.game.refusals import Refusal
 from tests.gallery.games import dealers_turn, dealt
-from tests.gallery.staging import Scene
+from tests.gallery.staging import Scene, Type
 
 MENU = "Game menu"
 MORE = (MENU, "More")
@@ -24,10 +24,11 @@ SCENES = [
     Scene("seats", dealt, taps=SEATS),
     Scene("seats-player", dealt, taps=[*SEATS, "{0}"]),
     Scene("seats-swap", dealt, taps=[*SEATS, "{0}", "Swap with {3}"]),
-    Scene("seats-join", dealt, taps=[*SEATS, "Someone joins"]),
+    Scene("seats-join", dealt, taps=[*SEATS, "Someone joins", Type("Name", "Riya")]),
+    Scene("seats-sit-out", dealt, taps=[*SEATS, "{0}", "Sitting out"]),
     Scene("adjust", dealt, taps=[*MORE, "Adjust points", "For {0}", "For {2}", "Give to {2}"]),
-    Scene("what-if", dealt, taps=[*MORE, "What if"]),
-    Scene("house-rules", dealt, taps=[*RULES, "Change house rules"]),
+    Scene("what-if", dealt, taps=[*RULES, "Scoring", "What if", "Wizard scoring"]),
+    Scene("confirm-rules", dealt, taps=[*RULES, "Scoring", "What if", "Penalty scoring", "Use this scoring"]),
     Scene("long-message", dealt, prepare=find_damaged_files),
     Scene("title", dealt, taps=[*MORE, "Title, date and note"]),
 ]

@@ -1,5 +1,6 @@
 """Scenes of what comes before and after a game."""
 
+from judgment_scorer.storage.settings import ready_made
 from judgment_scorer.ui.host import WebApp
 from tests.gallery.games import dealt, finished
 from tests.gallery.staging import Scene, Type
@@ -7,7 +8,7 @@ from tests.gallery.staging import Scene, Type
 MENU = "Game menu"
 PASTE = Type("Or paste cells or a link", "Cards,{0} bid,{0} tricks,{1} bid,{1} tricks\n3,1,1,1,2\n2,0,0,1,2")
 SEATED = [f"Seat {{{player}}}" for player in range(4)]
-GAME = [*SEATED, "Choose game"]
+GAME = [*SEATED, "Next"]
 
 
 def new_game(name, **more):
@@ -23,13 +24,19 @@ SCENES = [
     new_game("new-game", taps=SEATED),
     new_game("new-game-pairs", taps=[*SEATED, "Pairs"], scroll=600),
     new_game("new-game-undrawable", past=False, taps=[Type("Player 1", "李明")]),
-    new_game("new-game-which", taps=GAME),
-    new_game("new-game-kachuful", taps=[*GAME, "Other games", "Kachuful"], scroll=330),
-    new_game("new-game-rules", taps=GAME, scroll=440),
-    new_game("new-game-rounds", taps=[*GAME, "Rounds"], scroll=700),
-    new_game("new-game-bidding", taps=[*GAME, "Bidding"], scroll=700),
-    new_game("new-game-runs", taps=[*GAME, "Other games", "Romanian whist", "Bonuses"], scroll=1100),
-    new_game("new-game-formula", taps=[*GAME, "Scoring", "Our own scoring"], scroll=700),
+    new_game("new-game-again", taps=SEATED, settings={"last_rules": ready_made()[3]}),
+    new_game("how-do-you-play", taps=[*GAME, "Kachuful"]),
+    new_game("how-do-you-play-changed", taps=[*GAME, "Enhanced", "Rounds", "1 up to 13", "Use these rounds"]),
+    new_game("more-games", taps=[*GAME, "More games"]),
+    new_game("scoring-by-example", taps=[*GAME, "Kachuful", "Scoring"]),
+    new_game("scoring-own", taps=[*GAME, "Scoring", Type("Bid 3 and win 3", "26")]),
+    new_game("scoring-by-name", taps=[*GAME, "Scoring", "Pick by name"]),
+    new_game("scoring-formula", taps=[*GAME, "Scoring", "Write a formula"]),
+    new_game("which-rounds", taps=[*GAME, "Kachuful", "Rounds", "1 up to 8, and back"]),
+    new_game("which-rounds-more", taps=[*GAME, "Rounds", "More choices"], scroll=330),
+    new_game("trump-rules", taps=[*GAME, "Trump"]),
+    new_game("more-rules", taps=[*GAME, "More rules"]),
+    new_game("more-rules-bonuses", taps=[*GAME, "More games", "Romanian whist", "More rules"], scroll=600),
     Scene("history-empty", route="/history", past=False),
     Scene("history", route="/history"),
     Scene("history-menu", route="/history", taps=["More for"]),
@@ -41,6 +48,9 @@ SCENES = [
     Scene("settings", route="/settings"),
     Scene("guide", route="/guide"),
     Scene("guide-scoring", route="/guide", taps=["Scoring"], scroll=260),
+    Scene("guide-tricks", route="/guide", scroll=420),
+    Scene("guide-bidding", route="/guide", taps=["Bidding"]),
+    Scene("guide-sheet", route="/guide", taps=["Keeping score"]),
     Scene("guide-of-a-game", dealt, route="/games/{id}/guide"),
     Scene("share", finished, taps=["Share"]),
     Scene("share-other-formats", finished, taps=["Share", "Other formats"]),

@@ -45,6 +45,11 @@ def voided(names):
     return game.apply(ev.CountTrick(round=3, player=0))
 
 
+def skull_king(names):
+    game = start(names, (3, 4), scoring="skull_king", void_tricks=True, hook_from=None, trump=("none",))
+    return bid(game, *[1] * len(names))
+
+
 SCENES = [
     Scene("who-missed", one_missed),
     Scene("who-missed-table", one_missed, settings=TABLE),
@@ -58,9 +63,10 @@ SCENES = [
     Scene(
         "round-marks",
         plump,
-        taps=[*THIS_ROUND, "Multiply or label this round", "Raise multiplier"],
+        taps=[*THIS_ROUND, "Make this round count double, or name it", "Raise multiplier"],
         scroll=200,
     ),
-    Scene("reschedule", plump, taps=[*THIS_ROUND[:2], "Change the remaining rounds"]),
+    Scene("reschedule", plump, taps=[*THIS_ROUND[:2], "Rounds", "5 down to 4, and back"]),
+    Scene("bonus-points", skull_king, taps=["Enter results"]),
     Scene("void-results", voided, taps=["Enter results"]),
 ]

@@ -1,4 +1,6 @@
 import pytest
+from judgment_scorer.ui.amend.rules_panel import RulesPanel
+from judgment_scorer.ui.amend.what_if_panel import WhatIfPanel
 
 from judgment_scorer.game import events as ev
 from judgment_scorer.game.rules import DEFAULT_ROTATION
@@ -6,10 +8,8 @@ from judgment_scorer.ui.amend.adjust_panel import AdjustPanel
 from judgment_scorer.ui.amend.details_panel import DetailsPanel
 from judgment_scorer.ui.amend.fix_panel import FixPanel
 from judgment_scorer.ui.amend.round_panels import round_panel
-from judgment_scorer.ui.amend.rules_panel import RulesPanel
 from judgment_scorer.ui.amend.seat_panels import SeatsPanel
 from judgment_scorer.ui.amend.trump_panel import TrumpPanel
-from judgment_scorer.ui.amend.what_if_panel import WhatIfPanel
 from tests.games import bid, play, play_out, start
 from tests.saving import awaited, keep
 from tests.ui.headless import Headless, name_of

@@ -1,5 +1,6 @@
-from judgment_scorer.game.events import MarkResult, ScoreRound
 from judgment_scorer.ui.amend.rules_panel import RulesPanel
+
+from judgment_scorer.game.events import MarkResult, ScoreRound
 from tests.games import bid, start
 from tests.saving import awaited
 from tests.ui.test_amending import opened

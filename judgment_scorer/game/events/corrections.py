@@ -13,7 +13,7 @@ from judgment_scorer.game.rules import HouseRules, Trump
 from judgment_scorer.game.schedule import check_hand
 from judgment_scorer.game.setup import check_adjustment, checked
 from judgment_scorer.game.table import Adjustment, Counts, Flags, Round, Table, count_of
-from judgment_scorer.game.trump import showing_trump
+from judgment_scorer.game.trump import first_trump, showing_trump
 
 
 class SetDealer(TableEvent):
@@ -152,6 +152,8 @@ class ChangeRules(TableEvent):
 
     kind: Literal["rules"] = "rules"
     rules: HouseRules
+    keep_trump: bool = True
+    """A round with a bid or a Switch Hit keeps its trump. False in events stored before format 3."""
 
     def check(self, table: Table) -> None:
         old, new = table.rules, self.rules
@@ -178,7 +180,16 @@ class ChangeRules(TableEvent):
             held = was if round.hook is None else round.hook
             if was != now:
                 table = table.with_round(number, hook=None if held == now else held)
-        return shrunk_to_fit(table.but(rules=self.rules))
+        changed = table.but(rules=self.rules)
+        for number, round in enumerate(table.rounds[table.played :], table.played + 1):
+            trump = first_trump(table, number)
+            if (
+                self.keep_trump
+                and (round.bidders or round.switches)
+                and trump != first_trump(changed, number)
+            ):
+                changed = changed.with_round(number, trump=trump)
+        return shrunk_to_fit(changed)
 
 
 class Describe(TableEvent):

@@ -97,6 +97,8 @@ class Reschedule(TableEvent):
     kind: Literal["reschedule"] = "reschedule"
     round: int
     hands: tuple[int, ...]
+    keep_marks: bool = True
+    """A round that is still there keeps all but its cards. False in events stored before format 3."""
 
     @classmethod
     def first_round(cls, table: Table) -> int:
@@ -115,9 +117,11 @@ class Reschedule(TableEvent):
 
     def outcome(self, table: Table) -> Table:
         first, *later = (Round(cards=cards) for cards in self.hands)
-        for old in table.rounds[self.round - 1 : self.round]:
-            first = first.but(dealer=old.dealer, adjustments=old.adjustments)
-        return table.but(rounds=(*table.rounds[: self.round - 1], first, *later))
+        old = table.rounds[self.round - 1 :]
+        new = [first.but(dealer=old[0].dealer, adjustments=old[0].adjustments) if old else first, *later]
+        if self.keep_marks:
+            new[: len(old)] = [round.but(cards=cards) for round, cards in zip(old, self.hands, strict=False)]
+        return table.but(rounds=(*table.rounds[: self.round - 1], *new))
 
 
 class ResizeRound(TableEvent):

@@ -20,6 +20,8 @@ class Join(TableEvent):
     score: int = 0
     reason: str = ""
     """What the sheet says beside the starting score."""
+    keep_dealer: bool = False
+    """Whoever was due to deal still does, even if the newcomer sits between them and the last dealer."""
 
     def check(self, table: Table) -> None:
         check_between_rounds(table)
@@ -37,6 +39,8 @@ class Join(TableEvent):
         return self._start(table).outcome(self._seated(table)) if self.score else self._seated(table)
 
     def _seated(self, table: Table) -> Table:
+        if self.keep_dealer:
+            table = table.with_round(table.played + 1, dealer=open_dealer(table))
         seats = (*table.seats[: self.seat], len(table.players), *table.seats[self.seat :])
         return shrunk_to_fit(table.but(players=(*table.players, self.who), seats=seats))
 
@@ -51,6 +55,8 @@ class SetPresence(TableEvent):
     kind: Literal["presence"] = "presence"
     player: int
     presence: Literal["playing", "sitting_out", "left"]
+    drop_double: bool = True
+    """A double made before bidding goes with the player. False in events stored before format 3."""
 
     def check(self, table: Table) -> None:
         check_between_rounds(table)
@@ -63,7 +69,8 @@ class SetPresence(TableEvent):
         for number in range(table.played + 1, len(table.rounds) + 1):
             # Someone who is not in a round cannot have switched it, and later switches built on theirs.
             switches = takewhile(lambda switch: switch.by in playing, table.round(number).switches)
-            table = table.with_round(number, switches=tuple(switches))
+            doubled = (p for p in table.round(number).doubled if p in playing or not self.drop_double)
+            table = table.with_round(number, switches=tuple(switches), doubled=tuple(doubled))
         return shrunk_to_fit(table)
 
     def _moved(self, table: Table) -> Table:

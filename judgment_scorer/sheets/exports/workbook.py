@@ -21,7 +21,7 @@ from judgment_scorer.sheets.exports.rule_columns import (
 from judgment_scorer.sheets.legend import Legend, switch_cell, total_cell, trump_cell
 from judgment_scorer.sheets.own_cells import pack, row_mark
 from judgment_scorer.wording.formats import ordinal
-from judgment_scorer.wording.house_rules import rules_lines
+from judgment_scorer.wording.house_rules import game_rules_parts
 from judgment_scorer.wording.language import N_, _
 from judgment_scorer.wording.sheet_notes import (
     column_heading,
@@ -255,7 +255,6 @@ class _Scores:
 
 def _write_summary(tab: WorksheetWriter, sheet: Sheet, scores: _Scores) -> list[list[str | int]]:
     """Returns the rows that it wrote."""
-    hands = [row.cards for row in sheet.rows]
     bests = [highlight_parts(sheet, highlight) for highlight in highlights(sheet)]
     sections: list[tuple[str, list[list[str | int]]]] = [
         (
@@ -272,15 +271,7 @@ def _write_summary(tab: WorksheetWriter, sheet: Sheet, scores: _Scores) -> list[
         ),
         (
             rules_heading(sheet),
-            [
-                [*line]
-                for line in rules_lines(
-                    sheet.rules,
-                    hands,
-                    teams=bool(sheet.teams),
-                    multipliers=[r.multiplier for r in sheet.rows],
-                )
-            ],
+            [[*line] for line in game_rules_parts(sheet).values()],
         ),
         (_("Note"), [["", line] for line in sheet.note.splitlines() if line.strip()]),
     ]

@@ -7,9 +7,9 @@ from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 
-from judgment_scorer.game.formula import Case, Formula
+from judgment_scorer.game.formula import MODES, Case, Formula
 from judgment_scorer.game.limits import MAX_MILESTONES, MAX_PLAYERS, MAX_ROTATION, MAX_ROUNDS
-from judgment_scorer.game.names import name_key
+from judgment_scorer.game.names import as_key, name_key
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.rules import TRUMPS, HouseRules, Milestone, Trump, TrumpSource
 from judgment_scorer.game.setup import check_players, checked
@@ -104,6 +104,11 @@ def _date(node: Node) -> datetime.date | None:
     if isinstance(node.value, str) and re.fullmatch(r"\d{4}-\d\d-\d\d", node.value):
         with suppress(ValueError):
             return datetime.date.fromisoformat(node.value)
+    elif isinstance(node.value, str) and re.search(r"(?<!\d)\d{4}(?!\d)", node.value):
+        from judgment_scorer.sheets.spreadsheets.dates import dates_in, is_only_a_date
+
+        if is_only_a_date(node.value) and len(dates := dates_in(node.value)) == 1:
+            return min(dates)
     raise node.wrong(Expected.DATE)
 
 
@@ -120,7 +125,7 @@ def _rules(fields: Fields, who: _Who) -> HouseRules:
 
 def _scoring(node: Node, who: _Who) -> str | Formula:
     if isinstance(node.value, str):
-        return node.value
+        return as_key(node.value) if as_key(node.value) in MODES else node.value
     if not isinstance(node.value, dict):
         raise node.wrong(Expected.SCORING)
     formula = node.fields(lambda: _("the scoring formula"), Formula.model_fields, ("made", "missed"))
@@ -137,9 +142,9 @@ def _scoring(node: Node, who: _Who) -> str | Formula:
 def _trump_source(node: Node) -> TrumpSource:
     if isinstance(node.value, list):
         return tuple(suit.choice(TRUMPS) for suit in node.items(MAX_ROTATION))
-    if node.value not in ("turned", "chosen"):
+    if not isinstance(node.value, str) or as_key(node.value) not in ("turned", "chosen"):
         raise node.wrong(Expected.TRUMP_SOURCE)
-    return "turned" if node.value == "turned" else "chosen"
+    return "turned" if as_key(node.value) == "turned" else "chosen"
 
 
 def _milestones(node: Node, who: _Who) -> tuple[Milestone, ...]:

@@ -9,25 +9,16 @@ from itertools import combinations
 from operator import mul
 from typing import NamedTuple
 
+from judgment_scorer.game.fitting import MADE_TERMS, MISSED_TERMS, UNCOUNTED_TERMS, solved, term_values
+from judgment_scorer.game.fitting import Scored as Scored
 from judgment_scorer.game.formula import Case, Formula
-from judgment_scorer.game.limits import MAX_POINTS
 from judgment_scorer.sheets.steps import Steps
 
 SEVERAL = 2
-_MADE_TERMS = ("base", "per_bid", "per_bid_squared", "per_card")
-_MISSED_TERMS = ("base", "per_off", "per_trick", "per_bid", "per_off_triangle", "per_off_squared", "per_card")
-_UNCOUNTED_TERMS = ("base", "per_bid", "per_card")
 _LEAST_CELLS = {1: 2, 2: 3, 3: 6}
 """That a case of so many terms must explain."""
 _SOLVED_FROM = 7
 """How many of the commonest outcomes the weights are worked out from."""
-
-
-class Scored(NamedTuple):
-    bid: int
-    tricks: int
-    cards: int
-    points: int
 
 
 class _Fit(NamedTuple):
@@ -49,8 +40,8 @@ _SPLITS: dict[str, list[tuple[str, ...]]] = {
 
 def fitted(cells: Sequence[Scored], *, counts: bool = True) -> Steps[Formula]:
     """Without ``counts``, every miss is given as one over, and the formula may not depend on that."""
-    terms = _MISSED_TERMS if counts else _UNCOUNTED_TERMS
-    made = yield from _side("made", _MADE_TERMS, [cell for cell in cells if cell.bid == cell.tricks])
+    terms = MISSED_TERMS if counts else UNCOUNTED_TERMS
+    made = yield from _side("made", MADE_TERMS, [cell for cell in cells if cell.bid == cell.tricks])
     missed = yield from _side("missed", terms, [cell for cell in cells if cell.bid != cell.tricks])
     return Formula(**made.cases, **missed.cases)
 
@@ -81,14 +72,7 @@ def _side(name: str, terms: Sequence[str], cells: list[Scored]) -> Steps[_Fit]:
 
 def _case(name: str, terms: Sequence[str], cells: list[Scored]) -> Steps[_Fit]:
     counted = Counter(cells)
-    units = {term: Case(**{term: 1}) for term in terms}
-    values = {
-        cell: {
-            term: unit.points(bid=cell.bid, tricks=cell.tricks, cards=cell.cards)
-            for term, unit in units.items()
-        }
-        for cell in counted
-    }
+    values = {cell: dict(zip(terms, term_values(terms, cell), strict=True)) for cell in counted}
     fits = [_Fit(0, sum(cell.points == 0 for cell in cells), {name: Case()})]
     for size, least in _LEAST_CELLS.items():
         needed = max(least, max(fit.explained for fit in fits) + SEVERAL)
@@ -110,23 +94,9 @@ def _case(name: str, terms: Sequence[str], cells: list[Scored]) -> Steps[_Fit]:
 
 
 def _solutions(outcomes: dict[tuple[int, ...], Counter[int]], size: int) -> Iterator[tuple[int, ...]]:
-    """Whole weights that give the points of some of the commonest outcomes, by Cramer's rule."""
+    """Whole weights that give the points of some of the commonest outcomes."""
     commonest = sorted(outcomes, key=lambda row: -max(outcomes[row].values()))[:_SOLVED_FROM]
     usual = {row: outcomes[row].most_common(1)[0][0] for row in commonest}
     for rows in combinations(commonest, size):
-        if divisor := _determinant(rows):
-            tops = [
-                _determinant([(*row[:term], usual[row], *row[term + 1 :]) for row in rows])
-                for term in range(size)
-            ]
-            if all(top % divisor == 0 and abs(top // divisor) <= MAX_POINTS for top in tops):
-                yield tuple(top // divisor for top in tops)
-
-
-def _determinant(rows: Sequence[tuple[int, ...]]) -> int:
-    if len(rows) == 1:
-        return rows[0][0]
-    if len(rows) == 2:
-        return rows[0][0] * rows[1][1] - rows[0][1] * rows[1][0]
-    (a, b, c), (d, e, f), (g, h, i) = rows
-    return a * (e * i - f * h) - b * (d * i - f * g) + c * (d * h - e * g)
+        if weights := solved(rows, [usual[row] for row in rows]):
+            yield weights

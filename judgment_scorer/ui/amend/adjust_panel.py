@@ -38,12 +38,15 @@ class AdjustPanel(GamePanel):
 
     grows = True
 
-    def __init__(self, shell: Shell, game: LiveGame, number: int | None = None) -> None:
+    def __init__(
+        self, shell: Shell, game: LiveGame, number: int | None = None, *, bonus: bool = False
+    ) -> None:
         super().__init__(shell, game)
-        self.title = _("Adjust points")
+        self.title = _("Add bonus points") if bonus else _("Adjust points")
         self.number = number or self._last_round
         self.amounts: dict[int, _Amount] = {}
-        self.reason = ""
+        self.reason = self._first_reason = _("Bonus") if bonus else ""
+        self._bonus = bonus
         self._side_trip = number is not None
 
     @property
@@ -52,7 +55,9 @@ class AdjustPanel(GamePanel):
 
     @property
     def unsaved(self) -> bool:
-        return bool(self.reason.strip()) or any(each.points.typed.strip() for each in self.amounts.values())
+        return self.reason.strip() != self._first_reason or any(
+            each.points.typed.strip() for each in self.amounts.values()
+        )
 
     def put_away(self) -> None:
         if self._side_trip:
@@ -89,7 +94,7 @@ class AdjustPanel(GamePanel):
     def _pick(self, player: int) -> None:
         """Wagers are often equal, so each newcomer starts with the points of the one before."""
         if self.amounts.pop(player, None) is None:
-            before = list(self.amounts.values())[-1] if self.amounts else _Amount(Number())
+            before = list(self.amounts.values())[-1] if self.amounts else _Amount(Number(), not self._bonus)
             self.amounts[player] = _Amount(Number(before.points.typed), before.taken)
         self.redraw()
 

@@ -1,22 +1,11 @@
 """What a panel says before something is saved."""
 
-import flet as ft
-
-from judgment_scorer.flet_glue.lean_controls import Role
 from judgment_scorer.game.sheet import Row, Sheet
 from judgment_scorer.ui.frame.shell import Shell
-from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.handlers import Action
-from judgment_scorer.ui.kit.layout import card
-from judgment_scorer.ui.kit.text import text
 from judgment_scorer.wording.formats import listed
 from judgment_scorer.wording.language import _
 from judgment_scorer.wording.terms import BOLT
-
-
-def caution(sentence: str) -> ft.Control:
-    words = card(text(sentence, 14, theme.GOLD_INK), color=theme.GOLD_WASH, padding=12)
-    return Role(words, live_region=True, container=True)
 
 
 def switches_go(sheet: Sheet, row: Row) -> str:

@@ -9,13 +9,13 @@ from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.sheet import Row
 from judgment_scorer.game.table import with_count
 from judgment_scorer.storage.live import LiveGame
-from judgment_scorer.ui.amend.cautions import after_asking_about_switches, caution, switches_go
+from judgment_scorer.ui.amend.cautions import after_asking_about_switches, switches_go
 from judgment_scorer.ui.amend.one_round import RoundPanel
 from judgment_scorer.ui.amend.people import badge_of, badge_size, player_choices
 from judgment_scorer.ui.frame.shell import Shell
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import button, setting, stepper, style, tappable
-from judgment_scorer.ui.kit.layout import centered, column, labelled, problem, row
+from judgment_scorer.ui.kit.layout import caution, centered, column, labelled, problem, row
 from judgment_scorer.ui.kit.lettering import names_in, width_of, zoom
 from judgment_scorer.ui.kit.text import CENTER, figure, fitted, note
 from judgment_scorer.wording import explain

@@ -53,8 +53,8 @@ class KeepPlayingPanel(GamePanel):
             entry(_("Break the tie"), _span([decider.cards]), icons.BALANCE_ROUNDED, self.do(lambda: decider))
             if sheet.tied and ways.most_rounds
             else None,
-            way(_("Back down"), ways.down, icons.TRENDING_DOWN_ROUNDED),
-            way(_("Back up"), ways.up, icons.TRENDING_UP_ROUNDED),
+            way(_("Play on, with fewer cards each round"), ways.down, icons.TRENDING_DOWN_ROUNDED),
+            way(_("Play on, with more cards each round"), ways.up, icons.TRENDING_UP_ROUNDED),
             gap=4,
         )
         return [

@@ -58,12 +58,12 @@ class RoundPanel(GamePanel):
     def marks(self, multiplier: int, label: str, change: Callable[[int, str], object]) -> ft.Control:
         """Its multiplier and label. They are folded away in a round that has neither."""
         if not (self.marking or multiplier > 1 or label):
-            return button(_("Multiply or label this round"), partial(self.set, marking=True))
+            return button(_("Make this round count double, or name it"), partial(self.set, marking=True))
         self.marking = True
         times = stepper(_("multiplier"), multiplier, 1, MAX_MULTIPLIER, lambda n: change(n, label))
         return column(
             setting(_("Points count ×{multiplier}", multiplier=multiplier), times),
-            field(_("Label, such as Forehead"), label, partial(change, multiplier)),
+            field(_("Name this round (optional)"), label, partial(change, multiplier)),
             gap=12,
             data="marks",
         )

@@ -9,9 +9,10 @@ from judgment_scorer.flet_glue.lean_controls import Box
 from judgment_scorer.game.sheet import Sheet
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import style, tappable
-from judgment_scorer.ui.kit.layout import even_grid, even_rows, player_badge, row
+from judgment_scorer.ui.kit.layout import even_grid, even_rows, labelled, player_badge, row
 from judgment_scorer.ui.kit.lettering import names_in, width_of, zoom
 from judgment_scorer.ui.kit.text import figure
+from judgment_scorer.wording.language import _
 
 _GAP, _INSET, _NAME = 6, 6, 14.5
 
@@ -22,6 +23,23 @@ def badge_size(usual: float = 26) -> float:
 
 def badge_of(sheet: Sheet, player: int, usual: float = 26) -> ft.Control:
     return player_badge(sheet, player, badge_size(usual))
+
+
+def dealer_choice(
+    sheet: Sheet, due: int, moved: int, kept: bool, keep: Callable[[bool], object], width: float
+) -> ft.Control | None:
+    """Between whoever was due to deal, and whoever the new seats would give."""
+    if due == moved:
+        return None
+    who = player_choices(
+        sheet,
+        (due, moved),
+        [due if kept else moved],
+        lambda player: keep(player == due),
+        name=lambda name: _("{name} deals", name=name),
+        width=width,
+    )
+    return labelled(_("Who deals this round?"), who)
 
 
 def player_choices(

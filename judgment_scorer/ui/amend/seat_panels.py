@@ -1,23 +1,23 @@
 """Coming and going."""
 
-from functools import partial
 from typing import Literal
 
 import flet as ft
 
-from judgment_scorer.game.events import Join, Rename, SetPresence
+from judgment_scorer.game.events import Rename, SetPresence
 from judgment_scorer.game.sheet import Sheet
 from judgment_scorer.game.table import Player
 from judgment_scorer.storage.live import LiveGame
-from judgment_scorer.ui.amend.cautions import caution
+from judgment_scorer.ui.amend.join_panel import JoinPanel
+from judgment_scorer.ui.amend.outcome import ConfirmPanel
 from judgment_scorer.ui.amend.people import badge_of, badge_size, player_choices
 from judgment_scorer.ui.amend.swap_panel import SwapPanel
 from judgment_scorer.ui.frame.shell import Shell
 from judgment_scorer.ui.game.game_panel import GamePanel
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import button, choices, style, tappable
-from judgment_scorer.ui.kit.fields import NAME_CAPITALS, Number, field, number_field
-from judgment_scorer.ui.kit.layout import column, labelled, row
+from judgment_scorer.ui.kit.fields import field
+from judgment_scorer.ui.kit.layout import caution, column, labelled, row
 from judgment_scorer.ui.kit.lettering import names_in
 from judgment_scorer.ui.kit.text import figure, note
 from judgment_scorer.wording.language import N_, _
@@ -28,6 +28,11 @@ _PRESENCE: dict[Presence, str] = {
     "playing": N_("Playing"),
     "sitting_out": N_("Sitting out"),
     "left": N_("Has left"),
+}
+_CHANGES: dict[Presence, str] = {
+    "playing": N_("{name} plays again"),
+    "sitting_out": N_("{name} sits out"),
+    "left": N_("{name} leaves the game"),
 }
 
 
@@ -115,8 +120,12 @@ class PlayerPanel(GamePanel):
         if wait := _wait_note(sheet):
             return [naming, wait]
 
-        def be(presence: Presence) -> object:
-            return self.do(partial(SetPresence, player=player, presence=presence), close=not self.unsaved)()
+        def be(presence: Presence) -> None:
+            if presence != _presence(sheet, player):
+                event = SetPresence(player=player, presence=presence)
+                event.check(self.game.replay.table)
+                title = _(_CHANGES[presence], name=sheet.players[player])
+                self.shell.show_over(ConfirmPanel(self.shell, self.game, event, title, _("Confirm")))
 
         others = player_choices(
             sheet,
@@ -132,55 +141,3 @@ class PlayerPanel(GamePanel):
             labelled(_("At the table"), choices(presences, _presence(sheet, player), be)),
             labelled(_("Swap seats with"), others),
         ]
-
-
-class JoinPanel(GamePanel):
-    def __init__(self, shell: Shell, game: LiveGame) -> None:
-        super().__init__(shell, game)
-        self.title = _("Someone joins")
-        self.name = ""
-        self.after = game.sheet.seats[-1]
-        self.score = Number()
-
-    @property
-    def unsaved(self) -> bool:
-        return bool(self.name.strip() or self.score.typed.strip())
-
-    def body(self) -> list[ft.Control | None]:
-        sheet = self.sheet
-        last = next(sheet.totals[side[0]] for side in reversed(sheet.standings) if side[0] not in sheet.left)
-        starts = {"": _("Start from 0"), str(last): _("Match last place, {points:,}", points=last)}
-        seats = player_choices(
-            sheet,
-            sheet.seats,
-            [self.after],
-            lambda player: self.set(after=player),
-            name=lambda name: _("After {name}", name=name),
-            width=self.width,
-        )
-        return [
-            _wait_note(sheet),
-            field(
-                _("Name"),
-                self.name,
-                lambda typed: self.set(name=typed),
-                capitalization=NAME_CAPITALS,
-            ),
-            number_field(_("Starting score"), self.score, self.redraw, signed=True),
-            choices(starts.items(), self.score.typed, lambda typed: self.set(score=Number(typed)))
-            if last
-            else None,
-            labelled(_("They sit after"), seats),
-        ]
-
-    def actions(self) -> list[ft.Control | None]:
-        return [button(_("Join"), self.do(self._event), "main")]
-
-    def _event(self) -> Join:
-        seats = self.sheet.seats
-        return Join(
-            who=Player(name=self.name),
-            seat=seats.index(self.after) + 1 if self.after in seats else len(seats),
-            score=self.score.value(),
-            reason=_("Starting score"),
-        )

@@ -11,13 +11,13 @@ from judgment_scorer.game.rules import HouseRules, Trump
 from judgment_scorer.game.sheet import Row, Sheet
 from judgment_scorer.game.trump import SwitchBar, switch_bar, switch_targets
 from judgment_scorer.storage.live import LiveGame
-from judgment_scorer.ui.amend.cautions import after_asking_about_switches, caution, switches_go
+from judgment_scorer.ui.amend.cautions import after_asking_about_switches, switches_go
 from judgment_scorer.ui.amend.one_round import RoundPanel
 from judgment_scorer.ui.amend.people import player_choices
 from judgment_scorer.ui.frame.shell import Shell
 from judgment_scorer.ui.kit.buttons import button, suit_card
 from judgment_scorer.ui.kit.handlers import Action
-from judgment_scorer.ui.kit.layout import card, column, flow, labelled, row
+from judgment_scorer.ui.kit.layout import card, caution, column, flow, labelled, row
 from judgment_scorer.ui.kit.lettering import exactly
 from judgment_scorer.ui.kit.text import note, strong, suit
 from judgment_scorer.wording.language import N_, _

@@ -35,7 +35,13 @@ class Screen(WindowContents):
     def width(self) -> float:
         return min(self.shell.width - 28, self.widest)
 
-    def page(self, title: str | None, *body: ft.Control, footer: ft.Control | None = None) -> ft.Control:
+    def page(
+        self,
+        title: str | None,
+        *body: ft.Control,
+        footer: ft.Control | None = None,
+        tool: ft.Control | None = None,
+    ) -> ft.Control:
         """The frame of an ordinary screen: a title with Back, a scrolling body, and a footer that stays."""
 
         def middle(content: ft.Control, padding: ft.Padding, wider: float = 0) -> ft.Control:
@@ -44,12 +50,14 @@ class Screen(WindowContents):
 
         bar = None
         if title is not None:
-            name = display(title, fitting(title, 24, self.width - 30, theme.DISPLAY))
+            name = display(
+                title, fitting(title, 24, self.width - 30 - (theme.TOUCH if tool else 0), theme.DISPLAY)
+            )
             back = icon_button(ft.Icons.ARROW_BACK_ROUNDED, _("Back"), self.shell.back)
             bar = middle(
-                row(back, ft.Semantics(content=name, header=True, expand=True), gap=4), pad(0, 6), 20
+                row(back, ft.Semantics(content=name, header=True, expand=True), tool, gap=4), pad(0, 6), 20
             )
-        contents = middle(column(*body, gap=22), ft.Padding(0, 8, 0, 24))
+        contents = middle(column(*body, gap=22), ft.Padding(0, 4, 0, 8 if footer else 24))
         below = None
         if footer is not None:
             rule = ft.Border(top=ft.BorderSide(1, theme.LINE))

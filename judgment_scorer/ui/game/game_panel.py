@@ -9,7 +9,7 @@ from judgment_scorer.storage.live import LiveGame
 from judgment_scorer.ui.frame.screen import Panel
 from judgment_scorer.ui.frame.shell import Shell
 from judgment_scorer.ui.kit.handlers import Action
-from judgment_scorer.wording.language import _, ngettext
+from judgment_scorer.wording.language import _
 
 
 class GamePanel(Panel):
@@ -34,7 +34,6 @@ class GamePanel(Panel):
         """
 
         async def run() -> None:
-            before = self.sheet
             await self.game.apply(event())
             if close:
                 self.put_away()
@@ -42,7 +41,6 @@ class GamePanel(Panel):
                 revision = self.game.revision
                 undo = _("Undo"), partial(self.game.undo, seen=revision)
                 self.shell.toast.say(offer_undo, undo, is_true=lambda: self.game.revision == revision)
-            self._tell_shrunk(before)
 
         return run
 
@@ -53,18 +51,3 @@ class GamePanel(Panel):
             dialog.done()
         while dialog.panel and not dialog.panel.unsaved:
             dialog.done()
-
-    def _tell_shrunk(self, before: Sheet) -> None:
-        after = self.sheet
-        crowded = len(after.rows[-1].order) > len(before.rows[-1].order) or after.rules != before.rules
-        shrunk = [new for old, new in zip(before.rows, after.rows, strict=False) if new.cards < old.cards]
-        if crowded and shrunk:
-            self.shell.toast.say(
-                ngettext(
-                    "{count} hand no longer fits the deck, so the largest is now {cards}.",
-                    "{count} hands no longer fit the deck, so the largest is now {cards}.",
-                    len(shrunk),
-                    cards=shrunk[0].cards,
-                ),
-                is_true=lambda: self.sheet is after,
-            )

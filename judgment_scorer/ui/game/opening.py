@@ -2,6 +2,8 @@
 
 import datetime
 
+from judgment_scorer.game.events import Describe
+from judgment_scorer.game.planned_rounds import as_planned
 from judgment_scorer.game.rules import RuleSet
 from judgment_scorer.game.setup import rematch
 from judgment_scorer.game.table import Table
@@ -9,6 +11,8 @@ from judgment_scorer.resources import SEEDS
 from judgment_scorer.storage.live import LiveGame
 from judgment_scorer.storage.saved_game import SAMPLE_PREFIX, is_id
 from judgment_scorer.ui.frame.shell import Shell
+
+_RECENT_GAMES = 8
 
 
 async def open_game(shell: Shell, id: str) -> LiveGame:
@@ -30,4 +34,29 @@ async def start_game(
 
 
 async def start_rematch(shell: Shell, game: LiveGame) -> None:
-    await start_game(shell, rematch(game.replay.game.setup, game.replay.table), after=game)
+    """A rematch that is already waiting for its first bid is used again."""
+    library, end = shell.host.library, game.replay.table
+    sets = (await library.settings.get()).offered_rules()
+    each = next((s.cards_each for s in sets if end.rules.name and s.rules.name == end.rules.name), None)
+    table = rematch(as_planned(game.replay), end, cards_each=each)
+    if _is_untouched(game) and not game.is_sample:
+        return await _resume(shell, game)
+    for entry in (await library.history.page(size=_RECENT_GAMES)).entries:
+        waiting = None if entry.summary.played else await library.open(entry.id)
+        if waiting and _is_untouched(waiting) and waiting.replay.table.but(id=table.id, date=None) == table:
+            return await _resume(shell, waiting)
+    return await start_game(shell, table, after=game)
+
+
+def _is_untouched(game: LiveGame) -> bool:
+    sheet = game.sheet
+    only_described = all(isinstance(event, Describe) for event in game.replay.game.events)
+    return only_described and not sheet.played and sheet.turn is not None and not sheet.turn.has_bids
+
+
+async def _resume(shell: Shell, game: LiveGame) -> None:
+    sheet, today = game.sheet, datetime.date.today()
+    if sheet.date != today:
+        await game.apply(Describe(title=sheet.title, note=sheet.note, date=today, redate=True))
+    await shell.host.library.note_recent(game.id)
+    await shell.go(f"/games/{game.id}")

@@ -38,6 +38,7 @@ class RoundInput:
         self.screen = screen
         self.state = RoundState()
         self.on_sheet = False
+        self.add_bonus: Action | None = None
         self._refused: ev.Event | None = None
         self._keys_in_order = asyncio.Lock()
 
@@ -49,6 +50,8 @@ class RoundInput:
         return view(self.screen.sheet, self.state, self.viewer)
 
     def action(self, button: Button) -> Action | None:
+        if isinstance(button.action, do.AddBonus):
+            return self.add_bonus
         return None if button.action is None else partial(self.send, button.action)
 
     def follow(self, undone: ev.Event | None = None) -> None:

@@ -6,17 +6,18 @@ from functools import partial
 import flet as ft
 
 from judgment_scorer.game.formula import MODES
-from judgment_scorer.game.rules import HouseRules, Trump
+from judgment_scorer.game.rules import HouseRules
 from judgment_scorer.game.sheet import Sheet
 from judgment_scorer.ui.frame.screen import Screen
 from judgment_scorer.ui.frame.shell import Shell
 from judgment_scorer.ui.game.opening import open_game
+from judgment_scorer.ui.guide import guide_pictures as pictures
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import button, choices
-from judgment_scorer.ui.kit.layout import card, centered, column, labelled, row, section
+from judgment_scorer.ui.kit.layout import card, column, labelled, row, section
 from judgment_scorer.ui.kit.lettering import fitting, zoom
-from judgment_scorer.ui.kit.pictures import playing_card, schedule_picture
-from judgment_scorer.ui.kit.text import CENTER, RIGHT, figure, note, prose, strong
+from judgment_scorer.ui.kit.pictures import schedule_picture
+from judgment_scorer.ui.kit.text import RIGHT, figure, prose, strong
 from judgment_scorer.ui.rules.formula_form import examples
 from judgment_scorer.ui.share.share_panel import share_words
 from judgment_scorer.wording import guide
@@ -25,38 +26,53 @@ from judgment_scorer.wording.house_rules import (
     EXAMPLE_CARDS,
     EXAMPLES,
     formula_lines,
+    game_rules_parts,
     mode_name,
     rules_name,
-    rules_parts,
     worked_example,
 )
-from judgment_scorer.wording.language import _, pgettext
-from judgment_scorer.wording.terms import trump_word
+from judgment_scorer.wording.language import _
 
 
 class GuideScreen(Screen):
     def __init__(self, shell: Shell, game_id: str | None) -> None:
         super().__init__(shell)
         self._game_id = game_id
-        self._chapters = self._general(None)
-
-    def _general(self, rules: HouseRules | None) -> dict[str, Callable[[], list[ft.Control]]]:
-        return {
-            _("How to play"): partial(_playing, rules),
-            _("Keeping score"): partial(_paragraphs, guide.keeping_score(rules)),
-            _("Bidding"): partial(_paragraphs, guide.bidding()),
-            _("Scoring"): lambda: _scoring(self.width - 26),
-            _("Extras"): partial(_paragraphs, guide.extras()),
-            _("More house rules"): partial(_paragraphs, guide.further_rules()),
-            _("Strategy"): partial(_paragraphs, guide.strategy()),
-        }
 
     async def load(self) -> None:
+        sheet = None
         if self._game_id:
             self.parent_route = f"/games/{self._game_id}"
             sheet = (await open_game(self.shell, self._game_id)).sheet
-            self._chapters = {_("Our rules"): partial(self._own_rules, sheet), **self._general(sheet.rules)}
+        self._chapters = self._chapters_for(sheet)
         self._chapter = next(iter(self._chapters))
+
+    def _chapters_for(self, sheet: Sheet | None) -> dict[str, Callable[[], list[ft.Control]]]:
+        """From a game, nothing that is untrue of its rules."""
+        rules = sheet.rules if sheet else HouseRules()
+        usual = guide.has_usual_cards(rules)
+        chapters: dict[str, Callable[[], list[ft.Control]]] = {}
+        if sheet:
+            chapters[_("Our rules")] = lambda: [
+                *self._own_rules(sheet),
+                *_paragraphs(guide.house_rules(sheet)),
+            ]
+        chapters[_("How to play")] = lambda: [
+            *_paragraphs(guide.playing(rules)),
+            *(pictures.tricks(rules) if usual else ()),
+        ]
+        if not (sheet and sheet.solo):
+            chapters[_("Bidding")] = lambda: [*_paragraphs(guide.bidding(rules)), pictures.bidding(rules)]
+        chapters[_("Keeping score")] = lambda: [
+            *([] if sheet and sheet.teams else [pictures.scored_line(rules)]),
+            *_paragraphs(guide.keeping_score(rules)),
+        ]
+        if not sheet:
+            chapters[_("Scoring")] = lambda: _scoring(self.width - 26)
+            chapters[_("House rules")] = partial(_paragraphs, guide.house_rules(None))
+        if usual and guide.has_trumps(rules):
+            chapters[_("Tips")] = partial(_paragraphs, guide.strategy())
+        return chapters
 
     def draw(self) -> ft.Control:
         chapter = self._chapter
@@ -67,15 +83,13 @@ class GuideScreen(Screen):
 
     def _own_rules(self, sheet: Sheet) -> list[ft.Control]:
         rules, hands = sheet.rules, [scheduled.cards for scheduled in sheet.rows]
-        parts = rules_parts(
-            rules, hands, teams=bool(sheet.teams), multipliers=[each.multiplier for each in sheet.rows]
-        )
+        parts = game_rules_parts(sheet)
         title = _("House rules: {name}", name=rules_name(rules))
         lines = (_("{heading}: {rule}", heading=name, rule=rule) for name, rule in parts.values())
         words = "\n".join([title, *lines, worked_example(rules.formula)])
-        pictures = {"scoring": examples(rules.formula), "schedule": schedule_picture(hands)}
+        drawn = {"scoring": examples(rules.formula), "schedule": schedule_picture(hands)}
         listed = (
-            labelled(name, None if part == "scoring" else prose(rule), pictures.get(part))
+            labelled(name, None if part == "scoring" else prose(rule), drawn.get(part))
             for part, (name, rule) in parts.items()
         )
         share = button(
@@ -89,44 +103,6 @@ class GuideScreen(Screen):
 
 def _paragraphs(paragraphs: Sequence[guide.Paragraph]) -> list[ft.Control]:
     return [section(title, prose(words), gap=4) for title, words in paragraphs]
-
-
-def _trick(cards: Sequence[tuple[str, Trump]], winner: int, caption: str) -> ft.Control:
-    shown = [
-        centered(
-            playing_card(rank, suit, wins=i == winner),
-            note(
-                pgettext("this card wins the trick", "Wins") if i == winner else "" if i else _("Led"),
-                min(12.5, 20 / zoom()),
-            ),
-            gap=4,
-        )
-        for i, (rank, suit) in enumerate(cards)
-    ]
-    said = ", ".join(_("{rank} of {suit}", rank=rank, suit=trump_word(suit)) for rank, suit in cards)
-    picture = ft.Semantics(
-        content=row(*shown, alignment=ft.MainAxisAlignment.CENTER),
-        label=said,
-        exclude_semantics=True,
-        container=True,
-    )
-    return card(column(picture, note(caption, 14, theme.INK, text_align=CENTER)))
-
-
-def _playing(rules: HouseRules | None) -> list[ft.Control]:
-    return [
-        *_paragraphs(guide.playing(rules)),
-        _trick(
-            [("9", "hearts"), ("K", "hearts"), ("A", "clubs"), ("4", "hearts")],
-            1,
-            _("Spades are trump, and hearts were led. The ace is of neither suit, so the king wins."),
-        ),
-        _trick(
-            [("A", "diamonds"), ("Q", "diamonds"), ("2", "spades"), ("7", "diamonds")],
-            2,
-            _("Spades are trump. The third player has no diamonds, and the smallest trump beats the ace."),
-        ),
-    ]
 
 
 def _scoring(width: float) -> list[ft.Control]:
@@ -161,7 +137,7 @@ def _scoring(width: float) -> list[ft.Control]:
     )
     intro = _(
         "Every way of scoring pays you for winning exactly what you bid. They differ in how much a high bid "
-        "earns, and in what a miss costs. “Tricks off” is how many too many, or too few, you won."
+        "earns, and in what a miss costs. These are the points in a round of 5 cards."
     )
     return [
         section(_("Ways of scoring"), prose(intro), card(table, padding=12)),

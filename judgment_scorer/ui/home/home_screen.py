@@ -21,7 +21,9 @@ from judgment_scorer.ui.kit.lettering import fitting, fitting_lines, width_of, z
 from judgment_scorer.ui.kit.text import CENTER, display, note, strong
 from judgment_scorer.ui.language.language_panel import language_button
 from judgment_scorer.ui.records.game_card import game_card, listed_names
+from judgment_scorer.ui.setup.game_choice import own_rules
 from judgment_scorer.wording.formats import listed
+from judgment_scorer.wording.house_rules import own_game, rules_name
 from judgment_scorer.wording.language import _
 
 _NAME = "Judgment Scorer"
@@ -124,7 +126,10 @@ class HomeScreen(Screen):
             _NAME, 46 if wide else 28, self.width - size - 2 * gap - theme.TOUCH, 1, theme.DISPLAY
         )
         title = ft.Semantics(content=display(_NAME, lettering), header=True, container=True)
-        cousins = note(_("Kachuful, Oh Hell and their cousins"), 17 if wide else min(13.5, 20 / zoom()))
+        games = _("Keeps score for Judgment, Kachuful and Oh Hell")
+        if own_game() != "standard":
+            games = _("Keeps score for {game} and games like it", game=rules_name(own_rules().rules))
+        cousins = note(games, 17 if wide else min(13.5, 20 / zoom()))
         return ft.Container(
             row(logo, column(title, cousins, gap=2, expand=True), language_button(self.shell), gap=gap),
             padding=ft.Padding(0, 44 if wide else 8, 0, 0),

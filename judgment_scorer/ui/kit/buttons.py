@@ -11,7 +11,7 @@ from judgment_scorer.game.rules import Trump
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.handlers import Action, on_tap
 from judgment_scorer.ui.kit.layout import MIDDLE, column, even_grid, even_rows, pad, room, row
-from judgment_scorer.ui.kit.lettering import exactly, fitting, fitting_lines, up_to, width_of
+from judgment_scorer.ui.kit.lettering import exactly, fitting, fitting_lines, up_to, width_of, zoom
 from judgment_scorer.ui.kit.text import CENTER, figure, fitted, note, strong, suit, text
 from judgment_scorer.ui.kit.touches import Touch
 from judgment_scorer.wording.language import _
@@ -182,23 +182,36 @@ def choices(
     pick: Callable[[Choice], object],
     *,
     name: Callable[[str], str] = str,
+    across: int = 6,
 ) -> ft.Control:
     """One of a few, in an even grid. ``name`` makes an accessible name of a label that is ambiguous alone."""
     listed = list(options)
 
-    def fit(across: int) -> bool:
-        inside = (room() - _CARD_INSETS) / across - 6 - 2 * _CHOICE_INSET
+    def fit(count: int) -> bool:
+        inside = (room() - _CARD_INSETS) / count - 6 - 2 * _CHOICE_INSET
         return all(
-            fitting_lines(label, 14.5, inside, 1 if across > 3 else 2, theme.BOLD) == 14.5
+            fitting_lines(label, 14.5, inside, 1 if count > 3 else 2, theme.BOLD) == 14.5
             for _value, label in listed
         )
 
-    most = next(filter(fit, range(min(len(listed), 6), 1, -1)), 1)
+    most = next(filter(fit, range(min(len(listed), across), 1, -1)), 1)
     cells = [
         chip(label, partial(pick, value), chosen=value == chosen, name=name(label), inset=_CHOICE_INSET)
         for value, label in listed
     ]
     return even_grid(cells, even_rows(len(cells), most) if cells else [])
+
+
+def small_choice(label: str, action: Action, *, across: int, lit: bool, name: str = "") -> ft.Control:
+    """One cell of a grid that must stay low: its label shrinks to fit."""
+    fill, ink, edge = _LOOKS["main" if lit else "plain"]
+    width, lines = room() / across - 14, 2 if " " in label else 1
+    words = fitted(label, up_to(14.5, 1.6), width, ink, theme.BOLD, lines, text_align=CENTER)
+    said = ft.Semantics(content=words, label=name or label, selected=lit, exclude_semantics=True)
+    height = theme.TOUCH * min(zoom(), 1.3)
+    return tappable(
+        said, action, look=style(fill, edge, across=2, radius=14), height=height, data=name or label
+    )
 
 
 def segments_width(labels: Sequence[str], widest: float) -> float:
@@ -273,6 +286,19 @@ def entry(title: str, detail: str, icon: ft.IconData, action: Action | None) -> 
     return tappable(named, action, look=style(theme.CARD, across=10, down=5), data=title)
 
 
+def summary_line(
+    title: str, lines: Sequence[str], action: Action, *, ink: str = theme.MUTED, **more: Any
+) -> ft.Control:
+    """What has been chosen, and the way to change it."""
+    change = strong(_("Change"), up_to(13.5, 1.3), theme.GOLD_INK)
+    top = row(strong(title, 16, expand=True), change)
+    face = column(top, *(note(line, 13.5, ink) for line in lines), gap=0)
+    named = ft.Semantics(content=face, label=title, hint_text=". ".join(lines), exclude_semantics=True)
+    return tappable(
+        named, action, look=style(theme.CARD, theme.LINE, across=12, down=7, radius=14), data=title, **more
+    )
+
+
 def stepper(
     what: str, value: int, low: int, high: int, pick: Callable[[int], object], *, width: float = 40
 ) -> Across:
@@ -301,7 +327,8 @@ def setting(label: str, control: ft.Control, detail: str = "") -> Across:
     return row(column(text(label, 15.5), note(detail, 13) if detail else None, gap=1, expand=True), control)
 
 
-def toggle(label: str, on: bool, turn: Callable[[bool], object], detail: str = "") -> ft.Control:
+def toggle(label: str, on: bool, turn: Callable[[bool], object] | None, detail: str = "") -> ft.Control:
+    """Without ``turn`` it is disabled, and ``detail`` should say why."""
     knob = ft.Container(width=22, height=22, border_radius=11, bgcolor=theme.ON_ACTION if on else theme.EDGE)
     track = ft.Container(
         knob,
@@ -311,7 +338,10 @@ def toggle(label: str, on: bool, turn: Callable[[bool], object], detail: str = "
         border_radius=15,
         bgcolor=theme.ACTION if on else theme.SUNK,
         alignment=ft.Alignment(1 if on else -1, 0),
+        opacity=1 if turn else 0.35,
     )
     content = ft.Container(setting(label, track, detail), padding=pad(0, 7))
-    named = ft.Semantics(content=content, label=label, toggled=on, exclude_semantics=True)
-    return tappable(named, partial(turn, not on), data=label)
+    named = ft.Semantics(
+        content=content, label=label, hint_text=detail or None, toggled=on, exclude_semantics=True
+    )
+    return tappable(named, turn and partial(turn, not on), data=label)

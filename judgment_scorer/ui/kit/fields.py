@@ -3,18 +3,19 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import flet as ft
 
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.ui.kit import theme
-from judgment_scorer.ui.kit.buttons import style, tappable
+from judgment_scorer.ui.kit.buttons import icon_button, style, tappable
 from judgment_scorer.ui.kit.handlers import Action, on_event, on_tap
-from judgment_scorer.ui.kit.layout import pad, row
+from judgment_scorer.ui.kit.layout import column, pad, room, row
 from judgment_scorer.ui.kit.lettering import for_client, zoom
 from judgment_scorer.ui.kit.panes import change
-from judgment_scorer.ui.kit.text import figure
+from judgment_scorer.ui.kit.text import CENTER, figure, strong
 from judgment_scorer.ui.kit.touches import Touch
 from judgment_scorer.wording.language import _, ngettext
 
@@ -96,6 +97,45 @@ class Number:
         return whole_number(self.typed) if self.typed.strip(" -") else 0
 
 
+def stepped_field(
+    label: str, typed: str, change: Callable[[str], object], low: int, high: int, *, signed: bool = False
+) -> ft.Control:
+    """A whole number that is typed, or stepped with − and +, beside a label that may be long."""
+    try:
+        value = whole_number(typed)
+    except Refusal:
+        value = 0
+
+    def step(icon: ft.IconData, name: str, by: int) -> ft.Control:
+        to = min(max(value + by, low), high)
+        action = partial(change, str(to)) if (to - value) * by > 0 else None
+        return icon_button(icon, name, action, fill=theme.SUNK, touch=Touch.STEP)
+
+    box = field(label, typed, change, keyboard_type=ft.KeyboardType.NUMBER, text_align=CENTER)
+    box.border = ft.OutlineInputBorder(side=ft.BorderSide(0, ft.Colors.TRANSPARENT), border_radius=12)
+    box.label_style = ft.TextStyle(size=0.1, color=ft.Colors.TRANSPARENT)  # Only for screen readers.
+    box.width, box.content_padding, box.dense = 60 * min(zoom(), 1.4), pad(2, 12), True
+    keys = row(
+        _sign_key(label, typed, change) if signed else None,
+        step(ft.Icons.REMOVE_ROUNDED, _("Lower {what}", what=label), -1),
+        box,
+        step(ft.Icons.ADD_ROUNDED, _("Raise {what}", what=label), 1),
+        gap=3,
+        tight=True,
+    )
+    beside = room() > 280 * zoom()
+    words = strong(label, 15, expand=beside, semantics_label="")
+    return row(words, keys, data=(label,)) if beside else column(words, keys, gap=4, data=(label,))
+
+
+def _sign_key(label: str, typed: str, change: Callable[[str], object]) -> ft.Control:
+    flipped = typed[1:] if typed.startswith("-") else f"-{typed.lstrip('+')}"
+    sign = figure("±", min(22, 30 / zoom()), semantics_label=_("Change the sign of {field}", field=label))
+    return tappable(
+        sign, partial(change, flipped), look=style(theme.SUNK), width=theme.TOUCH, height=theme.TOUCH
+    )
+
+
 def number_field(
     label: str, number: Number, changed: Action, *, signed: bool = False, **more: Any
 ) -> ft.Control:
@@ -106,7 +146,4 @@ def number_field(
         return changed()
 
     box = field(label, number.typed, typed, keyboard_type=ft.KeyboardType.NUMBER, expand=True)
-    flipped = number.typed[1:] if number.typed.startswith("-") else f"-{number.typed.lstrip('+')}"
-    sign = figure("±", min(22, 30 / zoom()), semantics_label=_("Change the sign of {field}", field=label))
-    flip = tappable(sign, lambda: typed(flipped), look=style(theme.SUNK), width=theme.TOUCH, height=46)
-    return row(box, flip if signed else None, gap=4, **more)
+    return row(box, _sign_key(label, number.typed, typed) if signed else None, gap=4, **more)

@@ -7,7 +7,7 @@ from typing import Any
 
 import flet as ft
 
-from judgment_scorer.flet_glue.lean_controls import Across, Box, Down
+from judgment_scorer.flet_glue.lean_controls import Across, Box, Down, Role
 from judgment_scorer.game.sheet import Sheet
 from judgment_scorer.palette import ON_SIDE, colour_of
 from judgment_scorer.ui.kit import theme
@@ -124,6 +124,13 @@ def problem(sentence: str) -> ft.Control:
     return ft.Semantics(
         content=card(words, color=theme.MISSED_WASH, padding=12), live_region=True, container=True
     )
+
+
+def caution(*sentences: str) -> ft.Control:
+    words = card(
+        column(*(text(sentence, 14.5) for sentence in sentences), gap=5), color=theme.GOLD_WASH, padding=12
+    )
+    return Role(words, live_region=True, container=True)
 
 
 def empty_state(title: str, hint: str, action: ft.Control | None = None) -> ft.Control:

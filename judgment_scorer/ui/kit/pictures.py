@@ -16,14 +16,12 @@ from judgment_scorer.wording.language import _
 _BOTTOM = ft.CrossAxisAlignment.END
 
 
-def schedule_picture(
-    hands: Sequence[int], *, no_trump: Collection[int] = (), height: float = 52
-) -> ft.Control:
+def schedule_picture(hands: Sequence[int], *, muted: Collection[int] = (), height: float = 52) -> ft.Control:
     top = max(hands)
     bars = [
         ft.Container(
             height=4 + (height - 4) * cards / top,
-            bgcolor=theme.EDGE if number in no_trump else theme.GOLD,
+            bgcolor=theme.EDGE if number in muted else theme.GOLD,
             border_radius=3,
             expand=True,
         )

@@ -78,7 +78,7 @@ def _question(input: RoundInput, question: TrumpQuestion, width: float, scale: f
 
 def prompt(input: RoundInput, round: RoundView, width: float, scale: float) -> Sized:
     wide, tall = 86 * scale * min(zoom(), 1.1), theme.TOUCH * scale
-    stacked = len(round.extras) > 1 and (zoom() > 1.3 or width < 320)
+    stacked = len(round.extras) > 1 and (zoom() > 1.3 or width < 190 * len(round.extras))
     if stacked:
         wide = (width + GAP) / len(round.extras) - GAP
     room = width - 4 - (0 if stacked else len(round.extras) * (wide + GAP))

@@ -12,7 +12,6 @@ from judgment_scorer.ui.amend.details_panel import DetailsPanel
 from judgment_scorer.ui.amend.fix_panel import FixPanel
 from judgment_scorer.ui.amend.rules_and_rounds import RulesAndRoundsPanel
 from judgment_scorer.ui.amend.seat_panels import SeatsPanel
-from judgment_scorer.ui.amend.what_if_panel import WhatIfPanel
 from judgment_scorer.ui.frame.screen import Panel
 from judgment_scorer.ui.frame.shell import Shell
 from judgment_scorer.ui.game.game_panel import GamePanel
@@ -92,12 +91,6 @@ class MorePanel(GamePanel):
         entries = column(
             entry(
                 _("Adjust points"), _("Penalties, gifts or wagers"), icons.EXPOSURE_OUTLINED, to(AdjustPanel)
-            ),
-            entry(
-                _("What if"),
-                _("This game under another scoring"),
-                icons.COMPARE_ARROWS_ROUNDED,
-                to(WhatIfPanel),
             ),
             entry(_("Our rules and the guide"), _("How this table plays"), icons.MENU_BOOK_OUTLINED, guide),
             entry(_("Title, date and note"), "", icons.EDIT_NOTE_ROUNDED, to(DetailsPanel)),

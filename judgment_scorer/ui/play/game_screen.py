@@ -13,6 +13,7 @@ from judgment_scorer.round_view.state import SCOREKEEPER
 from judgment_scorer.storage.evening import evening_wins
 from judgment_scorer.storage.live import LiveGame
 from judgment_scorer.storage.settings import Settings
+from judgment_scorer.ui.amend.adjust_panel import AdjustPanel
 from judgment_scorer.ui.amend.keep_playing_panel import KeepPlayingPanel
 from judgment_scorer.ui.amend.round_panels import round_panel
 from judgment_scorer.ui.amend.trump_panel import TrumpPanel
@@ -66,6 +67,7 @@ class GameScreen(Screen):
         board.table_view, board.upright = self._kind_of_screen in settings.table_view, settings.tiles_upright
         if not (board.table_view and self._kind_of_screen == "tablet"):
             board.view = settings.phone_view
+        board.input.add_bonus = lambda: self.shell.show(AdjustPanel(self.shell, self.game, bonus=True))
         self._follow()
 
     def opened_from(self, route: str) -> None:

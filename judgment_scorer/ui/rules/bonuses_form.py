@@ -71,8 +71,13 @@ def _runs(draft: RulesDraft) -> ft.Control:
 
     good = -10 if draft.choices.lowest_wins else 10
     adding = flow(
-        button(_("Add a bonus for a run"), partial(add, RunBonus(of="made", length=5, points=good))),
-        button(_("Add a fine for a run"), partial(add, RunBonus(of="missed", length=5, points=-good))),
+        button(
+            _("Add a bonus for bids made in a row"), partial(add, RunBonus(of="made", length=5, points=good))
+        ),
+        button(
+            _("Add a penalty for bids missed in a row"),
+            partial(add, RunBonus(of="missed", length=5, points=-good)),
+        ),
     )
     return labelled(
         _("Bids made, or missed, in a row"),
@@ -90,8 +95,8 @@ def _run(draft: RulesDraft, number: int, run: RunDraft) -> ft.Control:
     fields = column(
         heading,
         number_field(_("How many in a row"), run.length, draft.changed),
-        number_field(_("Points for the run"), run.points, draft.changed, signed=True),
-        number_field(_("Smallest hand counted"), run.from_cards, draft.changed),
+        number_field(_("Points"), run.points, draft.changed, signed=True),
+        number_field(_("Fewest cards that count"), run.from_cards, draft.changed),
         gap=12,
     )
     return ft.Semantics(content=card(fields, padding=12), container=True, data=run)

@@ -7,9 +7,20 @@ import flet as ft
 from judgment_scorer.game.formula import MODES, Case, Formula, formula_of
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.ui.kit import theme
-from judgment_scorer.ui.kit.buttons import button, chip, choices, icon_button
+from judgment_scorer.ui.kit.buttons import button, chip, icon_button, small_choice
 from judgment_scorer.ui.kit.fields import Number, number_field
-from judgment_scorer.ui.kit.layout import card, column, flow, labelled, problem, row
+from judgment_scorer.ui.kit.layout import (
+    card,
+    column,
+    even_grid,
+    even_rows,
+    flow,
+    labelled,
+    problem,
+    room,
+    row,
+)
+from judgment_scorer.ui.kit.lettering import zoom
 from judgment_scorer.ui.kit.text import figure, note, strong, text
 from judgment_scorer.ui.rules.rules_draft import RulesDraft, Terms
 from judgment_scorer.wording import explain
@@ -20,12 +31,12 @@ from judgment_scorer.wording.language import N_, _
 _WEIGHTS = {
     "base": N_("Fixed points"),
     "per_bid": N_("Per trick bid"),
-    "per_bid_squared": N_("Times bid × bid"),
+    "per_bid_squared": N_("Points × bid × bid"),
     "per_trick": N_("Per trick won"),
     "per_card": N_("Per card in hand"),
-    "per_off": N_("Per trick off"),
-    "per_off_squared": N_("Times off × off"),
-    "per_off_triangle": N_("Times 1+2+…+off"),
+    "per_off": N_("Per trick of the gap"),
+    "per_off_squared": N_("Points × gap × gap"),
+    "per_off_triangle": N_("Points × (1+2+…+gap)"),
 }
 
 
@@ -51,17 +62,45 @@ def examples(formula: Formula) -> ft.Control:
 
 
 def formula_form(draft: RulesDraft) -> ft.Control:
+    return column(mode_choices(draft), formula_cases(draft), draft_examples(draft), gap=10)
+
+
+def mode_choices(draft: RulesDraft) -> ft.Control:
     usable = [key for key, mode in MODES.items() if not (draft.lacks_counts and mode.needs_counts)]
     modes: list[tuple[str | None, str]] = [*((key, mode_name(key)) for key in usable), (None, _("Our own"))]
     fewer = _("Only made or missed is kept, so scorings that need the tricks are left out.")
     if draft.played.no_counts:
         fewer = _("Some rounds have only made or missed, so scorings that need the tricks are left out.")
+    chosen = draft.choices.scoring if draft.cases is None else None
+    across = 3 if room() > 250 * zoom() else 2
+    cells = [
+        small_choice(
+            mode,
+            partial(draft.use_mode, key),
+            across=across,
+            lit=key == chosen,
+            name=_("{mode} scoring", mode=mode),
+        )
+        for key, mode in modes
+    ]
+    return column(
+        even_grid(cells, even_rows(len(cells), across), 5),
+        note(fewer) if draft.lacks_counts else None,
+        data="modes",
+    )
+
+
+def draft_examples(draft: RulesDraft) -> ft.Control:
     try:
         table = examples(formula_of(draft.scoring()))
     except Refusal as refusal:
         table = problem(explain(refusal))
-    chosen = draft.choices.scoring if draft.cases is None else None
-    cases = draft.cases or {}
+    return ft.Container(table, data="examples")
+
+
+def formula_cases(draft: RulesDraft) -> ft.Control | None:
+    if (cases := draft.cases) is None:
+        return None
 
     def add_case(name: str) -> None:
         draft.set(cases={**cases, name: {"base": Number("0")}})
@@ -71,15 +110,13 @@ def formula_form(draft: RulesDraft) -> ft.Control:
         for name, words in CASE_NAMES.items()
         if name not in cases and _offered(draft, name, "base")
     ]
-    how = _("The points in each box are added up. “Off” is how many tricks too many or too few were won.")
+    how = _("The points in each box are added up. The gap is how many tricks too many or too few were won.")
     return column(
-        choices(modes, chosen, draft.use_mode, name=lambda mode: _("{mode} scoring", mode=mode)),
-        note(fewer) if draft.lacks_counts else None,
-        note(how, 14) if cases else None,
+        note(how, 14),
         *(_case(draft, cases, name) for name in CASE_NAMES if name in cases),
-        labelled(_("Give different points for"), flow(*unused)) if cases and unused else None,
-        ft.Container(table, data="examples"),
+        labelled(_("Give different points for"), flow(*unused)) if unused else None,
         gap=10,
+        data="cases",
     )
 
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Literal, Self
 
 from judgment_scorer.game.formula import Case, Formula, formula_of
-from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.rules import DEFAULT_MILESTONES, HouseRules, Milestone, RuleSet, RunBonus
 from judgment_scorer.game.schedule import SchedulePlan
 from judgment_scorer.game.sheet import Sheet
@@ -63,8 +62,6 @@ class RulesDraft:
         if self.made_or_missed:
             self.choices = base.rules.but(team_scoring="add_scores")
         self.played = Played()
-        self.open_parts: frozenset[str] = frozenset()
-        self.partners_chosen = False
         self.shape = base.schedule
         self.typed_hands: dict[Hand, Number] = {}
         """Those that were typed, which stand in place of the shape's."""
@@ -72,6 +69,8 @@ class RulesDraft:
         """The formula being written, or None while a named mode is used."""
         if isinstance(base.rules.scoring, Formula):
             self.cases = _terms(base.rules.scoring)
+        self.set_aside: dict[str, Terms] | None = None
+        """The formula that was being written when a named mode was picked."""
         self.adding_to: str | None = None
         self.deck = Number(str(base.rules.deck_size))
         self.milestones_on = bool(base.rules.milestones)
@@ -93,36 +92,11 @@ class RulesDraft:
         """Whatever needs the tricks of a miss is then not on offer."""
         return self.made_or_missed or self.played.no_counts
 
-    def can_drop_counts(self, *, teams: bool) -> bool:
-        if teams and self.choices.team_scoring == "add_bids":
-            return False
-        try:
-            return not formula_of(self.scoring()).needs_counts
-        except Refusal:
-            return self.lacks_counts
-
     def drop_counts(self, on: bool) -> None:
         if on:
             self.choose(results="made_or_missed", team_scoring="add_scores")
         else:
             self.choose(results="tricks")
-
-    @property
-    def has_own_changes(self) -> bool:
-        """Beyond what ``started_from`` would keep."""
-        try:
-            return self.rule_set() != self.started_from(self.base).rule_set()
-        except Refusal:
-            return True
-
-    def started_from(self, base: RuleSet) -> "RulesDraft":
-        """Other rules. How partners score goes with the people, so that choice stays if it can."""
-        draft = RulesDraft(base, self.changed)
-        draft.open_parts = self.open_parts
-        if self.partners_chosen and not draft.made_or_missed:
-            draft.partners_chosen = True
-            draft.choices = base.rules.but(team_scoring=self.choices.team_scoring)
-        return draft
 
     def set(self, **values: object) -> None:
         vars(self).update(values)
@@ -134,20 +108,22 @@ class RulesDraft:
     def reshape(self, **changes: object) -> None:
         self.set(shape=self.shape.but(**changes))
 
-    def use_team_scoring(self, way: str) -> None:
-        self.partners_chosen = True
-        self.choose(team_scoring=way)
-
     def use_hand(self, hand: Hand, typed: str) -> None:
         self.set(typed_hands={**self.typed_hands, hand: Number(typed)})
 
     def use_mode(self, key: str | None) -> None:
-        """A named mode, or with None, a formula of one's own that starts from the present one."""
+        """A named mode, or with None, a formula: the one set aside, or else the present mode's."""
         if key is not None:
-            self.cases = None
+            self.cases, self.set_aside = None, self.cases or self.set_aside
             self.choose(scoring=key)
         elif self.cases is None:
-            self.set(cases=_terms(formula_of(self.choices.scoring)))
+            self.set(cases=self.set_aside or _terms(formula_of(self.choices.scoring)))
+
+    def use_scoring(self, scoring: str | Formula) -> None:
+        if isinstance(scoring, str):
+            self.use_mode(scoring)
+        else:
+            self.set(cases=_terms(scoring))
 
     def scoring(self) -> str | Formula:
         if self.cases is None:
@@ -178,9 +154,6 @@ class RulesDraft:
         if "largest" in self.typed_hands:
             plan = plan.but(otherwise=None)
         return plan.edited(custom=(), **{hand: typed.value() for hand, typed in self.typed_hands.items()})
-
-    def rule_set(self) -> RuleSet:
-        return self.base.but(rules=self.rules(), schedule=self.plan())
 
 
 def _terms(formula: Formula) -> dict[str, Terms]:

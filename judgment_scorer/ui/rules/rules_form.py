@@ -1,9 +1,11 @@
 """The smaller choices of house rules: trump, bidding, results and the deck."""
 
+from collections.abc import Callable
 from functools import partial
 
 import flet as ft
 
+from judgment_scorer.game.formula import formula_of
 from judgment_scorer.game.limits import MAX_HAND
 from judgment_scorer.game.rules import DEFAULT_ROTATION, TRUMPS
 from judgment_scorer.ui.kit.buttons import choices, setting, stepper, suit_card, toggle
@@ -16,12 +18,12 @@ from judgment_scorer.wording.language import _
 from judgment_scorer.wording.terms import trump_name
 
 
-def trump_form(draft: RulesDraft, *, with_names: bool = True) -> ft.Control:
+def trump_form(draft: RulesDraft) -> ft.Control:
     trump, base = draft.choices.trump, draft.base.rules.trump
     rotation = trump if isinstance(trump, tuple) else base if isinstance(base, tuple) else DEFAULT_ROTATION
     sources: list[tuple[object, str]] = [
-        (rotation, _("In rotation")),
-        ("turned", _("Turned card")),
+        (rotation, _("In a fixed order")),
+        ("turned", _("Turn up a card")),
         ("chosen", _("Dealer’s choice")),
     ]
     if trump == "turned":
@@ -37,7 +39,7 @@ def trump_form(draft: RulesDraft, *, with_names: bool = True) -> ft.Control:
         lambda on: draft.choose(switch_hit=on),
         _("A player may change a round’s trump to another suit"),
     )
-    return column(picker, detail, switch_hit, suit_names_form(draft) if with_names else None, gap=10)
+    return column(picker, detail, switch_hit, suit_names_form(draft), gap=10)
 
 
 def _rotation_form(draft: RulesDraft) -> ft.Control:
@@ -64,7 +66,7 @@ def _rotation_form(draft: RulesDraft) -> ft.Control:
             _("The order of trumps. Tap one to take it out"),
             flow(*order) if trump else note(_("Add at least one suit.")),
         ),
-        labelled(_("Tap one to add it at the end. NT is no trump"), flow(*adding)),
+        labelled(_("Tap one to add it at the end"), flow(*adding)),
         gap=10,
     )
 
@@ -115,11 +117,25 @@ def deck_form(draft: RulesDraft) -> ft.Control:
     return number_field(_("Cards in the deck"), draft.deck, draft.changed)
 
 
-def made_or_missed_form(draft: RulesDraft, *, teams: bool) -> ft.Control | None:
-    if not draft.can_drop_counts(teams=teams):
-        return None
-    detail = _("Count no tricks. After each hand, just tap who missed")
-    return toggle(_("Made or missed only"), draft.made_or_missed, draft.drop_counts, detail)
+def made_or_missed_form(draft: RulesDraft, *, teams: bool) -> ft.Control:
+    title = _("Made or missed only")
+    if formula_of(draft.scoring()).needs_counts:
+        return toggle(
+            title, False, None, _("Not with this scoring, which needs the tricks of those who miss")
+        )
+    if teams and draft.choices.team_scoring == "add_bids":
+        return toggle(title, False, None, _("Partners can combine their bids only if you count tricks"))
+    detail = _("Count no tricks. After each round, just tap who missed")
+    return toggle(title, draft.made_or_missed, draft.drop_counts, detail)
+
+
+def tie_break_form(draft: RulesDraft) -> ft.Control:
+    return toggle(
+        _("Break ties by bids made"),
+        draft.choices.tie_break == "most_made",
+        lambda on: draft.choose(tie_break="most_made" if on else "shared"),
+        _("On equal totals, whoever made more bids is ahead"),
+    )
 
 
 def void_tricks_form(draft: RulesDraft) -> ft.Control:
@@ -135,7 +151,7 @@ def void_tricks_form(draft: RulesDraft) -> ft.Control:
 
 def lowest_wins_form(draft: RulesDraft) -> ft.Control:
     if draft.milestones_on:
-        return note(_("For the lowest total to win, first turn off the milestones in “Bonuses”."))
+        return toggle(_("Lowest total wins"), False, None, _("Turn off the milestone bonuses first"))
     return toggle(
         _("Lowest total wins"),
         draft.choices.lowest_wins,
@@ -147,26 +163,31 @@ def lowest_wins_form(draft: RulesDraft) -> ft.Control:
 def _hook_form(draft: RulesDraft) -> ft.Control:
     least = draft.choices.hook_from
     switch = toggle(
-        _("The hook"),
+        _("The dealer’s forbidden bid"),
         least is not None,
         lambda on: draft.choose(hook_from=1 if on else None),
-        _("The dealer may not make the bids add up to the tricks, so somebody must miss"),
+        _("The dealer can’t make the bids add up to the number of cards, so somebody must miss"),
     )
     if least is None:
         return column(switch)
-    hand = stepper(_("smallest hand with the hook"), least, 1, MAX_HAND, lambda n: draft.choose(hook_from=n))
+    hand = stepper(
+        _("fewest cards for the forbidden bid"), least, 1, MAX_HAND, lambda n: draft.choose(hook_from=n)
+    )
     if least == 1:
-        return column(switch, setting(_("In every round"), hand, _("Tap + to leave out the smallest hands")))
+        return column(
+            switch,
+            setting(_("In every round"), hand, _("Tap + to leave out the rounds with the fewest cards")),
+        )
     return column(switch, setting(_("Only in rounds of {cards} cards or more", cards=least), hand))
 
 
-def team_scoring_form(draft: RulesDraft) -> ft.Control:
-    way = draft.choices.team_scoring
+def team_scoring_form(way: str, pick: Callable[[str], object] | None) -> ft.Control:
+    """Without ``pick``, where no tricks are counted, it says why there is no choice."""
     ways = [("add_scores", _("Add their scores")), ("add_bids", _("Add their bids"))]
     words = _("Each partner must make their own bid, and the team gets all their points.")
     if way == "add_bids":
         words = _("The partners’ bids count as one bid, and their tricks count together.")
-    if draft.lacks_counts:
-        why = _("With only made or missed kept, partners cannot add their bids.")
+    if pick is None:
+        why = _("Partners can combine their bids only if you count tricks")
         return labelled(_("How partners score"), note(words), note(why))
-    return labelled(_("How partners score"), choices(ways, way, draft.use_team_scoring), note(words))
+    return labelled(_("How partners score"), choices(ways, way, pick), note(words))

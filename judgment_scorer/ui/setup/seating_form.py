@@ -21,7 +21,9 @@ def seating_form(draft: GameDraft) -> ft.Control | None:
             return None
         case 1:
             return note(_("With one name, the app keeps only that player’s own score."), 14)
-    partners = team_scoring_form(draft.rules) if draft.teams else None
+    rules = draft.rule_set.rules
+    pick = (lambda way: draft.set(team_scoring=way)) if rules.results == "tricks" else None
+    partners = team_scoring_form(rules.team_scoring, pick) if draft.teams else None
     return column(_dealers(draft), _teams(draft), partners, gap=16)
 
 
