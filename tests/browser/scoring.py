@@ -55,6 +55,13 @@ def seat(app, names):
         fill(app, f"Player {number}", name)
 
 
+def own_rounds(app, hands):
+    """On "How do you play?"."""
+    choose(app, "Rounds", "More choices", "Type our own list of rounds")
+    fill(app, "Cards in each round", hands)
+    app.tap("Use these rounds")
+
+
 def wait_for_turn(app, name=None):
     """With no name, on a player's own phone."""
     app.wait_for(f"{name}, your bid?" if name else "Your bid?")

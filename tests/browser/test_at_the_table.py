@@ -76,6 +76,7 @@ def test_a_game_of_counted_tricks_on_a_phone_through_a_reload(serve, open_app, t
 def test_a_double_tap_on_start_enters_no_bid_and_back_goes_up_and_then_out(serve, open_app, tmp_path, gap):
     app = open_app(serve().url, has_touch=True)
     seat(app, FOUR[:2])
+    app.tap("Next")
     app.touch("Start", gap)
     wait_for_turn(app, "Asha")
     app.touch("Game menu", gap)

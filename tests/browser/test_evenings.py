@@ -10,6 +10,7 @@ from tests.browser.scoring import (
     bid,
     choose,
     fill,
+    own_rounds,
     play,
     real_game,
     score,
@@ -43,10 +44,9 @@ def play_through_a_kill(serve, open_app, game, totals, *, kill_in, hands=None):
     server = serve()
     app = open_app(server.url, PHONE)
     seat(app, names)
-    choose(app, "Choose game", "Other games", "Oh Heck")
+    choose(app, "Next", "More games", "Oh Heck")
     if hands:
-        choose(app, "Rounds", "Our own list")
-        fill(app, "Cards in each round", hands)
+        own_rounds(app, hands)
     app.tap("Start")
     app.taps = 0
     for index, round in enumerate(game["rounds"]):
@@ -88,8 +88,8 @@ def test_a_real_family_game_on_a_small_phone_through_a_kill(serve, open_app):
 def test_an_enhanced_game_with_a_milestone_and_a_switch_hit(serve, open_app, tmp_path):
     app = open_app(serve().url, TABLET)
     seat(app, FOUR)
-    choose(app, "Choose game", "Enhanced", "Rounds", "Our own list")
-    fill(app, "Cards in each round", "5, 4, 3")
+    choose(app, "Next", "Enhanced")
+    own_rounds(app, "5, 4, 3")
     app.tap("Start")
     app.wait_for("first to reach 100 gets a +10 bonus")
     for name in ("Trump: Clubs", "Ben switches", "Switch to Hearts"):
@@ -108,8 +108,8 @@ def test_an_enhanced_game_with_a_milestone_and_a_switch_hit(serve, open_app, tmp
 def test_a_partnership_game(serve, open_app):
     app = open_app(serve().url, PHONE, "dark")
     seat(app, FOUR)
-    choose(app, "Pairs", "Add their bids", "Choose game", "Rounds", "Our own list")
-    fill(app, "Cards in each round", "5 2")
+    choose(app, "Pairs", "Add their bids", "Next")
+    own_rounds(app, "5 2")
     app.tap("Start")
     play(app, FOUR, 3, [2, 1, 1, 0], [1, 2, 2, 0])
     app.wait_for("Chloé, team made it +13, with Asha, 1st, total 13")
@@ -122,9 +122,9 @@ def test_a_partnership_game(serve, open_app):
 def test_a_game_of_secret_bids(serve, open_app):
     app = open_app(serve().url, TABLET)
     seat(app, FOUR[:3])
-    choose(app, "Choose game", "Rounds", "Our own list")
-    fill(app, "Cards in each round", "17")
-    choose(app, "Bidding", "All together")
+    app.tap("Next")
+    own_rounds(app, "17")
+    choose(app, "More rules", "All together", "Use these rules")
     app.tap("Start")
     bid(app, "Asha", 13)
     bid(app, "Ben", 4)
@@ -158,12 +158,14 @@ def test_a_real_club_game_with_its_own_formula_a_latecomer_and_wagers(serve, ope
     names = game["players"][:5]
     app = open_app(serve().url, (700, 880))
     seat(app, names)
-    choose(app, "First dealer: P1", "Choose game", "Rounds", "Our own list")
-    fill(app, "Cards in each round", ", ".join(str(round["cards"]) for round in game["rounds"]))
-    choose(app, "Scoring", "Kachuful scoring", "Our own scoring")
+    choose(app, "First dealer: P1", "Next", "More rules")
+    fill(app, "Cards in the deck", "156")
+    app.tap("Use these rules")
+    own_rounds(app, ", ".join(str(round["cards"]) for round in game["rounds"]))
+    choose(app, "Scoring", "Pick by name", "Kachuful scoring", "Write a formula")
     fill(app, "Per trick bid", "0")
-    choose(app, "Give points for something else in “Bid made”", "Times bid × bid")
-    fill(app, "Times bid × bid", "1")
+    choose(app, "Give points for something else in “Bid made”", "Points × bid × bid")
+    fill(app, "Points × bid × bid", "1")
     choose(
         app,
         "Give “Bid of 0 made” its own points",
@@ -172,14 +174,16 @@ def test_a_real_club_game_with_its_own_formula_a_latecomer_and_wagers(serve, ope
     )
     fill(app, "Fixed points", "10", nth=1)
     fill(app, "Per card in hand", "1")
-    fill(app, "Cards in the deck", "156")
+    app.tap("Use this scoring")
     app.tap("Start")
     for index, round in enumerate(game["rounds"]):
         if index == 2:
             for step in ("Game menu", "Players and seats", "Someone joins"):
                 app.tap(step)
             app.type("Name", "P6")
-            app.tap("Join")
+            app.tap("Starts with")
+            app.tap("0 points")
+            app.tap("Add P6")
             names = game["players"]
             for earlier in (0, 1):
                 adjust(app, "P6", game["rounds"][earlier]["adjustments"][5], rounds_back=2 - earlier)

@@ -37,8 +37,16 @@ def test_a_game_in_gujarati_to_its_card_with_a_second_phone_in_spanish(serve, op
     assert keeper.page.evaluate("judgmentWords.language()") == "gu"
     for number, name in enumerate((ASHA, BEN), 1):
         fill(keeper, gu("Player {number}", number=number), name)
-    choose(keeper, gu("Choose game"), gu("Rounds"), gu("Our own list"))
+    choose(
+        keeper,
+        gu("Next"),
+        gu("Standard"),
+        gu("Rounds"),
+        gu("More choices"),
+        gu("Type our own list of rounds"),
+    )
     fill(keeper, gu("Cards in each round"), "2")
+    keeper.tap(gu("Use these rounds"))
     keeper.tap(gu("Start"))
     keeper.tap(gu("Bid {bid}", bid=2))
 

@@ -129,6 +129,7 @@ def test_the_client_draws_on_one_thread(serve, open_app):
 def test_a_name_keeps_its_small_words(serve, open_app, tmp_path):
     app = open_app(serve().url)
     seat(app, ["maría de la Cruz", "Jan van Dijk"])
+    app.tap("Next")
     app.tap("Start")
     app.button("Bid 0").wait_for()
     assert saved_sheet(tmp_path / "data").players == ("María de la Cruz", "Jan van Dijk")

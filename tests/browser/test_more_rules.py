@@ -12,7 +12,7 @@ THREE = ["Asha", "Ben", "Chloé"]
 def begin(serve, open_app, game):
     app = open_app(serve().url, PHONE)
     seat(app, THREE)
-    choose(app, "Choose game", "Other games", game)
+    choose(app, "Next", "More games", game)
     app.tap("Start")
     return app
 

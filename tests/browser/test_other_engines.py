@@ -33,6 +33,7 @@ def play_an_evening(app):
     app.tap("New game")
     app.type("Player 1", "Asha")
     app.type("Player 2", "Chloé")
+    app.tap("Next")
     app.wait_for("2 players")
     app.tap("Start", "Bid 4", "Bid 5", "Enter results", "One more for Asha", "Score round", "Bid 2")
     app.wait_for("Asha, your bid?")

@@ -29,10 +29,11 @@ def start_game(app):
     app.tap("New game")
     for number, name in enumerate(NAMES, 1):
         app.type(f"Player {number}", name)
-    app.tap("Choose game")
-    choose(app, "Rounds", "Down")
-    fill(app, "Largest hand", "2")
-    app.wait_for("3 players · 2 rounds")
+    app.tap("Next")
+    choose(app, "Rounds", "17 down to 1")
+    fill(app, "Most cards each", "2")
+    app.wait_for("2 rounds: 2 cards down to 1")
+    app.tap("Use these rounds")
     app.tap("Start")
     app.wait_for("Round 1 of 2")
 

@@ -33,7 +33,7 @@ def test_damaged_files(tmp_path):
 
 
 def test_every_kind_of_event_against_the_plain_scorer():
-    accepted, _ = events.run(100)
+    accepted, _ = events.run(150)
     assert set(accepted) == {kind.model_fields["kind"].default for kind in get_args(get_args(Event)[0])}
 
 

@@ -27,6 +27,7 @@ SCENES = [
     new_game("new-game-again", taps=SEATED, settings={"last_rules": ready_made()[3]}),
     new_game("how-do-you-play", taps=[*GAME, "Kachuful"]),
     new_game("how-do-you-play-changed", taps=[*GAME, "Enhanced", "Rounds", "1 up to 13", "Use these rounds"]),
+    new_game("save-rules", taps=[*GAME, "Rounds", "1 up to 13", "Use these rounds", "Save these rules"]),
     new_game("more-games", taps=[*GAME, "More games"]),
     new_game("scoring-by-example", taps=[*GAME, "Kachuful", "Scoring"]),
     new_game("scoring-own", taps=[*GAME, "Scoring", Type("Bid 3 and win 3", "26")]),

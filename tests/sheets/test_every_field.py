@@ -38,6 +38,7 @@ RULES = {
     "lowest_wins": True,
     "runs": (RunBonus(of="missed", length=1, points=-3, from_cards=2),),
     "leads": "highest_bid",
+    "tie_break": "most_made",
 }
 ROUND = {
     "cards": 3,

@@ -216,7 +216,7 @@ def test_several_games_in_one_file(data):
     check_is_the_game(second)
 
 
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", [mode for mode in MODES if mode != "skull_king"])  # That needs the cards.
 def test_the_sheets_own_scores_name_the_mode(mode):
     game = read(long(formula(mode)))
     assert (game.table.rules.scoring, game.scoring_source, game.disagreements) == (mode, "matched", ())

@@ -7,11 +7,13 @@ from typing import get_args
 
 import pytest
 
-from judgment_scorer.game.events import Event
+from judgment_scorer.game.events import Event, MarkRound, Reschedule
+from judgment_scorer.game.replay import Game, Replay
 from judgment_scorer.storage.backup import restore_backup
 from judgment_scorer.storage.files import FileStore
 from judgment_scorer.storage.library import Library
-from judgment_scorer.storage.migrations import FORMAT
+from judgment_scorer.storage.migrations import FORMAT, migrated
+from tests.games import start
 from tests.saving import awaited
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -96,3 +98,11 @@ def test_at_most_one_format_is_unreleased_and_every_kind_of_event_is_in_a_fixtur
     kinds = [event.model_fields["kind"].default for event in get_args(get_args(Event)[0])]
     assert [kind for kind in kinds if f'"kind":"{kind}"' not in stored] == []
     assert RELEASED[-1] in (FORMAT - 1, FORMAT)
+
+
+def test_a_change_of_rounds_stored_in_format_2_replays_as_it_did():
+    marked = start().apply(MarkRound(round=2, multiplier=2)).apply(Reschedule(round=1, hands=(5, 4)))
+    stored = marked.game.model_dump(mode="json", exclude_defaults=False)
+    del stored["events"][1]["keep_marks"]
+    old = Game.model_validate(migrated({"game": stored}, kind="SavedGame", format=2)["game"])
+    assert (Replay.of(old).sheet.rows[1].multiplier, marked.sheet.rows[1].multiplier) == (1, 2)

@@ -54,7 +54,7 @@ def spoken(control, hints=True):
         return [control.value if control.semantics_label is None else control.semantics_label]
     own = getattr(control, "label", None) or getattr(control, "semantics_label", None)
     words = [own] if isinstance(own, str) else []
-    if hints and isinstance(control, Role) and control.hint_text:
+    if hints and isinstance(control, ft.Semantics | Role) and control.hint_text:
         words.append(control.hint_text)
     if isinstance(control, ft.Semantics | Role) and control.exclude_semantics:
         return words

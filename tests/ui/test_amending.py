@@ -1,6 +1,4 @@
 import pytest
-from judgment_scorer.ui.amend.rules_panel import RulesPanel
-from judgment_scorer.ui.amend.what_if_panel import WhatIfPanel
 
 from judgment_scorer.game import events as ev
 from judgment_scorer.game.rules import DEFAULT_ROTATION
@@ -8,6 +6,7 @@ from judgment_scorer.ui.amend.adjust_panel import AdjustPanel
 from judgment_scorer.ui.amend.details_panel import DetailsPanel
 from judgment_scorer.ui.amend.fix_panel import FixPanel
 from judgment_scorer.ui.amend.round_panels import round_panel
+from judgment_scorer.ui.amend.rules_and_rounds import RulesAndRoundsPanel
 from judgment_scorer.ui.amend.seat_panels import SeatsPanel
 from judgment_scorer.ui.amend.trump_panel import TrumpPanel
 from tests.games import bid, play, play_out, start
@@ -110,7 +109,7 @@ async def test_a_correction_survives_a_side_trip_to_adjust_points(library, saves
         (FixPanel, ["Fix round 1", "Raise Asha’s bid"], None),
         (AdjustPanel, ["For Ben"], "Points for Ben"),
         (DetailsPanel, [], "Title"),
-        (RulesPanel, ["Scoring", "Wizard scoring"], None),
+        (RulesAndRoundsPanel, ["Scoring", "Pick by name", "Wizard scoring"], None),
         (SeatsPanel, ["Asha"], "Name"),
         (SeatsPanel, ["Someone joins"], "Name"),
     ],
@@ -203,9 +202,9 @@ async def test_turning_the_hook_on_marks_no_earlier_round(library):
 @awaited
 async def test_a_newcomer_can_match_the_lowest_score(library):
     game, app = await opened(library, one_round(), SeatsPanel)
-    await app.tap("Someone joins", "Match last place, 2", "After Ben")
+    await app.tap("Someone joins", "Sits after", "After Ben")
     await app.type("Name", "Elif")
-    await app.tap("Join")
+    await app.tap("Add Elif")
     assert (game.sheet.totals[4], game.sheet.seats, is_closed(app)) == (2, (0, 1, 4, 2, 3), True)
 
 
@@ -214,17 +213,17 @@ async def test_the_table_is_told_when_a_newcomer_shrinks_the_hands(library):
     _, app = await opened(library, start(hands=[13, 12, 3]), SeatsPanel)
     await app.tap("Someone joins")
     await app.type("Name", "Elif")
-    await app.tap("Join")
-    assert "2 hands no longer fit the deck, so the largest is now 10." in app.text()
+    assert "With 5 players, nobody can hold more than 10 cards." in app.text()
+    assert "Rounds 1 and 2 get fewer cards." in app.text()
 
 
 @awaited
 async def test_what_if_shows_both_and_changes_nothing_until_adopted(library):
-    game, app = await opened(library, one_round(), WhatIfPanel)
-    await app.tap("Wizard")
+    game, app = await opened(library, one_round(), RulesAndRoundsPanel)
+    await app.tap("Scoring", "What if", "Wizard scoring")
     assert "Asha\n1st\n12\n1st\n40" in app.text()
     assert game.sheet.totals[0] == 12
-    await app.tap("Score this game as Wizard")
+    await app.tap("Use this scoring", "Change it")
     assert game.sheet.totals[0] == 40
 
 
@@ -234,7 +233,7 @@ async def test_a_swap_shows_the_next_dealer_who_can_be_kept(library, taps, deale
     game, app = await opened(library, play_out(start(), rounds=2), SeatsPanel)
     before = game.sheet
     await app.tap("Asha", "Swap with Chloé")
-    assert "It is Ben’s turn, but by the new seats it would be Dev’s." in app.text()
+    assert "Ben still deals this round." in app.text()
     await app.tap(*taps, "Swap seats")
     after = game.sheet
     assert (after.seats, after.turn.row.dealer) == ((2, 1, 0, 3), dealer)

@@ -22,10 +22,10 @@ async def newest(library):
 @awaited
 async def test_a_bad_setup_gets_a_sentence_and_loses_nothing_typed(library):
     app = await new_game(library, "Asha", "asha", "Ben")
-    await app.tap("Start")
+    await app.tap("Next")
     assert "count as the same name" in app.text()
     await app.type("Player 2", "Dev")
-    await app.tap("First dealer: Dev", "Choose game", "Penalty", "Start")
+    await app.tap("First dealer: Dev", "Next", "Penalty", "Start")
     sheet = await newest(library)
     assert (sheet.players, sheet.rows[0].dealer, len(sheet.rows)) == (("Asha", "Dev", "Ben"), 1, 10)
 
@@ -33,15 +33,17 @@ async def test_a_bad_setup_gets_a_sentence_and_loses_nothing_typed(library):
 @awaited
 async def test_every_choice_reaches_the_game_and_the_saved_set_is_offered_first(library):
     app = await new_game(library, "Asha", "Ben", "Dev")
-    await app.tap("Choose game", "Other games", "Kachuful", "Rounds", "Up and down", "Steps of two", "Twice")
-    await app.type("Cards in the deck", "40")
+    await app.tap(
+        "Next", "Kachuful", "Rounds", "1 up to 8, and back", "More choices", "Steps of two", "Twice"
+    )
     await app.type("Rounds with no trump", "2")
-    await app.tap("Trump", "Remove Clubs from place 3", "Switch Hit")
-    await app.tap("Bonuses", "Milestone bonuses", "Edit milestones", "Remove milestone 5")
+    await app.tap("Use these rounds", "Trump", "Remove Clubs from place 3", "Switch Hit", "Use these rules")
+    await app.tap("More rules", "Milestone bonuses", "Edit milestones", "Remove milestone 5")
     await app.type("Total 1", "50")
-    await app.tap("Bidding", "Raise smallest hand with the hook", "Title and saving")
+    await app.type("Cards in the deck", "40")
+    await app.tap("Raise fewest cards for the forbidden bid", "Use these rules", "Save these rules")
     await app.type("Name for these rules", "Nani’s")
-    await app.tap("Save these rules", "Start")
+    await app.tap("Save", "Start")
     sheet = await newest(library)
     assert [row.cards for row in sheet.rows] == [1, 3, 5, 7, 7, 5, 3, 1]
     assert [row.trump for row in sheet.rows[:4]] == ["spades", "none", "hearts", "spades"]

@@ -120,7 +120,7 @@ async def test_a_double_tap_on_start_enters_no_bid(library, gap):
     app = await Headless.open(library, "/new")
     await app.type("Player 1", "Asha")
     await app.type("Player 2", "Ben")
-    await app.tap("Start")
+    await app.tap("Next", "Start")
     await app.tap("Bid 10", after=gap)
     [id] = await library.history.ids()
     assert (await library.open(id)).replay.game.events == ()

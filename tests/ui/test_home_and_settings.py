@@ -171,15 +171,15 @@ WALKS = {
     "/": [],
     "/new": [
         *SEATS,
-        *("Pairs", "Choose game", "Other games", "Kachuful", "Made or missed only"),
-        *("Bonuses", "Milestone bonuses", "Edit milestones", "Add a fine for a run"),
-        *("Rounds", "Up and down", "Our own list", "Bidding", "All together", "Doubling"),
-        *("Scoring", "⟦Our own··⟧ scoring", "Give points for something"),
-        *("Trump", "Turned card", "Title and saving", "Save these rules"),
+        *("Pairs", "Next", "More games", "Kachuful", "More rules", "Made or missed only"),
+        *("Milestone bonuses", "Edit milestones", "Add a penalty", "All together", "Doubling", "Use these"),
+        *("Rounds", "More choices", "Type our own list", "Use these"),
+        *("Scoring", "Pick by name", "Write a formula", "Give points for something", "Use this"),
+        *("Trump", "Turn up a card", "Use these", "Save these rules"),
     ],
     "/settings": ["Import or restore"],
     "/history": ["More for", "Share", "Other formats"],
-    "/guide": ["Keeping score", "Bidding", "Scoring", "Extras", "More house rules", "Strategy"],
+    "/guide": ["Keeping score", "Bidding", "Scoring", "House rules", "Tips"],
     "/games/{id}/guide": [],
 }
 OWN = [*NAMES, "Judgment Scorer"]

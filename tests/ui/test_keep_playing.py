@@ -27,8 +27,8 @@ def test_the_way_back_goes_through_the_games_own_hands(hands, down, up):
 @pytest.mark.parametrize(
     ("taps", "added"),
     [
-        (["Back down"], [1]),
-        (["Back up"], [3, 4]),
+        (["Play on, with fewer cards each round"], [1]),
+        (["Play on, with more cards each round"], [3, 4]),
         (["Raise rounds", "Raise rounds", "Raise cards", "Add 3 rounds"], [3, 3, 3]),
     ],
 )

@@ -112,7 +112,7 @@ async def test_7_down_to_1_and_up_is_13_rounds_ending_on_7(library):
     app = await Headless.open(library, "/new")
     await app.type("Player 1", "Asha")
     await app.type("Player 2", "Ben")
-    await app.tap("Choose game", "Rounds", *["Lower largest hand"] * 3, "Start", "Sheet")
+    await app.tap("Next", "Rounds", *["Lower Most cards each"] * 3, "Use these rounds", "Start", "Sheet")
     rounds = re.findall(r"(?m)^Round \d+, .*", app.text())
     assert (len(rounds), rounds[-1][:17]) == (12, "Round 13, 7 cards")  # After the open one.
 

@@ -67,23 +67,29 @@ async def test_a_made_or_missed_round_is_corrected_and_rescored_only_where_it_ca
     game, app = await opened(library, game)
     await app.tap("Enter results", "Asha missed", "Score round", *FIX, "Asha made it")
     assert app.button("Save correction").disabled
-    await app.tap("Ben missed", "Save correction", "Game menu", "More", "What if")
+    await app.tap("Ben missed", "Save correction", *RULES, "Scoring", "What if")
     assert game.sheet.totals == (12, 0, 10)
-    assert app.button("Enhanced") and not app.button("Standard")
+    assert app.button("Enhanced scoring") and not app.button("Standard scoring")
 
 
 @awaited
 async def test_a_double_and_a_multiplier_are_corrected(library):
     game, app = await opened(library, one_short(NAMES[:3]))
-    await app.tap(*FIX, "Asha doubled", "Multiply or label this round", "Raise multiplier", "Save correction")
+    await app.tap(
+        *FIX,
+        "Asha doubled",
+        "Make this round count double, or name it",
+        "Raise multiplier",
+        "Save correction",
+    )
     assert game.sheet.rows[0].scores == (24, -2, 10)
 
 
 @awaited
 async def test_a_label_is_not_dropped_without_a_word(library):
     game, app = await opened(library, start())
-    await app.tap(*RULES, "Round 1 · 5 cards", "Multiply or label this round")
-    await app.type("Label, such as Forehead", "Blind")
+    await app.tap(*RULES, "Round 1 · 5 cards", "Make this round count double, or name it")
+    await app.type("Name this round (optional)", "Blind")
     await app.tap("Close", "Keep editing", "Save")
     assert game.sheet.rows[0].label == "Blind" and "5 cards\nBlind" in app.text()
 
@@ -91,6 +97,7 @@ async def test_a_label_is_not_dropped_without_a_word(library):
 @awaited
 async def test_a_scored_round_is_removed_and_the_rest_rebuilt(library):
     game, app = await opened(library, one_short(NAMES[:3]))
-    await app.tap(*FIX, "Remove this round", "Remove", *RULES, "Change the remaining rounds")
-    await app.tap("Up", "Use these rounds")
+    await app.tap(*FIX, "Remove this round", "Remove", *RULES, "Rounds")
+    await app.type("Cards in each round to come", "1, 2, 3")
+    await app.tap("Use these rounds")
     assert ([row.cards for row in game.sheet.rows], game.sheet.totals) == ([3, 1, 2, 3], (6, -1, 5))

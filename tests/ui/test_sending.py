@@ -129,5 +129,5 @@ async def test_the_whole_sheet_is_one_tap_from_the_card(library):
 @awaited
 async def test_a_blank_sheet_needs_no_game_and_no_names(library):
     app = await Headless.open(library)
-    await made(app, "New game", "Choose game", "Blank sheet")
+    await made(app, "New game", "Next", "Blank sheet")
     assert "blank.pdf" in app.text()

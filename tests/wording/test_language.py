@@ -80,8 +80,10 @@ def test_the_shared_words_are_all_marked():
             said += [terms.award_line(sheet, award) for award in sheet.awards]
             said += sum(house_rules.rules_lines(sheet.rules, [r.cards for r in sheet.rows], teams=True), ())
             said += [caption(event, sheet) for event in game.game.events[-1:]]
-        for chapter in (guide.playing, guide.bidding, guide.extras, guide.strategy):
-            said += sum(chapter(), ())
+            for chapter in (guide.playing, guide.bidding, guide.keeping_score):
+                said += sum(chapter(sheet.rules), ())
+            said += sum(guide.house_rules(sheet), ())
+        said += sum((*guide.house_rules(None), *guide.strategy()), ())
         said += map(house_rules.mode_name, MODES)
     assert unmarked("\n".join(said), *own) == []
     assert unmarked("⟦a ⟦nested⟧ one⟧ and Asha", "Asha") == ["and"]
