@@ -55,6 +55,12 @@ def test_a_round_takes_its_trump_from_the_rotation_unless_it_is_unknown():
     assert [row.trump for row in result.rows] == ["hearts", None, "none", "clubs"]
 
 
+@pytest.mark.parametrize("word", ["WIZARD", " wizard "])
+def test_a_word_and_a_date_are_read_as_people_type_them(word):
+    result = sheet(game(rules={"scoring": word}, date="14 Mar 2026"))
+    assert (result.rules.scoring, str(result.date)) == ("wizard", "2026-03-14")
+
+
 def test_a_null_hook_is_no_hook():
     level = {"bids": [1, 2, 0]}
     assert sheet(game(level)).rows[0].hook_broken

@@ -80,7 +80,7 @@ async def test_many_unfinished_games_come_a_few_at_a_time(library):
     async with asyncio.timeout(10):
         while app.text().count("Round 1 of 3") < 13:
             await asyncio.sleep(0.01)
-    assert app.text().count("Round 1 of 3") == 13 and not app.button("Show more")
+    assert app.text().count("Round 1 of 3") == 1 + 13 and not app.button("Show more")
 
 
 @awaited
