@@ -138,7 +138,7 @@
   },
   {
     set text(8pt, fill: muted)
-    fitted(round.dealer, 39pt)
+    if round.dealer != none { fitted(round.dealer, 39pt) }
     if round.hook_broken { block(above: 3pt, shrunk(said.hook_broken, 6.5pt, 40pt, face: text.with(fill: red))) }
   },
 )
@@ -327,7 +327,7 @@
 
 // The sheet
 
-#let tables(width) = {
+#let tables(width) = if data.rounds != () {
   for columns in data.blocks { block(above: if paper { 10pt } else { 16pt }, below: 7pt, rounds(columns, width)) }
   key
 }
@@ -347,7 +347,7 @@
   let bests = data.highlights.map(((heading, who, figure)) => (heading, who + " · " + figure))
   let told = story + if bests != () { section(said.highlights, pairs(bests), breakable: false) }
   let halves(..parts) = grid(columns: (1fr, 1fr), column-gutter: 20pt, ..parts)
-  if told == none {
+  if data.rules == () { told } else if told == none {
     let parts = data.rules.chunks(calc.ceil(data.rules.len() / 2))
     section(said.rules, halves(..parts.map(pairs)), breakable: false)
   } else { block(above: 12pt, halves(told, section(said.rules, pairs(data.rules), breakable: false))) }
@@ -379,6 +379,6 @@
   if data.highlights != () { section(said.highlights, highlights, breakable: false) }
   set text(8.5pt)
   story
-  section(said.rules, pairs(data.rules))
+  if data.rules != () { section(said.rules, pairs(data.rules)) }
   block(above: 16pt, width: 100%, align(center, display(9pt, fill: muted)[♠ #said.app]))
 } else if data.one_page { on-one-page } else { printed(width, true) }

@@ -11,6 +11,7 @@ from judgment_scorer.sheets.decoding import check_encoding
 from judgment_scorer.sheets.exports import FORMATS
 from judgment_scorer.wording.language import ENGLISH, languages
 
+AS_WRITTEN = "as-written"
 _GAME = "a game file, a spreadsheet, a link, or a saved game's id"
 
 
@@ -62,6 +63,7 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     save.add_argument("files", metavar="FILE", nargs="+")
     _add_reading(save)
     save.add_argument("--group", metavar="G", default="", help="put the games in this group")
+    save.add_argument("--prefer", choices=("file", "saved"), help="which copy counts where both have changed")
 
     link = command("link", "one_game", "link", "print a link that holds the whole game")
     _add_game(link)
@@ -88,9 +90,21 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     options = parser.parse_args(arguments)
     if getattr(options, "encoding", None) is not None:
         check_encoding(options.encoding)
+    if hasattr(options, "scoring"):
+        options.as_written = options.scoring == AS_WRITTEN
+        options.scoring = None if options.as_written else options.scoring
     if options.version:
         options.run = ("app", "version")
     return options
+
+
+def _heading(text: str) -> tuple[str, str]:
+    from judgment_scorer.sheets.imported import MEANINGS
+
+    word, _sign, meaning = text.rpartition("=")
+    if not word.strip() or meaning.strip().lower() not in MEANINGS:
+        raise Refusal("unknown_meaning", meanings=", ".join(MEANINGS), found=repr(text[:60]))
+    return word.strip(), meaning.strip().lower()
 
 
 def _day(text: str) -> datetime.date:
@@ -113,6 +127,11 @@ def _add_game(parser: argparse.ArgumentParser) -> None:
 
 def _add_reading(parser: argparse.ArgumentParser) -> None:
     scoring = "score under this mode, such as enhanced, these saved house rules, or this formula in JSON"
+    scoring += f"; {AS_WRITTEN} keeps a spreadsheet's own points"
+    heading = "what a spreadsheet's heading means, such as P=bid; may be repeated"
+    parser.add_argument(
+        "--heading", type=_heading, action="append", default=[], metavar="WORD=MEANING", help=heading
+    )
     parser.add_argument("--scoring", metavar="KEY", help=scoring)
     parser.add_argument(
         "--dates", choices=("dmy", "mdy"), help="whether 03/06/2026 has the day or the month first"

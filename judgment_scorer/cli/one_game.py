@@ -74,6 +74,8 @@ def _load(options: Namespace) -> tuple[Replay, list[str], list[str]]:
         encoding=options.encoding,
         saved_rules=saved,
         dates=options.dates,
+        as_written=options.as_written,
+        headings=options.heading,
     )
     if options.game is None and len(games) > 1:
         raise Refusal("several_games", count=len(games))
@@ -82,7 +84,11 @@ def _load(options: Namespace) -> tuple[Replay, list[str], list[str]]:
     game = games[(options.game or 1) - 1]
     slips = [f"{path.name}, {game.place}: {slip}" if game.place else slip for slip in game.disagreements]
     notes = [] if game.scoring_source == "file" else [game.scoring_note]
-    return Replay.of(Game(setup=game.table)), notes, [*game.warnings, *slips]
+    return (
+        Replay.of(Game(setup=game.table)),
+        notes,
+        [*filter(None, [game.other_winner]), *game.warnings, *slips],
+    )
 
 
 def _saved_rules(options: Namespace) -> tuple[HouseRules, ...]:

@@ -4,6 +4,7 @@ import asyncio
 import os
 from argparse import Namespace
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
@@ -86,21 +87,32 @@ def backup(options: Namespace) -> None:
 
 def import_files(options: Namespace) -> None:
     from judgment_scorer.cli.import_view import say_imported
-    from judgment_scorer.sheets.import_flow import Batch, Source
+    from judgment_scorer.sheets.import_flow import Batch, Saved, Source
     from judgment_scorer.sheets.imports import scoring_called
     from judgment_scorer.sheets.link import holds_link
 
     async def read(library: Library, progress: Progress | None) -> Batch:
         saved_rules = tuple(saved.rules for saved in (await library.settings.get()).rule_sets)
         scoring = None if options.scoring is None else scoring_called(options.scoring, saved_rules)
-        batch = Batch(scoring=scoring, saved_rules=saved_rules, group=clean_group(options.group))
+        batch = Batch(
+            scoring=scoring,
+            saved_rules=saved_rules,
+            group=clean_group(options.group),
+            prefer=options.prefer,
+            keeps_points=options.as_written,
+        )
         for number, given in enumerate(options.files, 1):
             if holds_link(given) and not os.path.lexists(given):
                 source = Source(f"link {number}" if options.files[1:] else "link", os.fsencode(given))
             else:
                 source = Source.at(Path(given), options.encoding, options.dates)
-            await batch.read_slowly(source, progress)
+            await batch.read_slowly(replace(source, headings=tuple(options.heading)), progress)
         return batch
 
+    async def save(library: Library, progress: Progress | None) -> tuple[Saved, dict[str, str]]:
+        saved = await batch.save(library, progress)
+        doubled = await library.history.doubled() if options.prefer or saved.counts.second_copies else []
+        return saved, {copy.id: copies[0].id for copies in doubled for copy in copies}
+
     batch = with_library(options, "Reading", read)
-    say_imported(batch, with_library(options, "Restoring" if batch.backups else "Saving", batch.save))
+    say_imported(batch, *with_library(options, "Restoring" if batch.backups else "Saving", save))

@@ -51,13 +51,21 @@ def say_sheet(sheet: Sheet) -> None:
         say(sheet.title)
     say(subtitle(sheet))
     say()
+    if not sheet.totals_only:
+        _say_rounds(sheet)
+    say(headline(sheet))
+    for line in standings_lines(sheet):
+        say(f"  {line}")
+
+
+def _say_rounds(sheet: Sheet) -> None:
     names = [shortened(name, 14) for name in sheet.players]
     rounds = [
         [
             str(row.number),
             str(row.cards),
             (TRUMP_SIGNS[row.trump] if row.trump else "") + BOLT * bool(row.switches),
-            names[row.dealer],
+            sheet.dealer_name(row),
             *(_cell(row, player) for player in range(len(names))),
         ]
         for row in sheet.rows
@@ -73,9 +81,6 @@ def say_sheet(sheet: Sheet) -> None:
     for row in sheet.rows:
         for line in round_notes(sheet, row):
             say(f"Round {row.number}: {line}")
-    say(headline(sheet))
-    for line in standings_lines(sheet):
-        say(f"  {line}")
 
 
 def _cell(row: Row, player: int) -> str:

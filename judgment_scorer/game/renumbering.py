@@ -28,6 +28,7 @@ def renumbered(table: Table, order: Sequence[int]) -> Table:
 
     return table.but(
         players=tuple(table.players[player] for player in order),
+        totals=table.totals and tuple(table.totals[player] for player in order),
         teams=tuple(map(each, table.teams)),
         rounds=tuple(map(moved, table.rounds)),
         **{key: each(getattr(table, key)) for key in ("seats", "sitting_out", "left")},

@@ -1,9 +1,9 @@
 """A game is its setup and its events. Undo is the same replay with one event fewer."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
-from judgment_scorer.game.events import Bid, ChangeRules, Event
+from judgment_scorer.game.events import Bid, CatchUp, ChangeRules, Describe, Event, Rename
 from judgment_scorer.game.formula import Formula
 from judgment_scorer.game.frozen import Frozen
 from judgment_scorer.game.refusals import Refusal
@@ -11,6 +11,7 @@ from judgment_scorer.game.setup import check_whole, checked, settled
 from judgment_scorer.game.sheet import Sheet
 from judgment_scorer.game.table import Table
 from judgment_scorer.game.tally import hidden_bidders, sheet_of
+from judgment_scorer.game.version import Version
 
 
 class Game(Frozen):
@@ -20,6 +21,8 @@ class Game(Frozen):
     events: tuple[Event, ...] = ()
     undone: tuple[Event, ...] = ()
     """What Redo would bring back, the next one last."""
+    version: Version | None = None
+    """A saved game's, as of its last save."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +54,8 @@ class Replay:
         return self.tables[-1]
 
     def apply(self, event: Event) -> Self:
+        if self.table.totals and not isinstance(event, CatchUp | ChangeRules | Describe | Rename):
+            raise Refusal("no_rounds_on_record")
         event.check(self.table)
         return self._forward(event, undone=())
 
@@ -72,16 +77,35 @@ class Replay:
             game = game.but(undone=())
         if not hidden_bidders(self.table):
             return game
-        since = max((at for at, table in enumerate(self.tables) if not hidden_bidders(table)), default=None)
+        since = self._last_without_secrets()
         if since is None:
-            number = self.table.played + 1
-            shown = self.sheet.rows[number - 1]
-            public = self.table.with_round(
-                number, bids=shown.bids, doubled=shown.doubled, tricks=(), secret=()
+            return game.but(setup=self.public_table, events=(), undone=())
+        return game.but(events=(*game.events[:since], *self._public_events(since)), undone=())
+
+    @property
+    def public_table(self) -> Table:
+        """The table of ``without_secrets``."""
+        since = self._last_without_secrets()
+        if since is None:
+            shown = self.sheet.rows[self.table.played]
+            return self.table.with_round(
+                shown.number, bids=shown.bids, doubled=shown.doubled, tricks=(), secret=()
             )
-            return Game(setup=public)
-        later = (event for event in game.events[since:] if not (isinstance(event, Bid) and event.secret))
-        return Game(setup=game.setup, events=(*game.events[:since], *later))
+        table = self.tables[since]
+        for event in self._public_events(since):
+            table = event.outcome(table)
+        return table
+
+    def with_version(self, version: Version) -> Self:
+        return replace(self, game=self.game.but(version=version))
+
+    def _last_without_secrets(self) -> int | None:
+        return next(
+            (at for at in reversed(range(len(self.tables))) if not hidden_bidders(self.tables[at])), None
+        )
+
+    def _public_events(self, since: int) -> list[Event]:
+        return [event for event in self.game.events[since:] if not (isinstance(event, Bid) and event.secret)]
 
     def in_public(self) -> Self:
         """``without_secrets``, replayed."""

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 
 from judgment_scorer.game.bidding import check_bids_stand_alone, check_counts, check_extras, check_result
 from judgment_scorer.game.dealing import dealers, next_dealer
-from judgment_scorer.game.limits import MAX_DECK, MAX_PLAYERS, MAX_POINTS, check_range
+from judgment_scorer.game.limits import MAX_DECK, MAX_PLAYERS, MAX_POINTS, MAX_TOTAL, check_range
 from judgment_scorer.game.names import check_distinct
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.rules import HouseRules
@@ -113,12 +113,24 @@ def checked(table: Table) -> Table:
     _check_teams(table)
     if table.rules.results == "made_or_missed":
         check_bids_stand_alone(table)
-    check_round_count(len(table.rounds))
+    if table.totals:
+        _check_totals(table)
+    else:
+        check_round_count(len(table.rounds))
     if not 0 <= table.played <= len(table.rounds):
         raise Refusal("no_such_round", round=table.played)
     for number in range(1, len(table.rounds) + 1):
         _check_round(table, number)
     return settled(table)
+
+
+def _check_totals(table: Table) -> None:
+    if table.rounds or len(table.totals) != len(table.players):
+        raise Refusal("totals_misplaced")
+    for side in table.sides:
+        check_range("total_range", table.totals[side[0]], -MAX_TOTAL, MAX_TOTAL, name=table.name(side[0]))
+        if len({table.totals[player] for player in side}) > 1:
+            raise Refusal("team_totals_differ", name=table.name(side[0]))
 
 
 def settled(table: Table) -> Table:

@@ -63,6 +63,8 @@ class Row:
     """After this round. Empty where the rules have no runs, and in a round still to come."""
     leader: int | None = None
     """Who plays first to the first trick. None until the bids decide it."""
+    dealer_unknown: bool = False
+    """The record names none, so ``dealer`` is only where the order starts."""
 
     def gain(self, player: int) -> int:
         runs = self.run_points[player] if self.run_points else 0
@@ -148,6 +150,18 @@ class Sheet:
     @property
     def finished(self) -> bool:
         return self.turn is None
+
+    @property
+    def totals_only(self) -> bool:
+        """No rounds are on record, as for a game that was played on paper."""
+        return not self.rows
+
+    @property
+    def has_scores(self) -> bool:
+        return self.played > 0 or self.totals_only
+
+    def dealer_name(self, row: Row) -> str:
+        return "" if row.dealer_unknown else self.players[row.dealer]
 
     @property
     def ended_early(self) -> bool:

@@ -24,7 +24,7 @@ class Lead:
 
 
 def lead_of(sheet: Sheet) -> Lead | None:
-    if not sheet.played or len(sheet.sides) < 2:
+    if not sheet.has_scores or len(sheet.sides) < 2:
         return None
     first, second = (sheet.totals[side[0]] for side in sheet.standings[:2])
     ahead = tuple(side for side in sheet.sides if sheet.places[side[0]] == 1)

@@ -74,8 +74,9 @@ def _showing(sheet: Sheet, player: int, person: str | None = None) -> Showing:
             continue
         bids[row.cards] += 1
         made[row.cards] += bid == tricks
-        dealer_bids += row.dealer == player
-        dealer_made += row.dealer == player and bid == tricks
+        dealt = row.dealer == player and not row.dealer_unknown
+        dealer_bids += dealt
+        dealer_made += dealt and bid == tricks
         overbids += tricks is not None and bid > tricks
         underbids += tricks is not None and bid < tricks
         run = run + 1 if bid == tricks else 0

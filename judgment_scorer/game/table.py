@@ -14,6 +14,7 @@ from judgment_scorer.game.limits import MAX_ID, MAX_LABEL, MAX_NOTE, MAX_TITLE
 from judgment_scorer.game.names import clean_group, clean_name, clean_text
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.rules import HouseRules, Trump
+from judgment_scorer.game.version import Origin
 
 Counts = tuple[int | None, ...]
 """A number for each player, or None for none. Players past the end have none."""
@@ -100,6 +101,8 @@ class Round(Frozen):
     doubled: tuple[Annotated[int, "player"], ...] = ()
     """Those who doubled their own bid."""
     label: str = ""
+    dealer_unknown: bool = False
+    """Its spreadsheet named no dealer. ``dealer`` then only sets an order, and is not shown or judged."""
 
     @field_validator("label")
     @classmethod
@@ -131,6 +134,10 @@ class Table(Frozen):
     """How many rounds, from the first, are scored."""
     ended: bool = False
     """Finished early."""
+    totals: tuple[int, ...] = ()
+    """Only in a game with no rounds on record: each player's final total."""
+    origin: Origin | None = None
+    """Only in a game that has just been read from a file."""
 
     @field_validator("id")
     @classmethod

@@ -35,7 +35,7 @@ def sheet_of(table: Table, earlier: tuple[Table, Sheet] | None = None) -> Sheet:
     rows = _unchanged_rows(table, earlier)
     won = {award.at for row in rows for award in row.awards}
     still_open = tuple(milestone for milestone in table.rules.milestones if milestone.at not in won)
-    totals = rows[-1].totals if rows else (0,) * len(table.players)
+    totals = rows[-1].totals if rows else table.totals or (0,) * len(table.players)
     for number in range(len(rows) + 1, table.played + 1):
         row = _with_runs(table, _row(table, number, dealer_of[number - 1]), rows)
         row = _with_totals(table, row, totals, still_open)
@@ -193,7 +193,8 @@ def _row(table: Table, number: int, dealer: int) -> Row:
         entries=round.adjustments,
         corrected=round.corrected,
         amended=round.amended,
-        hook_broken=breaks_its_hook(rules, round, bids=bids, playing=playing),
+        dealer_unknown=round.dealer_unknown,
+        hook_broken=not round.dealer_unknown and breaks_its_hook(rules, round, bids=bids, playing=playing),
         keeps_counts=keeps_counts(rules, round),
         void=round.void,
         multiplier=round.multiplier,

@@ -4,21 +4,23 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from itertools import groupby
 from pathlib import Path
 from typing import Literal, Self
 
 from judgment_scorer.game.formula import Formula
-from judgment_scorer.game.names import clean_group
+from judgment_scorer.game.names import clean_group, name_key
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.rules import HouseRules
 from judgment_scorer.sheets.import_outcome import Saved
 from judgment_scorer.sheets.imports import Imported, Reading, read_games, read_games_slowly
+from judgment_scorer.sheets.link import holds_link
 from judgment_scorer.sheets.paths import read_file
 from judgment_scorer.sheets.text import MAX_FILE, printable
 from judgment_scorer.sheets.worded import cause
 from judgment_scorer.storage.backup import MAX_BACKUP, Restored, check_backup, is_backup, restore_backup
 from judgment_scorer.storage.history import Progress
-from judgment_scorer.storage.library import Library
+from judgment_scorer.storage.library import Added, Library
 from judgment_scorer.wording.importing import at
 
 __all__ = ["Batch", "Saved", "Source", "is_inferred", "is_undecided"]
@@ -34,6 +36,7 @@ class Source:
     path: Path | None = None
     dates: Literal["dmy", "mdy"] | None = None
     is_pasted: bool = False
+    headings: tuple[tuple[str, str], ...] = ()
 
     @classmethod
     def at(cls, path: Path, encoding: str | None = None, dates: Literal["dmy", "mdy"] | None = None) -> Self:
@@ -50,6 +53,10 @@ class Source:
     def label(self) -> str:
         """What a sentence about it begins with. Empty for pasted cells."""
         return printable(str(self.path or self.name))
+
+    @property
+    def start(self) -> str:
+        return self.data[:2000].decode(errors="ignore")
 
     @contextmanager
     def naming(self) -> Iterator[None]:
@@ -85,7 +92,13 @@ class Batch:
     """Such a game keeps those figures."""
     saved_rules: tuple[HouseRules, ...] = ()
     group: str = ""
-    """Every game is put in it."""
+    """The games that arrive are put in it."""
+    regroups: bool = True
+    """So are those that were already saved."""
+    prefer: Literal["file", "saved"] | None = None
+    """Which copy counts, where both have changed."""
+    keeps_points: bool = False
+    """Every sheet's own figures stand."""
     sheets: list[tuple[Source, list[Imported]]] = field(default_factory=list)
     """The games again, by where they came from."""
     first_readings: dict[Source, list[Imported]] = field(default_factory=dict)
@@ -153,18 +166,29 @@ class Batch:
             for backup in self.backups:
                 with backup.naming():
                     restored.append(await restore_backup(library, backup.data, progress))
-            group = (await library.groups.get()).spelling(clean_group(self.group))
-            tables = [game.table.but(group=group or game.table.group) for game in self.games]
-            added = await library.add(tables, progress) if tables else []
-            if group:
-                ids = [id for each in restored for id in (*each.added, *each.updated, *each.kept)]
-                await library.put_in_group([*ids, *(game.id for game in added)], group, progress)
+            added: list[Added] = []
+            for is_link, sheets in groupby(self.sheets, lambda sheet: holds_link(sheet[0].start)):
+                tables = [game.table for _source, games in sheets for game in games]
+                added += await library.add(tables, progress, "link" if is_link else "file")
+            saved = Saved(added, restored)
+            if self.prefer:
+                await library.prefer([game.id for game in saved.games], arrived=self.prefer == "file")
+            return await self._grouped(saved, library, progress)
         except Refusal as refusal:
             if not restored:
                 raise
             names = ", ".join(backup.label for backup in self.backups[: len(restored)])
             raise Refusal("partly_imported", names=names, cause=cause(refusal)) from None
-        return Saved(added, restored)
+
+    async def _grouped(self, saved: Saved, library: Library, progress: Progress | None) -> Saved:
+        if not (group := clean_group(self.group)):
+            return saved
+        new = {game.id for game in saved.games if game.is_new}
+        entries = library.history.entries(list(dict.fromkeys(g.id for g in saved.games if g.id not in new)))
+        elsewhere = [entry.id async for entry in entries if name_key(entry.summary.group) != name_key(group)]
+        moved = elsewhere if self.regroups else []
+        await library.put_in_group([*new, *moved], group, progress)
+        return replace(saved, regrouped=len(moved))
 
     def _took_backup(self, source: Source) -> bool:
         if not is_backup(source.data):
@@ -176,7 +200,7 @@ class Batch:
 
     def _reading(self, source: Source) -> Reading:
         return Reading(
-            self.scoring, saved_rules=self.saved_rules, encoding=source.encoding, dates=source.dates
+            self.scoring, self.keeps_points, self.saved_rules, source.encoding, source.dates, source.headings
         )
 
     def _again(
@@ -199,6 +223,11 @@ class Batch:
             next((others[index] for is_for, others in again if is_for(game)), game)
             for index, game in enumerate(first)
         ]
+        for index, game in enumerate(first):
+            # A scoring that was picked for want of one does not re-score a saved game.
+            if is_undecided(game):
+                table = games[index].table.but(origin=game.table.origin)
+                games[index] = replace(games[index], table=table)
         self.first_readings[source] = first
         self.sheets.append((source, games))
         self.games += games

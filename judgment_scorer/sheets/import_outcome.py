@@ -13,6 +13,12 @@ class Saved:
     """One for each of the batch's games."""
     restored: list[Restored]
     """One for each of its backups."""
+    regrouped: int = 0
+    """How many games that were already saved moved to the import's group."""
+
+    @property
+    def games(self) -> list[Added]:
+        return [*(game for done in self.restored for game in done.games), *self.added]
 
     @property
     def new(self) -> int:
@@ -26,11 +32,7 @@ class Saved:
     @property
     def counts(self) -> Counts:
         """Each game once, however many of the files hold it."""
-        arrivals = list(self.added)
-        for done in self.restored:
-            arrivals += [Added(id, is_new=True, differs=id in done.differing) for id in done.added]
-            arrivals += [Added(id, is_new=False, updated=True) for id in done.updated]
-            arrivals += [Added(id, is_new=False) for id in done.kept]
+        arrivals = self.games
         every = {game.id for game in arrivals}
         new = {game.id for game in arrivals if game.is_new}
         second = {game.id for game in arrivals if game.differs}

@@ -5,7 +5,9 @@ from typing import Literal
 
 from judgment_scorer.game.formula import Formula
 from judgment_scorer.game.rules import HouseRules
+from judgment_scorer.game.setup import checked
 from judgment_scorer.game.table import Table
+from judgment_scorer.game.version import Origin
 
 ScoringSource = Literal["file", "matched", "given", "default", "written"]
 
@@ -22,6 +24,19 @@ class Reading:
     """Tried against a sheet's figures after the named modes."""
     encoding: str | None = None
     dates: Literal["dmy", "mdy"] | None = None
+    headings: tuple[tuple[str, str], ...] = ()
+    """Words of a spreadsheet's header, each with what it means."""
+
+
+MEANINGS = (
+    *("round", "cards", "player", "bid", "tricks", "made", "score"),
+    *("total", "game", "date", "trump", "dealer", "ignore"),
+)
+
+
+def rescored_as_asked(table: Table, scoring: str | Formula) -> Table:
+    origin = (table.origin or Origin()).but(own_rules=table.rules)
+    return checked(table.but(rules=table.rules.rescored(scoring), origin=origin))
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +57,10 @@ class Imported:
     """Nothing in the file says whether its date has the day or the month first."""
     encoding: str | None = None
     """Where the encoding was a guess, or was given."""
+    other_winner: str = ""
+    """Says so, where the sheet's own totals give another winner than the rules do."""
+    first_rows: tuple[tuple[str, ...], ...] = ()
+    """Of a sheet whose rounds were not understood."""
 
     @property
     def notes(self) -> tuple[str, ...]:

@@ -11,12 +11,11 @@ from judgment_scorer.game.formula import MODES, Formula, formula_of
 from judgment_scorer.game.names import as_key, name_key
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.rules import HouseRules
-from judgment_scorer.game.setup import checked
 from judgment_scorer.game.table import Table
 from judgment_scorer.game.tally import sheet_of
 from judgment_scorer.sheets.decoding import check_encoding, decoded
 from judgment_scorer.sheets.game_file import keys, read_game
-from judgment_scorer.sheets.imported import Imported, Reading, ScoringSource
+from judgment_scorer.sheets.imported import Imported, Reading, ScoringSource, rescored_as_asked
 from judgment_scorer.sheets.json_node import parse
 from judgment_scorer.sheets.link import holds_link, read_links
 from judgment_scorer.sheets.steps import Steps, drained, paced
@@ -45,12 +44,15 @@ def read_games(
     as_written: bool = False,
     saved_rules: Sequence[HouseRules] = (),
     dates: Literal["dmy", "mdy"] | None = None,
+    headings: Sequence[tuple[str, str]] = (),
 ) -> list[Imported]:
     """Every game in the file, checked. ``scoring`` takes the place of the file's own.
 
     The ``name`` only decides whether unreadable text is refused as a game file or as a spreadsheet.
     """
-    return drained(_read(data, name, Reading(scoring, as_written, tuple(saved_rules), encoding, dates)))
+    return drained(
+        _read(data, name, Reading(scoring, as_written, tuple(saved_rules), encoding, dates, tuple(headings)))
+    )
 
 
 async def read_games_slowly(
@@ -137,7 +139,7 @@ def _game_file(data: bytes, scoring: str | Formula | None, encoding: str | None)
 def _whole_game(table: Table, scoring: str | Formula | None, encoding: str | None = None) -> Imported:
     source: ScoringSource = "file"
     if scoring is not None:
-        table, source = checked(table.but(rules=table.rules.rescored(scoring))), "given"
+        table, source = rescored_as_asked(table, scoring), "given"
     said = note(f"scoring_{source}", mode=mode_name(table.rules.scoring))
     return Imported(table, source, said, tuple(hook_warnings(sheet_of(table))), encoding=encoding)
 

@@ -14,7 +14,7 @@ from judgment_scorer.sheets.game_file import read_game, write_game
 from judgment_scorer.sheets.text import MAX_FILE, MEGABYTE
 from judgment_scorer.sheets.worded import cause
 
-VERSION = 1
+VERSION = 2
 
 _MARK = "#/g/"
 _AFTER_MARK = re.compile(r"([1-9][0-9]{0,5})/([A-Za-z0-9_-]*)")
@@ -27,7 +27,9 @@ _LONGEST_ADDRESS = 300
 
 def write_link(replay: Replay, base: str) -> str:
     """The game as it stands, without any bid that is still secret."""
-    game = json.dumps(json.loads(write_game(replay)), ensure_ascii=False, separators=(",", ":")).encode()
+    contents = json.loads(write_game(replay))
+    contents.get("version", {}).pop("hashes", None)  # They show edits, and a link cannot be edited.
+    game = json.dumps(contents, ensure_ascii=False, separators=(",", ":")).encode()
     # The last byte makes the link end in a letter: a chat would leave a final "-" or "_" out of it.
     packed = zlib.compress(game, 9, _BARE_DEFLATE) + _checksum(game) + b"\0"
     return f"{app_address(base)}{_MARK}{VERSION}/{base64.urlsafe_b64encode(packed).decode().rstrip('=')}"

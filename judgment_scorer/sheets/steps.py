@@ -33,18 +33,19 @@ async def paced(steps: Steps[Result], progress: Callable[[int, int], None] | Non
     await asyncio.sleep(0)  # The first step loads modules, and should not add to what came before.
     done = 0.0
     pacer = Pacer(_WHOLE, progress and (lambda *_: progress(int(done * _WHOLE), _WHOLE)))
+    was_collecting = gc.isenabled()
+    gc.disable()  # A full collection walks all that is built so far in one go, and would hold up the screen.
     try:
         while True:
             done = max(done, next(steps) or 0)
-            # A full collection walks all that is built so far in one go, so that is kept out of its way.
             gc.collect(1)
-            gc.freeze()
             await pacer.step()
     except StopIteration as end:
         result: Result = end.value
         return result
     finally:
-        gc.unfreeze()
+        if was_collecting:
+            gc.enable()
 
 
 def part(steps: Steps[Result], start: float, end: float) -> Steps[Result]:

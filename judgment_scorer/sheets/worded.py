@@ -12,6 +12,7 @@ Words = Callable[[], str]
 
 class _Worded(str):
     words: Words
+    refusal: Refusal | None = None
 
     def __format__(self, spec: str) -> str:
         return format(self.words(), spec)
@@ -20,7 +21,7 @@ class _Worded(str):
         return str, (str(self),)
 
 
-def worded(words: Words) -> str:
+def worded(words: Words) -> _Worded:
     """To a program always the same English text. In a sentence, it is in that sentence's language."""
     with speaking(ENGLISH):
         detail = _Worded(words())
@@ -29,4 +30,12 @@ def worded(words: Words) -> str:
 
 
 def cause(refusal: Refusal) -> str:
-    return worded(lambda: explain(refusal))
+    detail = worded(lambda: explain(refusal))
+    detail.refusal = refusal
+    return detail
+
+
+def root_cause(refusal: Refusal) -> Refusal:
+    """Without the refusals around it that only say where it arose."""
+    inner = refusal.details.get("cause")
+    return root_cause(inner.refusal) if isinstance(inner, _Worded) and inner.refusal else refusal

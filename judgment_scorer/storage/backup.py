@@ -5,7 +5,7 @@ import json
 import zipfile
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from itertools import chain
 
@@ -15,7 +15,7 @@ from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.replay import Game, Replay
 from judgment_scorer.game.table import Player, Table
 from judgment_scorer.storage.backup_merge import merged_settings
-from judgment_scorer.storage.copies import Copy, edits_of
+from judgment_scorer.storage.copies import Copy
 from judgment_scorer.storage.entry import Entry, entry_of
 from judgment_scorer.storage.envelope import LEFT_ALONE, Damaged, decode, encode
 from judgment_scorer.storage.groups import Groups
@@ -54,6 +54,7 @@ class Restored:
     """Those of ``added`` that are second copies."""
     named_otherwise: tuple[tuple[str, str], ...] = ()
     """A person's name in the backup, and the name that they keep here."""
+    games: tuple[Added, ...] = field(default=(), compare=False, repr=False)
 
 
 async def make_backup(library: Library, progress: Progress | None = None) -> bytes:
@@ -100,7 +101,8 @@ async def check_backup(data: bytes, progress: Progress | None = None) -> None:
 async def restore_backup(library: Library, data: bytes, progress: Progress | None = None) -> Restored:
     """Merge a backup in. The whole of it is checked first, and a failure while saving is taken back."""
     backup = _Backup(data)
-    pacer = Pacer(2 * len(backup.ids), progress)
+    count = len(backup.ids)  # Each game is checked, and then saved.
+    pacer = Pacer(2 * count, progress and (lambda done, _all: progress(done // 2, count)))
     entries = await backup.check(pacer)
     taken: list[Added] = []
     async with library.intake(progress) as intake:
@@ -115,8 +117,13 @@ async def restore_backup(library: Library, data: bytes, progress: Progress | Non
         for entry, its_names in zip(entries, names, strict=True):
             saved, _ = parse_game(backup.part(name := record_name(entry.id)), name=name)
             game = _with_our_people(saved.game, theirs, people.links)
-            copy = Copy(saved.but(game=game, aliases=entry.identities[1:]), Replay.of_stored(game))
-            taken.append(await intake.take(copy, partial(first_copy, entry.id), its_names))
+            saved = saved.but(game=game, aliases=entry.identities[1:], came_from="backup")
+            family = intake.games.copies_of(entry, its_names)
+            taken.append(
+                await intake.take(
+                    Copy(saved, Replay.of_stored(game)), family, partial(first_copy, entry.id), its_names
+                )
+            )
             await pacer.step()
         roster = people.roster(chain.from_iterable(intake.games.families()))
         await library.roster.change(lambda now: roster if now == before else now.enrolled(intake.players))
@@ -126,7 +133,9 @@ async def restore_backup(library: Library, data: bytes, progress: Progress | Non
     updated = dict.fromkeys(game.id for game in taken if game.updated and game.id not in added)
     kept = dict.fromkeys(game.id for game in taken if game.id not in added and game.id not in updated)
     differing = tuple(game.id for game in taken if game.differs)
-    return Restored(tuple(added), tuple(updated), tuple(kept), differing, tuple(people.named_otherwise))
+    return Restored(
+        tuple(added), tuple(updated), tuple(kept), differing, tuple(people.named_otherwise), tuple(taken)
+    )
 
 
 async def _people_merged(
@@ -157,11 +166,13 @@ def _with_our_people(game: Game, theirs: Roster, links: Mapping[str, str]) -> Ga
             return event.but(table=at(event.table))
         return event.but(who=ours(event.who)) if isinstance(event, Join | Rename) else event
 
-    return Game(setup=at(game.setup), events=tuple(map(of, game.events)), undone=tuple(map(of, game.undone)))
+    return game.but(
+        setup=at(game.setup), events=tuple(map(of, game.events)), undone=tuple(map(of, game.undone))
+    )
 
 
 def _in_public(saved: SavedGame, replay: Replay) -> SavedGame:
-    return saved.but(game=replay.without_secrets(), edits=edits_of(saved, replay))
+    return saved.but(game=replay.without_secrets())
 
 
 async def _stored(library: Library, id: str) -> tuple[SavedGame, Replay] | None:
@@ -217,7 +228,7 @@ class _Backup:
         for id in sorted(self.ids, key=lambda id: "" if id == first_copy(id) else id):
             with _reading(name := record_name(id)):
                 saved, replay = parse_game(self.part(name), name=name)
-                entries.append(entry_of(id, replay, saved.aliases))
+                entries.append(entry_of(id, replay, saved))
             await pacer.step()
         return entries
 

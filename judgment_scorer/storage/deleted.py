@@ -58,7 +58,7 @@ class Deleted:
                 there = await self._documents.load(
                     record_name(place), partial(parse_game, name=record_name(place)), locked=True
                 )
-                if there and there[1].game == replay.game:
+                if there and there[1].game.but(version=None) == replay.game.but(version=None):
                     await self._store.remove(name)
                     return place, replay
             place = await free_id(self._store, first_copy(id))

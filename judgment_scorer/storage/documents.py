@@ -9,6 +9,7 @@ from typing import Generic, TypeVar
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.storage.envelope import Damaged, Value, decode, encode
 from judgment_scorer.storage.store import Store
+from judgment_scorer.storage.writer import Writer
 
 Loaded = TypeVar("Loaded")
 
@@ -38,6 +39,7 @@ class Documents:
 
     def __init__(self, store: Store) -> None:
         self.store = store
+        self.writer = Writer()
         self._notices: list[Refusal] = []
 
     def report(self, notice: Refusal) -> None:

@@ -16,14 +16,14 @@ from judgment_scorer.storage.order import Order
 from judgment_scorer.storage.pacing import Pacer, Progress
 from judgment_scorer.storage.roster import Roster
 from judgment_scorer.storage.same_game import SameGames
-from judgment_scorer.storage.saved_game import ids_among, parse_game, record_name
+from judgment_scorer.storage.saved_game import SavedGame, first_copy, ids_among, parse_game, record_name
 from judgment_scorer.storage.search import matcher
 
 __all__ = ["PAGE_SIZE", "Entry", "History", "Pacer", "Page", "Progress"]
 
 PAGE_SIZE = 15
 
-_CACHE_VERSION = 4
+_CACHE_VERSION = 5
 """Raise this when an entry gains a field, or a corrected rule changes a result."""
 
 
@@ -62,7 +62,7 @@ class History:
         except Refusal as refusal:
             self._documents.report(refusal)
             return None
-        return loaded and await self.remember(id, loaded[1], stamp, loaded[0].aliases)
+        return loaded and await self.remember(id, loaded[1], stamp, loaded[0])
 
     async def entries(
         self, ids: Sequence[str] | None = None, progress: Progress | None = None
@@ -106,10 +106,17 @@ class History:
                 stamp = await self._store.stamp(record_name(id))
             if (stamp is None or stamp != self._finished.get(id)) and (entry := await self.entry(id)):
                 if not entry.summary.finished:
-                    yield entry
+                    if await self.counting_copy(entry, ids) is entry:
+                        yield entry
                 elif stamp:
                     self._finished[id] = stamp
             await pacer.step()
+
+    async def counting_copy(self, entry: Entry, ids: Sequence[str] | None = None) -> Entry:
+        """Of the copies that are kept beside this game, the one that counts."""
+        first = first_copy(entry.id)
+        others = [id for id in ids or await self.ids() if id.startswith(first) and id != entry.id]
+        return max([entry, *[other async for other in self.entries(others)]], key=lambda copy: copy.rank)
 
     async def records(self, progress: Progress | None = None, scope: Scope = EVERYTHING) -> list[Record]:
         records = Records((await self._roster.get()).identify)
@@ -150,9 +157,9 @@ class History:
         return [copies for copies in (await self.same_games(progress)).families() if copies[1:]]
 
     async def remember(
-        self, id: str, replay: Replay, stamp: str | None, aliases: tuple[str, ...] = ()
+        self, id: str, replay: Replay, stamp: str | None, saved: SavedGame | None = None
     ) -> Entry:
-        entry = entry_of(id, replay, aliases)
+        entry = entry_of(id, replay, saved)
         await self.order.note(id, entry.summary.date)
         body = entry.model_dump_json().encode()
         with suppress(OSError):

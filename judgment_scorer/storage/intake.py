@@ -1,24 +1,29 @@
 """Games from outside joining those that are saved: all of them, or on a failure none."""
 
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Self
 
+from judgment_scorer.game.fingerprint import PLAY, hashes_of
+from judgment_scorer.game.names import name_key
 from judgment_scorer.game.refusals import Refusal
-from judgment_scorer.game.table import Player
-from judgment_scorer.storage.copies import Copy, Seats, winner
+from judgment_scorer.game.renumbering import renumbered
+from judgment_scorer.game.replay import Replay
+from judgment_scorer.game.setup import checked
+from judgment_scorer.game.sheet import Sheet
+from judgment_scorer.game.table import Player, Table
+from judgment_scorer.game.version import Version
+from judgment_scorer.storage.copies import Comparison, Copy, Newer, compare, differing_results, replaced
 from judgment_scorer.storage.deleted import Deleted, free_id
 from judgment_scorer.storage.documents import Documents
 from judgment_scorer.storage.entry import Entry, entry_of
 from judgment_scorer.storage.envelope import encode
 from judgment_scorer.storage.history import History
-from judgment_scorer.storage.joining import joined
 from judgment_scorer.storage.pacing import Progress
-from judgment_scorer.storage.play_marks import footprint
-from judgment_scorer.storage.same_game import Names, SameGames, names_in, seats_of
-from judgment_scorer.storage.saved_game import parse_game, record_name
+from judgment_scorer.storage.same_game import Names, SameGames, names_in, seats_by_name
+from judgment_scorer.storage.saved_game import is_makeshift, parse_game, record_name
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,9 +31,17 @@ class Added:
     id: str
     is_new: bool
     updated: bool = False
-    """It was here, and has gained play or a detail."""
+    """It was here, and has changed."""
     differs: bool = False
-    """It is new only as a further copy of a game that was played differently here."""
+    """It is new only as a further copy of a game that has changed here too."""
+    is_older: bool = field(default=False, compare=False)
+    """What arrived is an earlier version of the saved game."""
+    before: Sheet | None = field(default=None, compare=False, repr=False)
+    """The game that was here, if any."""
+    after: Sheet | None = field(default=None, compare=False, repr=False)
+    """And then what is saved under ``id``."""
+    same_day: str = field(default="", compare=False)
+    """For a new game of final totals only: a saved game of the same players on its date."""
 
 
 class Intake:
@@ -57,48 +70,64 @@ class Intake:
                 with suppress(Refusal):  # It would only go on showing as a second copy.
                     await Deleted(documents).put(id)
 
-    async def take(self, theirs: Copy, new_id: Callable[[], str], names: Names | None = None) -> Added:
-        """``new_id`` gives its record's id, should it need one."""
-        arriving = entry_of("", theirs.replay, theirs.saved.aliases)
-        names = names or names_in(arriving, self.games.roster)
-        family = self.games.copies_of(arriving, names)
-        seats = {entry.id: seats_of(arriving, names, entry, self.games.roster) for entry in family}
-        # A copy that has already been there comes first, so that no other is moved on to make a twin of it.
-        for only_if_ours_wins in (True, False) if family[1:] else (False,):
-            for entry in family:
-                if added := await self._join(entry, theirs, seats[entry.id], family, only_if_ours_wins):
-                    return added
+    async def take(
+        self, theirs: Copy, family: list[Entry], new_id: Callable[[], str], names: Names | None = None
+    ) -> Added:
+        """``family`` is its saved copies. ``new_id`` gives its record's id, should it need one."""
+        compared = [(entry, await self._compared(entry, theirs, names)) for entry in family]
+        compared.sort(key=lambda each: (bool(each[1].conflicts), not each[1].brings_nothing))
+        if compared and not compared[0][1].conflicts:
+            return await self._merge(compared[0][0], theirs, names, family)
+        arriving = entry_of("", theirs.replay, theirs.saved)
         id = await free_id(self._store, family[0].id if family else new_id())
-        identities = dict.fromkeys((*(family[0].identities if family else ()), *arriving.identities))
-        first, *others = identities or [id]
+        identities = (*(family[0].identities if family else ()), *arriving.identities)
+        first, *others = dict.fromkeys(identities or [id])
         game = theirs.saved.game
-        saved = theirs.saved.but(game=game.but(setup=game.setup.but(id=first)), aliases=tuple(others))
+        if compared and not game.events:
+            comparison = compared[0][1]
+            table = _as_asked(comparison.their_table, theirs)
+            game = game.but(setup=table, version=comparison.theirs.version.but(hashes=hashes_of(table)))
+        game = game.but(setup=game.setup.but(id=first))
+        saved = theirs.saved.but(game=game, aliases=tuple(others), preference=0, handed_over=False)
+        copy = Copy(saved, Replay.of_stored(game))
         async with self._documents.changing(record_name(id)):
-            await self._write(id, None, Copy(saved, theirs.replay.of_stored(saved.game)), family)
-        return Added(id, is_new=True, differs=bool(family))
+            await self._write(id, copy, family)
+        if not compared:
+            return Added(id, is_new=True)
+        return Added(id, True, differs=True, before=compared[0][1].ours.replay.sheet, after=copy.replay.sheet)
 
     async def keep_only(self, id: str) -> None:
         """Settle a game's copies in favour of this one. The others do not come back with a backup."""
-        family = self._family(id)
-        for other in family:
+        for other in self._family(id):
             if other.id != id:
-                await self._pass_over(other, self._family(id), id, share_details=True)
+                await self._pass_over(other.id, id, share_details=True)
                 self._redundant.append(other.id)
 
     async def set_apart(self, id: str, new_id: str) -> None:
         """Make this copy a game of its own."""
-        family = self._family(id)
-        [entry] = [entry for entry in family if entry.id == id]
-        copy = await self._needed(id)
+        copy, others = await self._load(id), [entry for entry in self._family(id) if entry.id != id]
         game = copy.saved.game.but(setup=copy.saved.game.setup.but(id=new_id))
+        apart_from = (
+            *copy.saved.apart_from,
+            *(identity for other in others for identity in other.identities),
+        )
         async with self._documents.changing(record_name(new_id)):
-            apart = Copy(copy.saved.but(game=game, aliases=()), copy.replay.of_stored(game))
-            await self._write(new_id, None, apart, [])
-        for other in family:
-            if other.id != id:
-                await self._pass_over(entry, family, other.id, share_details=False)
+            saved = copy.saved.but(game=game, aliases=(), apart_from=apart_from)
+            await self._write(new_id, Copy(saved, Replay.of_stored(game)), [])
+        for other in others:
+            await self._pass_over(id, other.id, share_details=False)
         async with self._documents.changing(name := record_name(id)):
             await self._store.remove(name)
+
+    async def prefer(self, id: str, *, counts: bool) -> None:
+        """Make this copy count, or the best of the others. All are kept."""
+        family = self._family(id)
+        chosen = next((entry for entry in family if (entry.id == id) == counts), family[0])
+        if chosen is not family[0]:
+            async with self._documents.changing(record_name(chosen.id)):
+                copy = await self._load(chosen.id, locked=True)
+                saved = copy.saved.but(preference=family[0].rank[0] + 1)
+                await self._write(chosen.id, Copy(saved, copy.replay), family)
 
     def _family(self, id: str) -> list[Entry]:
         for family in self.games.families():
@@ -106,59 +135,106 @@ class Intake:
                 return family
         raise Refusal("no_such_game", id=id)
 
-    async def _pass_over(self, other: Entry, family: list[Entry], id: str, *, share_details: bool) -> None:
-        [entry] = [entry for entry in family if entry.id == id]
-        theirs, roster = await self._needed(other.id), self.games.roster
-        async with self._documents.changing(name := record_name(id)):
-            ours = await self._needed(id, locked=True)
-            if share_details:
-                ours = joined(ours, theirs, seats_of(other, names_in(other, roster), entry, roster), won=ours)
-            passed = (*ours.saved.left_behind, *theirs.trail, *footprint(theirs.replay))
-            left = tuple(mark for mark in dict.fromkeys(passed) if mark not in ours.trail)
-            saved = ours.saved.but(revision=ours.saved.revision + 1, edits=ours.edits, left_behind=left)
-            await self._write(id, await self._store.read(name), Copy(saved, ours.replay), family)
-
-    async def _join(
-        self, entry: Entry, theirs: Copy, seats: Seats, family: list[Entry], only_if_ours_wins: bool
-    ) -> Added | None:
-        async with self._documents.changing(name := record_name(entry.id)):
-            if (ours := await self._load(entry.id, locked=True)) is None:
-                return None
-            won = ours if _only_scored_otherwise(ours, theirs) else winner(ours, theirs, seats)
-            if won is None or (only_if_ours_wins and won is not ours):
-                return None
-            both = joined(ours, theirs, seats, won=won)
+    async def _merge(self, entry: Entry, theirs: Copy, names: Names | None, family: list[Entry]) -> Added:
+        async with self._documents.changing(record_name(entry.id)):
+            comparison = await self._compared(entry, theirs, names, locked=True)
+            if comparison.conflicts:  # It has changed in this very moment.
+                raise Refusal("moved_on")
+            ours = comparison.ours
+            table, version = comparison.merged()
+            if comparison.brings_nothing and theirs.is_unversioned(PLAY):
+                version = ours.version
+            both = self._changed(entry.id, comparison, _as_asked(table, theirs), version)
             for other in family:
-                if other.id != entry.id and (copy := await self._load(other.id, locked=True)):
-                    roster = self.games.roster
-                    its_seats = seats_of(other, names_in(other, roster), entry, roster)
-                    if winner(both, copy, its_seats) is both:
-                        both = joined(both, copy, its_seats, won=both)
+                if other.id != entry.id:
+                    rest = compare(both, self._aligned(await self._load(other.id, locked=True), both))
+                    if not rest.conflicts and rest.newer[PLAY] != "theirs":
+                        both = self._changed(entry.id, rest, *rest.merged())
                         self._redundant.append(other.id)
-            if both is not ours:
-                await self._write(entry.id, await self._store.read(name), both, family)
+            if both.saved != ours.saved:
+                await self._write(entry.id, both, family)
             for other in family:
                 if other.id in self._redundant:
                     self.games.discard(other)
-        return Added(entry.id, is_new=False, updated=both.replay.sheet != ours.replay.sheet)
+        before, after = ours.replay.sheet, both.replay.sheet
+        updated = both.version.hashes != ours.version.hashes
+        is_older = not updated and "ours" in comparison.newer.values()
+        return Added(entry.id, False, updated, is_older=is_older, before=before, after=after)
 
-    async def _load(self, id: str, *, locked: bool = False) -> Copy | None:
+    async def _pass_over(self, other_id: str, id: str, *, share_details: bool) -> None:
+        theirs = await self._load(other_id)
+        async with self._documents.changing(record_name(id)):
+            ours = await self._load(id, locked=True)
+            comparison = compare(ours, self._aligned(theirs, ours))
+            ours_stand: dict[str, Newer] = {
+                part: "both"
+                for part, newer in comparison.newer.items()
+                if newer != "neither" and (part == PLAY or not share_details)
+            }
+            comparison = replace(comparison, newer=comparison.newer | ours_stand)
+            await self._write(id, self._changed(id, comparison, *comparison.merged()), self._family(id))
+
+    def _changed(self, id: str, comparison: Comparison, table: Table, version: Version) -> Copy:
+        """Our copy, holding this table and known by the identities of both."""
+        ours, theirs = comparison.ours, comparison.theirs
+        replay = replaced(ours.replay, table)
+        hashes = hashes_of(replay.public_table)
+        if ours.is_unchanged_file and theirs.is_unversioned(PLAY) and not comparison.conflicts:
+            stale = [part for part in hashes if hashes[part] != version.hashes.get(part)]
+            version = version.merged(Version.unversioned(hashes), stale) if stale else version
+        version = self._documents.writer.record(id, version, hashes).but(hashes=hashes)
+        ids = dict.fromkeys(
+            id for copy in (ours, theirs) for id in (copy.table.id, *copy.saved.aliases) if id
+        )
+        first, *aliases = sorted(ids, key=is_makeshift)
+        game = replay.game.but(setup=replay.game.setup.but(id=first), version=version)
+        saved = ours.saved.but(game=game, aliases=tuple(aliases))
+        if replay is not ours.replay:
+            saved = saved.but(revision=saved.revision + 1, handed_over=False)
+        return ours if saved == ours.saved else Copy(saved, Replay.of_stored(game))
+
+    async def _compared(
+        self, entry: Entry, theirs: Copy, names: Names | None, *, locked: bool = False
+    ) -> Comparison:
+        ours = await self._load(entry.id, locked=locked)
+        if own := theirs.origin.own_rules:
+            table = theirs.table.but(rules=own, origin=theirs.origin)
+            theirs = Copy.of_file(table)
+        return compare(ours, self._aligned(theirs, ours, names))
+
+    def _aligned(self, theirs: Copy, ours: Copy, names: Names | None = None) -> Copy:
+        """With its players in the order of ours. A file with no version takes our spellings of them too."""
+        table, roster = theirs.table, self.games.roster
+        our_names = names_in(entry_of("", ours.replay), roster)
+        seats = list(seats_by_name(names or names_in(entry_of("", theirs.replay), roster), our_names))
+        in_order = list(range(len(seats)))
+        if sorted(seats) != in_order or (
+            table.id == ours.table.id
+            and differing_results(table, ours.table, in_order) <= differing_results(table, ours.table, seats)
+        ):
+            seats = in_order
+        if seats == in_order and (theirs.origin.version or theirs.saved.came_from == "backup" or table.id):
+            return theirs
+        table = renumbered(table, sorted(in_order, key=seats.__getitem__))
+        known = zip(table.players, ours.table.players, our_names, strict=False)
+        players = [our if name_key(their.name) in spellings else their for their, our, spellings in known]
+        players += table.players[len(players) :]
+        return Copy.of_file(table.but(players=tuple(players), origin=theirs.origin.but(version=None)))
+
+    async def _load(self, id: str, *, locked: bool = False) -> Copy:
         name = record_name(id)
-        loaded = await self._documents.load(name, partial(parse_game, name=name), locked=locked)
-        return loaded and Copy(*loaded)
+        if loaded := await self._documents.load(name, partial(parse_game, name=name), locked=locked):
+            return Copy(*loaded)
+        raise Refusal("no_such_game", id=id)
 
-    async def _needed(self, id: str, *, locked: bool = False) -> Copy:
-        if (copy := await self._load(id, locked=locked)) is None:
-            raise Refusal("no_such_game", id=id)
-        return copy
-
-    async def _write(self, id: str, before: bytes | None, copy: Copy, family: list[Entry]) -> None:
+    async def _write(self, id: str, copy: Copy, family: Sequence[Entry]) -> None:
         name, data = record_name(id), encode(copy.saved)
+        before = await self._store.read(name)
         await (self._documents.create if before is None else self._store.write)(name, data)
         self.written[id] = self.written.get(id, (before,))[0], data
         self.players += copy.table.players
         stamp = await self._store.stamp(name)
-        self.games.add(await self._history.remember(id, copy.replay, stamp, copy.saved.aliases), family)
+        self.games.add(await self._history.remember(id, copy.replay, stamp, copy.saved), list(family))
 
     async def _take_back(self) -> None:
         for id, (before, written) in self.written.items():
@@ -170,10 +246,9 @@ class Intake:
                 await self._history.forget(id)
 
 
-def _only_scored_otherwise(ours: Copy, theirs: Copy) -> bool:
-    """A sheet read under another scoring may need adjustments to match its own figures. That is not play."""
-    return (
-        theirs.table.id is None
-        and theirs.table.rules.formula != ours.table.rules.formula
-        and theirs.table.played <= ours.table.played
-    )
+def _as_asked(table: Table, arrived: Copy) -> Table:
+    """Under the scoring that the user asked for, if they did."""
+    scoring = arrived.table.rules.scoring
+    if arrived.origin.own_rules is None or table.rules.scoring == scoring:
+        return table
+    return checked(table.but(rules=table.rules.rescored(scoring)))

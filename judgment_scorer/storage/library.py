@@ -8,12 +8,15 @@ from itertools import chain
 from weakref import WeakValueDictionary
 
 from judgment_scorer.game.events import Describe
+from judgment_scorer.game.fingerprint import hashes_of
 from judgment_scorer.game.names import clean_group, name_key
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.replay import Game, Replay
 from judgment_scorer.game.rules import RuleSet
 from judgment_scorer.game.table import Table
+from judgment_scorer.game.version import Version
 from judgment_scorer.storage.access import Grant, Keys
+from judgment_scorer.storage.arrivals import take_all
 from judgment_scorer.storage.deleted import Deleted
 from judgment_scorer.storage.documents import Document, Documents
 from judgment_scorer.storage.entry import Entry
@@ -22,10 +25,9 @@ from judgment_scorer.storage.groups import Groups
 from judgment_scorer.storage.guest import Guest
 from judgment_scorer.storage.history import History, Pacer, Progress
 from judgment_scorer.storage.intake import Added, Intake
-from judgment_scorer.storage.joining import as_copy
 from judgment_scorer.storage.live import LiveGame
 from judgment_scorer.storage.roster import Roster
-from judgment_scorer.storage.saved_game import SavedGame, is_our_id, new_id, new_tail, record_name
+from judgment_scorer.storage.saved_game import SavedGame, Source, is_our_id, new_id, new_tail, record_name
 from judgment_scorer.storage.settings import Settings
 from judgment_scorer.storage.store import Store
 from judgment_scorer.storage.trial_store import TrialStore
@@ -97,17 +99,14 @@ class Library:
         await self._create(id, table)
         return await self.open(id)
 
-    async def add(self, tables: Sequence[Table], progress: Progress | None = None) -> list[Added]:
+    async def add(
+        self, tables: Sequence[Table], progress: Progress | None = None, came_from: Source = "file"
+    ) -> list[Added]:
         """Save games from outside: all, or on a failure none. One that is already here is merged with it."""
         async with self.intake(progress) as intake:
             roster = intake.games.roster.enrolled([player for table in tables for player in table.players])
-            added: list[Added] = []
-            pacer = Pacer(len(tables), progress)
-            for table in tables:
-                added.append(
-                    await intake.take(as_copy(_stamped(table, roster)), partial(self._id_for, table))
-                )
-                await pacer.step()
+            stamped = [_stamped(table, roster) for table in tables]
+            added = await take_all(intake, stamped, came_from, self._id_for, Pacer(len(tables), progress))
             await self.roster.change(lambda old: old.enrolled(intake.players))
         return added
 
@@ -154,6 +153,12 @@ class Library:
         async with self.intake() as intake:
             await intake.keep_only(id)
 
+    async def prefer(self, ids: Iterable[str], *, arrived: bool) -> None:
+        """Where these games have several copies, make them the ones that count, or else another."""
+        async with self.intake() as intake:
+            for id in ids:
+                await intake.prefer(id, counts=arrived)
+
     async def set_apart(self, id: str) -> str:
         """Say that a copy is a game of its own. Gives its new id."""
         new = self._new_id((await self.open(id)).sheet.date, imported=False)
@@ -188,8 +193,10 @@ class Library:
 
     async def _create(self, id: str, table: Table) -> None:
         name = record_name(id)
+        game = Game(setup=table.but(origin=None))
+        game = game.but(version=Version(hashes=hashes_of(Replay.of_stored(game).public_table)))
         async with self.documents.changing(name):
-            await self.documents.create(name, encode(SavedGame(game=Game(setup=table), edits={})))
+            await self.documents.create(name, encode(SavedGame(game=game)))
 
     def _id_for(self, table: Table) -> str:
         """A game keeps the id that it had on another device."""

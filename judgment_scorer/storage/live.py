@@ -3,10 +3,11 @@
 from collections.abc import Callable
 
 from judgment_scorer.game.events import Event, Join, Rename
+from judgment_scorer.game.fingerprint import PLAY, hashes_of
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.replay import Replay
 from judgment_scorer.game.sheet import Sheet
-from judgment_scorer.storage.copies import moved_on
+from judgment_scorer.game.version import Version
 from judgment_scorer.storage.documents import Document, Documents
 from judgment_scorer.storage.envelope import encode
 from judgment_scorer.storage.order import Order
@@ -37,6 +38,10 @@ class LiveGame:
     @property
     def revision(self) -> int:
         return self._saved.revision
+
+    @property
+    def handed_over(self) -> bool:
+        return self._saved.handed_over
 
     @property
     def is_sample(self) -> bool:
@@ -71,19 +76,32 @@ class LiveGame:
     async def redo(self, *, seen: int | None = None) -> None:
         await self._change(Replay.redo, seen)
 
+    async def mark_handed_over(self, handed_over: bool = True) -> None:
+        async with self._documents.changing(self._name):
+            await self._read(locked=True)
+            await self._save(self.replay, handed_over=handed_over)
+        self._watchers.tell()
+
     async def _change(self, step: Callable[[Replay], Replay], seen: int | None) -> None:
         async with self._documents.changing(self._name):
             await self._read(locked=True)
             if seen is not None and seen != self.revision:
                 raise Refusal("moved_on")
             before, replay = self.replay, step(self.replay)
-            saved = moved_on(self._saved, before, replay)
-            data = encode(saved)
-            await self._documents.store.write(self._name, data)
-            self._stored, self._saved, self.replay = data, saved, replay
+            was, past = before.game.version or Version(), self._saved.past
+            version = self._documents.writer.record(self.id, was, hashes_of(replay.public_table))
+            if len(replay.game.events) < len(before.game.events):
+                past = tuple(dict.fromkeys((*past, was.hashes[PLAY])))
+            await self._save(replay.with_version(version), past=past, handed_over=False)
         if replay.table.date != before.table.date and not self.is_sample:
             await self._order.note(self.id, replay.table.date)
         self._watchers.tell()
+
+    async def _save(self, replay: Replay, **changes: object) -> None:
+        saved = self._saved.but(revision=self.revision + 1, game=replay.game, **changes)
+        data = encode(saved)
+        await self._documents.store.write(self._name, data)
+        self._stored, self._saved, self.replay = data, saved, replay
 
     async def _read(self, *, locked: bool) -> None:
         before = self._stored

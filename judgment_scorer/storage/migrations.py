@@ -30,13 +30,17 @@ _BEFORE_FORMAT_3 = {
 
 
 def _events_as_they_acted(saved: Body) -> Body:
-    """Three events do more since format 3, and those stored earlier must replay as they did."""
+    """Three events do more since format 3, and those stored earlier must replay as they did.
+
+    Format 2's ``edits`` and ``left_behind`` served only to compare copies, which versions now do.
+    """
     game = saved["game"]
     lists = {
         name: [event | _BEFORE_FORMAT_3.get(event["kind"], {}) for event in game.get(name, ())]
         for name in ("events", "undone")
     }
-    return saved | {"game": game | lists}
+    kept = {key: value for key, value in saved.items() if key not in ("edits", "left_behind")}
+    return kept | {"game": game | lists}
 
 
 STEPS: Mapping[int, Mapping[str, Callable[[Body], Body]]] = {

@@ -7,11 +7,11 @@ from collections.abc import Callable
 Progress = Callable[[int, int], None]
 """Given how many things are done, and how many there are."""
 
-_BREATH = 0.02
+_INTERVAL = 0.02
 
 
 class Pacer:
-    """Lets screens and taps through during it."""
+    """Yields to the event loop every 20 ms."""
 
     def __init__(self, total: int, progress: Progress | None) -> None:
         self._total = total
@@ -21,7 +21,10 @@ class Pacer:
 
     async def step(self) -> None:
         self._done += 1
-        if time.monotonic() - self._last > _BREATH:
+        await self.pause()
+
+    async def pause(self) -> None:
+        if time.monotonic() - self._last > _INTERVAL:
             if self._progress:
                 self._progress(self._done, self._total)
             await asyncio.sleep(0.001)

@@ -4,10 +4,13 @@ import datetime
 import re
 import secrets
 from contextlib import suppress
+from typing import Literal
 
+from judgment_scorer.game.fingerprint import hashes_of
 from judgment_scorer.game.frozen import Frozen
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.replay import Game, Replay
+from judgment_scorer.game.version import Version
 from judgment_scorer.storage.envelope import decode, left_alone_on_failure
 
 SAMPLE_PREFIX = "sample-"
@@ -19,16 +22,24 @@ _FIRST_MIDNIGHT = datetime.timedelta(hours=14)
 """How long before UTC's a day begins, in the zone where it begins first."""
 
 
+Source = Literal["here", "link", "file", "backup"]
+
+
 class SavedGame(Frozen):
     revision: int = 0
     """Rises with every change, an undo too."""
     game: Game
-    edits: dict[str, int] | None = None
-    """How often each of its details has changed. None where its events alone must tell."""
-    left_behind: tuple[str, ...] = ()
-    """Digests of where it once stood and its events no longer lead: undone, or passed over by the user."""
+    past: tuple[str, ...] = ()
+    """Hashes of play that was undone, by which an old copy with no version is known."""
     aliases: tuple[str, ...] = ()
     """Other identities that copies of it have had."""
+    apart_from: tuple[str, ...] = ()
+    """The identities of games that look like it, and are known to be others."""
+    came_from: Source = "here"
+    preference: int = 0
+    """Among a game's copies, the highest counts."""
+    handed_over: bool = False
+    """It was moved to another phone, and has not changed since."""
 
 
 def is_id(text: str) -> bool:
@@ -64,7 +75,10 @@ def parse_game(data: bytes, *, name: str) -> tuple[SavedGame, Replay]:
     if saved.game.setup.id is None and not name.startswith("samples/") and (ids := ids_among([name])):
         saved = saved.but(game=saved.game.but(setup=saved.game.setup.but(id=first_copy(ids[0]))))
     with left_alone_on_failure(name):
-        return saved, Replay.of_stored(saved.game)
+        replay = Replay.of_stored(saved.game)
+    if saved.game.version is None:
+        replay = replay.with_version(Version.unversioned(hashes_of(replay.public_table)))
+    return saved.but(game=replay.game), replay
 
 
 def day_prefix(date: datetime.date | None) -> str:

@@ -31,8 +31,11 @@ SENTENCES: dict[str, Sentence] = {
 NOTICES: dict[str, str] = {
     "running": N_("Judgment Scorer is running at {address}"),
     "empty_backup": "Nothing is saved in {folder}, so the backup is empty.",
-    "game_updated": "{id} was already saved, and is now up to date.",
-    "second_copy": "{id} was played differently here, and is kept as a second copy.",
+    "game_updated": "{id} was already saved, and was updated.",
+    "second_copy": "The game has changed here too, so {id} is kept as a second copy.",
+    "copy_counts": "{id} counts in the records. Use --prefer file or --prefer saved to choose.",
+    "older_copy": "This is an earlier version of {id}, so nothing changed.",
+    "as_written": "The rules were followed. To keep the sheet's own points, add --scoring as-written.",
     "copies": "* A second copy, which does not count in the records. Choose between them in History.",
     "how_to_stop": N_("Press Ctrl+C to stop."),
     "scorekeeper": N_("Scorekeeper: {link}"),

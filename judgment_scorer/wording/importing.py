@@ -30,8 +30,8 @@ def forecast(counts: Counts) -> list[str]:
         ngettext("{count:,} game will be updated.", "{count:,} games will be updated.", counts.updated),
         ngettext("{count:,} game is already here.", "{count:,} games are already here.", counts.known),
         ngettext(
-            "{count:,} game was played differently here, so both copies will be kept.",
-            "{count:,} games were played differently here, so both copies of each will be kept.",
+            "{count:,} game has changed here too. You will be asked which copy is right.",
+            "{count:,} games have changed here too. You will be asked which copies are right.",
             counts.second_copies,
         ),
         ngettext("{count:,} repeat is left out.", "{count:,} repeats are left out.", counts.repeats),
@@ -47,8 +47,8 @@ def outcome(counts: Counts) -> list[str]:
         ngettext("{count:,} game updated.", "{count:,} games updated.", counts.updated),
         ngettext("{count:,} game was already here.", "{count:,} games were already here.", counts.known),
         ngettext(
-            "{count:,} game was played differently here, and is kept as a second copy.",
-            "{count:,} games were played differently here, and are kept as second copies.",
+            "{count:,} game has changed here too, so both copies are kept.",
+            "{count:,} games have changed here too, so both copies of each are kept.",
             counts.second_copies,
         ),
         ngettext("{count:,} repeat was left out.", "{count:,} repeats were left out.", counts.repeats),
@@ -56,6 +56,19 @@ def outcome(counts: Counts) -> list[str]:
     return [sentence for sentence, count in zip(sentences, counts, strict=True) if count] or [
         _("The backup is restored. It has no games.")
     ]
+
+
+def regrouped(count: int, group: str) -> str:
+    return ngettext(
+        "{count:,} saved game was moved to the group {group}.",
+        "{count:,} saved games were moved to the group {group}.",
+        count,
+        group=group,
+    )
+
+
+def same_players_that_day(id: str) -> str:
+    return _("A game of the same players on that date is already saved, with other totals ({id}).", id=id)
 
 
 def name_kept(theirs: str, ours: str) -> str:

@@ -163,12 +163,15 @@ _SPREADSHEETS: dict[str, Sentence] = {
     "unpacks_too_large": N_("The file unpacks to more than the limit of {limit}."),
     "too_many_cells": N_("The spreadsheet has more than the limit of {limit:,} cells."),
     "no_scores": N_(
-        "No scores were found: a sheet needs rounds under headings such as Player, Bid and Tricks, or "
-        "under each player's name."
+        "No rounds or final totals were recognised. A sheet needs headings such as Player, Bid and Tricks, "
+        "or one row headed Total under the players' names."
     ),
-    "points_only": N_(
-        "The sheet holds points but no bids, so its rounds cannot be scored; add everyone's bids under Bid."
+    "name_or_heading": N_("In row {row}, {word} could be a player's name or a heading. Change one of them."),
+    "trick_missing": N_(
+        "In round {round}, the tricks add up to {total}, not {cards}. Correct them, or if nobody won a "
+        "trick, add a column headed “Void tricks” with a 1 in that round."
     ),
+    "unknown_meaning": "--heading takes WORD=MEANING, where the meaning is one of {meanings}; not {found}.",
     "at_row": N_("Row {row}: {cause}"),
     "on_tab": N_("Worksheet {tab}: {cause}"),
     "open_quote": N_("In row {row}, a quotation mark is never closed."),
@@ -260,7 +263,7 @@ NOTES: dict[str, Sentence] = {
     "code_page": N_("The file is not Unicode and was read as {code_page}; check the names."),
     "tab_skipped": N_("The worksheet {tab} has no scores, and was passed over."),
     "columns_left_out": N_("{name} does not have both bids and tricks, and was not taken for a player."),
-    "trump_left_out": N_("{cause} It was left unknown, which changes no score."),
+    "trump_left_out": N_("{cause} Such a trump is left unknown, which changes no score."),
     "no_row": N_("{name} has no row in round {round}, and counts as out of it."),
     "pairs_were_dates": N_("Some cells had been turned into dates, and were read back as bids and tricks."),
     "tricks_from_scores": N_(
@@ -282,9 +285,13 @@ NOTES: dict[str, Sentence] = {
         "The date {found} can be read day or month first, so the game has none; write it like 2026-03-06."
     ),
     "date_unread": N_("{found} was not understood as a date, so the game has none."),
-    "edits_used": N_("The cells were edited after the export, and the edits were used."),
+    "edits_used": N_("This sheet was edited after it was exported."),
+    "totals_only": N_("Only the names and final totals were read. The rounds were left out."),
+    "other_winner": N_(
+        "By the sheet's own totals the winner is {written}, but by the rules it is {by_rules}."
+    ),
     "no_glyph": N_("Part of {text} cannot be drawn, so a question mark stands in its place."),
-    "already_saved": "{id} was already saved, so no second copy was made.",
+    "already_saved": "{id} was already saved just like this, so nothing changed.",
     "restored": "Games restored: {added} added, {updated} brought up to date, {kept} kept as they were.",
     "no_games": "No games are saved yet.",
 }

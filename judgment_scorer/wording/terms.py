@@ -88,7 +88,7 @@ def progress(*, played: int, rounds: int, finished: bool) -> str:
     if not finished:
         return _("Round {round} of {rounds}", round=played + 1, rounds=rounds)
     if played == rounds:
-        return rounds_count(played)
+        return rounds_count(played) if rounds else _("Final totals only")
     return _("Finished after {played} of {rounds} rounds", played=played, rounds=rounds)
 
 

@@ -28,7 +28,7 @@ class SetDealer(TableEvent):
         round = table.round(self.round)
         if self.round <= table.played:
             amended = round.amended or round.dealer != self.player
-            return table.with_round(self.round, dealer=self.player, amended=amended)
+            return table.with_round(self.round, dealer=self.player, amended=amended, dealer_unknown=False)
         return ask_dealer_again(table.with_round(self.round, dealer=self.player), self.round, self.player)
 
 
@@ -212,7 +212,7 @@ class Describe(TableEvent):
 
 
 class CatchUp(TableEvent):
-    """The game as a file has it, played further somewhere else. Undo leads back to the events before it."""
+    """The game as another copy has it. Undo leads back to the events before it."""
 
     kind: Literal["catch_up"] = "catch_up"
     table: Table

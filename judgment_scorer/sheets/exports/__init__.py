@@ -55,6 +55,8 @@ def export(replay: Replay, format: Format, *, blank: bool = False, card: bool = 
         raise Refusal("card_ending", ending=format)
     if kind.needs_typst and not can_typeset():
         raise Refusal("cannot_typeset")
+    if blank and replay.sheet.totals_only:
+        raise Refusal("no_rounds_on_record")
     if blank:
         replay = _unplayed(replay)
     if card:

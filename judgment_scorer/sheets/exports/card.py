@@ -47,7 +47,7 @@ def card_of(sheet: Sheet) -> Card:
     sheet = replace(sheet, players=short_names(sheet.players, _NAME))
     ranks = [sheet.places[side[0]] for side in sheet.standings]
     first_off = ranks[len(_STEPS)] if len(ranks) > len(_STEPS) else len(ranks) + 1
-    count = sum(rank < first_off for rank in ranks) if sheet.played else 0
+    count = sum(rank < first_off for rank in ranks) if sheet.has_scores else 0
     places = [_place(sheet, side) for side in sheet.standings]
     top = places[:count]
     return Card(
@@ -78,14 +78,14 @@ def _place(sheet: Sheet, side: tuple[int, ...]) -> Place:
     rank, total = sheet.places[side[0]], sheet.totals[side[0]]
     names = tuple(sheet.players[player] for player in side)
     return Place(
-        place=ordinal(rank) if sheet.played else "",
-        first=sheet.played > 0 and rank == 1,
+        place=ordinal(rank) if sheet.has_scores else "",
+        first=sheet.has_scores and rank == 1,
         name=side_name(sheet, side),
         names=names,
         initials=tuple(initials(sheet.players)[player] for player in side),
         side=sheet.sides.index(side),
         total=figure(total),
-        bar=_bar(sheet, total) if sheet.played else 0,
+        bar=_bar(sheet, total) if sheet.has_scores else 0,
         step=_STEPS.get(rank, 0),
     )
 

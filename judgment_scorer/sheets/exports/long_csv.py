@@ -24,6 +24,8 @@ def long_csv(replay: Replay) -> bytes:
     sheet = replay.sheet
     used = {*round_columns(sheet), *player_columns(sheet)}
     lines = [_line(sheet, row, player, used) for row in sheet.rows for player in range(len(sheet.players))]
+    if sheet.totals_only:
+        lines = [{"player": n, "total": total} for n, total in zip(sheet.players, sheet.totals, strict=True)]
     headings = {kind: column_heading(kind) for kind in (*lines[0], "data")}
     out = io.StringIO()
     writer = csv.DictWriter(out, list(headings))
@@ -49,7 +51,7 @@ def _line(sheet: Sheet, row: Row, player: int, used: set[str]) -> dict[str, obje
         "cards": row.cards,
         **where_used("multiplier", "label"),
         "trump": trump_cell(sheet, row),
-        "dealer": sheet.players[row.dealer],
+        "dealer": sheet.dealer_name(row),
         "player": sheet.players[player],
         **({"team": side_name(sheet, side)} if sheet.teams else {}),
         "bid": row.bids[player],

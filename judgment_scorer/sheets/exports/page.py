@@ -51,7 +51,7 @@ def sheet_file(sheet: Sheet, format: str, *, blank: bool) -> Written:
     from judgment_scorer.sheets.exports.typeset import typeset, undrawable
 
     page = page_of(sheet, picture=format == "png", blank=blank)
-    sharpness = min(1, math.sqrt(_SHARP_ROWS / (len(sheet.rows) * len(page["blocks"]))))
+    sharpness = min(1, math.sqrt(_SHARP_ROWS / max(len(sheet.rows) * len(page["blocks"]), 1)))
     reasons = [entry.reason for row in sheet.rows for entry in row.entries]
     return (
         typeset("sheet", page, format, pixels_an_inch=_PIXELS_AN_INCH * sharpness),
@@ -70,7 +70,9 @@ def page_of(sheet: Sheet, *, picture: bool, blank: bool) -> _Data:
         "colours": COLOURS,
         "words": _words(sheet, blank=blank),
         "title": sheet.title or untitled(),
-        "subtitle": f"{subtitle(sheet)} · {rounds}" if blank or sheet.finished else subtitle(sheet),
+        "subtitle": f"{subtitle(sheet)} · {rounds}"
+        if blank or (sheet.finished and hands)
+        else subtitle(sheet),
         "headline": headline(sheet),
         "note": sheet.note,
         "players": _players(sheet, blank=blank),
@@ -86,7 +88,7 @@ def page_of(sheet: Sheet, *, picture: bool, blank: bool) -> _Data:
             if not blank
         ],
         "warnings": hook_warnings(sheet) if picture else [],
-        "rules": printed_rules(sheet),
+        "rules": [] if sheet.totals_only else printed_rules(sheet),
     }
 
 
@@ -128,7 +130,7 @@ def _standing(sheet: Sheet, side: tuple[int, ...]) -> _Data:
     total = sheet.totals[side[0]]
     return {
         "place": ordinal(sheet.places[side[0]]),
-        "first": sheet.played > 0 and sheet.places[side[0]] == 1,
+        "first": sheet.has_scores and sheet.places[side[0]] == 1,
         "name": side_name(sheet, side),
         "players": side,
         "side": sheet.sides.index(side),
@@ -155,7 +157,7 @@ def _round(sheet: Sheet, row: Row) -> _Data:
         "lettered": row.trump == "none",
         "red": row.trump in RED_SUITS,
         "switcher": row.switches[-1].by if row.switches and not never_played else None,
-        "dealer": row.dealer,
+        "dealer": None if row.dealer_unknown else row.dealer,
         "amended": row.amended,
         "hook_broken": row.status == "scored" and row.hook_broken,
     }

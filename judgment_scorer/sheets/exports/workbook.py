@@ -28,6 +28,7 @@ from judgment_scorer.wording.sheet_notes import (
     round_label,
     round_notes,
     rules_heading,
+    subtitle,
     untitled,
 )
 from judgment_scorer.wording.terms import headline, highlight_parts, side_name
@@ -69,15 +70,19 @@ def workbook(replay: Replay) -> bytes:
     options = {"in_memory": True, "strings_to_formulas": False, "strings_to_urls": False}
     with xlsxwriter.Workbook(out, options) as book:
         names = worksheet_names(_("Score sheet"), _("Summary"), column_heading("data"))
-        first, second, data = (WorksheetWriter(book, name) for name in names)
-        scores = _Scores(first, replay.sheet)
-        scores.write()
-        summary = _write_summary(second, replay.sheet, scores)
-        legend = Legend.of(replay.sheet, scores.headings()).but(
-            total=column_heading("total"),
-            summary_name=second.name,
-            summary_marks=tuple(map(row_mark, summary)),
-        )
+        first = WorksheetWriter(book, names[0])
+        if replay.sheet.totals_only:
+            legend = _write_totals(first, replay.sheet)
+        else:
+            scores, second = _Scores(first, replay.sheet), WorksheetWriter(book, names[1])
+            scores.write()
+            summary = _write_summary(second, replay.sheet, scores)
+            legend = Legend.of(replay.sheet, scores.headings()).but(
+                total=column_heading("total"),
+                summary_name=second.name,
+                summary_marks=tuple(map(row_mark, summary)),
+            )
+        data = WorksheetWriter(book, names[2])
         for index, piece in enumerate(pack(replay, legend)):
             data.put(index, 0, piece, {})
         data.cells.hide()
@@ -213,7 +218,7 @@ class _Scores:
 
     def _round(self, row: Row) -> None:
         tab, sheet, at = self.tab, self.sheet, _FIRST_ROW + row.number - 1
-        long = len(sheet.players[row.dealer]) > self.left["dealer"]
+        long = len(sheet.dealer_name(row)) > self.left["dealer"]
         left: list[tuple[_Cell, _Style]] = [
             (row.number, {"font_color": palette.MUTED}),
             (row.cards, {"bold": True}),
@@ -222,7 +227,7 @@ class _Scores:
                 {"font_color": palette.RED} if row.trump in RED_SUITS else {},
             ),
             (
-                sheet.players[row.dealer],
+                sheet.dealer_name(row),
                 {"align": "left", "text_wrap": True, "valign": "top"} if long else {},
             ),
             (switch_cell(sheet, row), {"font_size": 8, "text_wrap": True, "align": "left"}),
@@ -251,6 +256,18 @@ class _Scores:
             }
             for head in self.heads:
                 tab.put(at, self.column(player, head), cells[head][0], BODY | cells[head][1])
+
+
+def _write_totals(tab: WorksheetWriter, sheet: Sheet) -> Legend:
+    tab.cells.set_row(0, 30)
+    tab.cells.set_column(0, 0, 28)
+    tab.put(0, 0, sheet.title or untitled(), TITLE)
+    tab.put(1, 0, subtitle(sheet), {"font_color": palette.MUTED})
+    for column, (kind, cells) in enumerate({"player": sheet.players, "total": sheet.totals}.items()):
+        tab.put(2, column, column_heading(kind), HEAD)
+        for row, cell in enumerate(cells, 3):
+            tab.put(row, column, cell, BODY)
+    return Legend.of(sheet, ())
 
 
 def _write_summary(tab: WorksheetWriter, sheet: Sheet, scores: _Scores) -> list[list[str | int]]:

@@ -7,6 +7,9 @@ from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 
+from pydantic import ValidationError
+
+from judgment_scorer.game.fingerprint import hashes_of
 from judgment_scorer.game.formula import MODES, Case, Formula
 from judgment_scorer.game.limits import MAX_MILESTONES, MAX_PLAYERS, MAX_ROTATION, MAX_ROUNDS
 from judgment_scorer.game.names import as_key, name_key
@@ -15,6 +18,7 @@ from judgment_scorer.game.rules import TRUMPS, HouseRules, Milestone, Trump, Tru
 from judgment_scorer.game.setup import check_players, checked
 from judgment_scorer.game.table import Adjustment, Player, Round, Switch, Table
 from judgment_scorer.game.trump import planned_trump
+from judgment_scorer.game.version import Origin, Version
 from judgment_scorer.sheets.decoding import decoded
 from judgment_scorer.sheets.game_file import keys
 from judgment_scorer.sheets.game_file.models import MOST_ENTRIES, read_model
@@ -45,7 +49,7 @@ def read_game(data: bytes, encoding: str | None = None) -> Table:
     ended = game["finished_early"].flag() and len(scored) < len(rounds)
     if ended and not scored:
         raise Refusal("nothing_scored")
-    return checked(
+    table = checked(
         Table(
             id=game["id"].text_or_empty(),
             title=game["title"].text_or_empty(),
@@ -61,8 +65,33 @@ def read_game(data: bytes, encoding: str | None = None) -> Table:
             rounds=rounds,
             played=len(scored),
             ended=ended,
+            totals=who.each(game["totals"], N_("{name}'s total"), Node.integer),
         )
     )
+    return table.but(origin=_origin(game, rule_fields, table))
+
+
+def _origin(game: Fields, rules: Fields, table: Table) -> Origin | None:
+    if game["version"].given:
+        try:
+            version = Version.model_validate(game["version"].value)
+        except ValidationError:
+            raise game["version"].not_allowed() from None
+        return Origin(version=version.but(hashes=version.hashes or hashes_of(table)))
+    if rules.values.keys() >= keys.ALWAYS_WRITTEN and game["schedule"].given:
+        return None  # The app wrote it, and so left out only what is at its default.
+    in_rounds = {
+        key
+        for round in game["rounds"].items(MAX_ROUNDS)
+        for key in round.fields(round.what, keys.ROUND).values
+    }
+    stated = {
+        "schedule": game["schedule"].given,
+        "dealers": "dealer" in in_rounds,
+        "seats": any(game[key].given for key in ("seats", "sitting_out", "left")),
+        "adjustments": bool(in_rounds & {"adjustments", "reasons"}),
+    }
+    return Origin(unstated=frozenset({*keys.RULES} - {*rules.values} | {k for k in stated if not stated[k]}))
 
 
 class _Who:

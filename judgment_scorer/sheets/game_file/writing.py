@@ -3,31 +3,20 @@
 import json
 from collections.abc import Iterable
 
+from judgment_scorer.game.fingerprint import hashes_of
 from judgment_scorer.game.replay import Replay
 from judgment_scorer.game.table import Adjustment, Round, Table, padded
-from judgment_scorer.game.tally import hidden_bidders
 from judgment_scorer.game.trump import planned_trump
 from judgment_scorer.sheets.game_file import keys
 from judgment_scorer.sheets.game_file.models import changed_fields
 
 _Object = dict[str, object]
 
-_ALWAYS_WRITTEN = {
-    "scoring",
-    "deck_size",
-    "hook_from",
-    "bidding",
-    "trump",
-    "switch_hit",
-    "milestones",
-    "team_scoring",
-}
-"""This never grows. A later rule is written only where it is used, so older versions read other files."""
-
 
 def write_game(replay: Replay) -> bytes:
     """The game as it stands, a round a line, without any bid that is still secret."""
-    table = replay.in_public().table if hidden_bidders(replay.table) else replay.table
+    table = replay.public_table
+    version = replay.game.version or (table.origin and table.origin.version)
     unscored = {n: _round(table, table.round(n)) for n in range(table.played + 1, len(table.rounds) + 1)}
     game: _Object = {
         "format": keys.FORMAT,
@@ -45,10 +34,11 @@ def write_game(replay: Replay) -> bytes:
             left=_names(table, table.left),
         ),
         "rules": _rules(table),
-        "schedule": [round.cards for round in table.rounds],
+        **_present(schedule=[round.cards for round in table.rounds], totals=table.totals),
         **_present(finished_early=table.ended),
         "rounds": [_scored(table, number) for number in range(1, table.played + 1)],
         **_present(coming=[{"round": number, **round} for number, round in unscored.items() if round]),
+        **_present(version=table.id and version and version.after(hashes_of(table)).model_dump(mode="json")),
     }
     return (_block("{}", [f'"{key}": {_laid_out(value)}' for key, value in game.items()], "") + "\n").encode()
 
@@ -62,7 +52,7 @@ def _names(table: Table, players: Iterable[int]) -> list[str]:
 
 
 def _rules(table: Table) -> _Object:
-    usual = table.rules.model_dump(mode="json", include=_ALWAYS_WRITTEN)
+    usual = table.rules.model_dump(mode="json", include=keys.ALWAYS_WRITTEN)
     given = usual | changed_fields(table.rules, _names(table, range(len(table.players))))
     rules = {key: given[key] for key in keys.RULES if key in given}
     return rules | {"teams": [_names(table, team) for team in table.teams]}

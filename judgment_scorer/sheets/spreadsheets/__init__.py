@@ -4,22 +4,29 @@ Bytes become tabs of text (``grid``), which headers cut into ``sections``. Every
 ``lines``, one for a player in a round. Those are gathered into ``drafts``, and a draft into a table.
 """
 
+import zlib
+from collections import Counter
 from dataclasses import replace
 
 from judgment_scorer.game.refusals import Refusal
+from judgment_scorer.game.setup import checked
+from judgment_scorer.game.version import Origin, digest
 from judgment_scorer.sheets.imported import Imported, Reading
 from judgment_scorer.sheets.own_cells import Packed, is_piece, row_mark, unpack
 from judgment_scorer.sheets.spreadsheets.captions import date_cell
 from judgment_scorer.sheets.spreadsheets.dates import Order, dates_in, order_of
 from judgment_scorer.sheets.spreadsheets.drafts import GameDraft, drafts_of
-from judgment_scorer.sheets.spreadsheets.grid import read_tabs, without_scores
+from judgment_scorer.sheets.spreadsheets.grid import read_tabs
 from judgment_scorer.sheets.spreadsheets.line_reader import read_lines
 from judgment_scorer.sheets.spreadsheets.ours import read_ours
 from judgment_scorer.sheets.spreadsheets.places import located
 from judgment_scorer.sheets.spreadsheets.rows import Worksheet
 from judgment_scorer.sheets.spreadsheets.theirs import read_theirs
+from judgment_scorer.sheets.spreadsheets.totals_only import first_rows, read_totals
 from judgment_scorer.sheets.steps import Steps, part
 from judgment_scorer.sheets.text import quoted
+from judgment_scorer.sheets.worded import root_cause
+from judgment_scorer.wording import explain
 from judgment_scorer.wording.sheets import note
 
 __all__ = ["read_spreadsheet"]
@@ -27,61 +34,109 @@ __all__ = ["read_spreadsheet"]
 _ORDERS: dict[str | None, Order] = {"dmy": "day_first", "mdy": "month_first"}
 
 
+_NOT_UNDERSTOOD = ("not_a_round", "no_round", "pairs_need_cards", "tricks_unknown", "cards_unknown")
+"""The refusals after which a sheet's final totals are still worth having."""
+
+
 def read_spreadsheet(data: bytes, reading: Reading) -> Steps[list[Imported]]:
-    tabs, encoding, warnings = yield from part(read_tabs(data, reading.encoding), 0, 0.25)
+    tabs, encoding, warnings = yield from part(read_tabs(data, reading.encoding, reading.headings), 0, 0.25)
     packed = _packed_workbook(tabs)
-    drafts = yield from part(_drafts(tabs, packed, warnings), 0.25, 0.5)
+    order = _ORDERS.get(reading.dates)
+    found = yield from part(_drafts(tabs, packed, order, warnings), 0.25, 0.5)
     dates = []
-    for _, draft in drafts:
-        dates.append(date_cell(draft))
+    for _, draft in found:
+        dates.append(date_cell(draft) if isinstance(draft, GameDraft) else "")
         yield None
     proved = order_of(dates)
+    games_on = Counter(tab.name for tab, _ in found)
+    mark = digest(zlib.crc32(data))
     games: list[Imported] = []
-    for index, (tab, draft) in enumerate(drafts):
-        yield 0.5 + 0.5 * index / len(drafts)
-        draft = replace(draft, date_order=proved or _ORDERS.get(reading.dates))
-        with located(tab=tab):
-            game = yield from _game(draft, None if index else packed, reading)
-        place = note("game_on_tab" if tab else "game_in_file", tab=quoted(tab), number=index + 1)
+    for index, (tab, draft) in enumerate(found):
+        yield 0.5 + 0.5 * index / len(found)
+        name = tab.name if len(_shown(tabs, packed)) > 1 else ""
+        with located(tab=name):
+            if isinstance(draft, GameDraft):
+                draft = replace(draft, date_order=proved or order)
+                try:
+                    game = yield from _game(draft, None if index else packed, reading)
+                except Refusal as refusal:
+                    game = _instead(refusal, tab, order, is_alone=games_on[tab.name] == 1 and not packed)
+            else:
+                game = draft
+        place = note("game_on_tab" if name else "game_in_file", tab=quoted(name), number=index + 1)
+        origin = (game.table.origin or Origin()).but(spreadsheet=mark) if found[1:] else game.table.origin
         games.append(
             replace(
                 game,
+                table=game.table.but(origin=origin),
                 warnings=game.warnings if index else (*warnings, *game.warnings),
-                place=place if len(drafts) > 1 else "",
+                place=place if found[1:] else "",
                 date_is_open=proved is None and len(dates_in(dates[index])) > 1,
                 encoding=encoding,
             )
         )
-    while drafts:  # Freeing every line at once would be one long step.
-        drafts.pop()
+    while found:  # Freeing every line at once would be one long step.
+        found.pop()
         yield None
     return games
 
 
-def _drafts(
-    tabs: list[Worksheet], packed: Packed | None, warnings: list[str]
-) -> Steps[list[tuple[str, GameDraft]]]:
-    """Each game, with the name of its worksheet where there are several."""
+def _shown(tabs: list[Worksheet], packed: Packed | None) -> list[Worksheet]:
     summary = packed.legend.summary_name if packed else None
-    filled = [tab for tab in tabs if tab.rows and tab.name != summary]
-    shown = [tab for tab in filled if not tab.hidden]
-    warnings += [
-        note("tab_hidden", tab=quoted(tab.name)) for tab in filled if tab.hidden and not _is_carrier(tab)
-    ]
-    drafts = []
+    return [tab for tab in tabs if tab.rows and tab.name != summary and not tab.hidden]
+
+
+def _drafts(
+    tabs: list[Worksheet], packed: Packed | None, order: Order | None, warnings: list[str]
+) -> Steps[list[tuple[Worksheet, GameDraft | Imported]]]:
+    """Each game with its worksheet. One of final totals only is already read."""
+    shown = _shown(tabs, packed)
+    hidden = (tab for tab in tabs if tab.rows and tab.hidden and not _is_carrier(tab))
+    warnings += [note("tab_hidden", tab=quoted(tab.name)) for tab in hidden]
+    found: list[tuple[Worksheet, GameDraft | Imported]] = []
+    without_rounds = []
     for index, tab in enumerate(shown):
         name = tab.name if len(shown) > 1 else ""
         with located(tab=name):
             steps = read_lines(tab, ours=packed is not None)
-            lines, left_out = yield from part(steps, index / len(shown), (index + 1) / len(shown))
+            try:
+                lines, left_out = yield from part(steps, index / len(shown), (index + 1) / len(shown))
+            except Refusal as refusal:
+                found.append((tab, _instead(refusal, tab, order, is_alone=not packed)))
+                continue
             if not lines:
-                warnings.append(note("tab_skipped", tab=quoted(tab.name)))
+                without_rounds.append(tab)
                 continue
             warnings += [note("on_tab", tab=quoted(name), cause=each) if name else each for each in left_out]
-            drafts += [(name, draft) for draft in (yield from drafts_of(lines))]
-    if not drafts:
-        raise without_scores(tab.rows for tab in shown) if shown else Refusal("empty_file")
-    return drafts
+            found += [(tab, replace(draft, tab=tab.name)) for draft in (yield from drafts_of(lines))]
+    has_rounds = bool(found)  # Beside games, a worksheet of totals is more likely the season's than a game.
+    for tab in without_rounds:
+        if not has_rounds and (game := _carried(tab, packed) or read_totals(tab, order)):
+            found.append((tab, game))
+        else:
+            warnings.append(note("tab_skipped", tab=quoted(tab.name)))
+    if not found:
+        raise Refusal("no_scores", first_rows=first_rows(shown[0])) if shown else Refusal("empty_file")
+    return found
+
+
+def _instead(refusal: Refusal, tab: Worksheet, order: Order | None, *, is_alone: bool) -> Imported:
+    """The sheet's final totals, where its rounds were not understood. Impossible rounds are refused."""
+    if is_alone and root_cause(refusal).code in _NOT_UNDERSTOOD and (game := read_totals(tab, order)):
+        return replace(game, warnings=(*game.warnings, explain(refusal)))
+    raise refusal
+
+
+def _carried(tab: Worksheet, packed: Packed | None) -> Imported | None:
+    """An export of ours that holds final totals only, with any edit to them."""
+    pieces = [cell for row in tab.rows for cell in row.cells if is_piece(cell)]
+    table = unpack(pieces).table if pieces else packed and packed.table
+    if not (table and table.totals):
+        return None
+    shown = read_totals(tab, None)
+    if shown and len(shown.table.players) == len(table.players):
+        table = checked(table.but(players=shown.table.players, totals=shown.table.totals))
+    return Imported(table, "file", "")
 
 
 def _game(draft: GameDraft, packed: Packed | None, reading: Reading) -> Steps[Imported]:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 
 from judgment_scorer.game.limits import MAX_TITLE
-from judgment_scorer.sheets.spreadsheets.dates import dates_in, is_only_a_date
+from judgment_scorer.sheets.spreadsheets.dates import dates_in, is_dated, is_only_a_date
 from judgment_scorer.sheets.spreadsheets.drafts import GameDraft
 from judgment_scorer.sheets.spreadsheets.headings import kind_of, means_no_round, plain
 from judgment_scorer.sheets.spreadsheets.values import is_blank
@@ -31,8 +31,12 @@ def title_of(draft: GameDraft) -> str:
 
 def date_cell(draft: GameDraft) -> str:
     cells = [cell for cell in draft.values("date") if not is_blank(cell)]
+    tab = filter(is_dated, [draft.tab])
     above = sorted(_captions(draft), key=lambda caption: caption[0] != "date")
-    return next(iter([*cells, *(text for _, text in above if dates_in(text))]), "")
+    return next(
+        iter([*cells, *(text for kind, text in above if dates_in(text) and (kind or is_dated(text))), *tab]),
+        "",
+    )
 
 
 def date_of(draft: GameDraft, warnings: list[str]) -> datetime.date | None:
@@ -46,20 +50,20 @@ def date_of(draft: GameDraft, warnings: list[str]) -> datetime.date | None:
 def _captions(draft: GameDraft) -> Iterator[tuple[str | None, str]]:
     """Each text that may be a title or a date, with the kind that its label gives it."""
     for row in draft.lines[0].block.above:
-        labelled = None
-        for cell in row:
+        cells, has_labels = list(row), False
+        while cells:
+            cell = cells.pop(0)
             label, colon, value = cell.lstrip("# ").partition(":")
             kind = kind_of(label)
             if cell.startswith(_NOT_WORDS) or _STAMP.search(plain(label)):
                 break
-            if kind in ("date", "title") and (colon or cell != row[-1]):
-                labelled = None if value.strip() else kind
-                yield from [(kind, value.strip())] if value.strip() else []
-            elif (colon and not value.strip()) or (
-                (colon or cell != row[-1])
-                and (means_no_round(label) or kind in ("player", "scoring", "dealer"))
-            ):
+            if kind in ("date", "title") and (colon or cells):
+                has_labels = True
+                if value := value.strip() or (cells.pop(0) if cells else ""):
+                    yield kind, value
+            elif (colon or cells) and (means_no_round(label) or kind in ("player", "scoring", "dealer")):
                 break
+            elif (colon and not value.strip()) or (has_labels and cells):
+                del cells[:1]  # Some other label, such as Venue, and its value.
             else:
-                yield labelled, cell.lstrip("# ")
-                labelled = None
+                yield None, cell.lstrip("# ")

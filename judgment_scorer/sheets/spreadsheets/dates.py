@@ -13,9 +13,10 @@ Order = Literal["day_first", "month_first"]
 
 MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 
-_MONTH = rf"\b(?P<month>{'|'.join(MONTHS)})[a-z]*\.?"
+_MONTH_ENDINGS = "uary|ruary|ch|il|e|y|ust|t|tember|ober|ember"
+_MONTH = rf"\b(?P<month>{'|'.join(MONTHS)})(?:{_MONTH_ENDINGS})?(?![a-z])\.?"
 _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th)?"
-_YEAR = r"'?(?P<year>\d{4}|\d\d)(?!\d)"
+_YEAR = r"'?(?P<year>\d{4}|\d\d)(?!\d|st|nd|rd|th)"
 _GAP = r"[ ,./-]{1,3}"
 _CERTAIN = [
     re.compile(pattern)
@@ -66,6 +67,12 @@ def is_only_a_date(cell: str) -> bool:
     words = re.findall(r"[^\W\d_]{3,}", in_figures(cell.lower()))
     fillers = (*MONTHS, "mon", "tue", "wed", "thu", "fri", "sat", "sun", "dat")
     return bool(readings(cell)) and all(word.startswith(fillers) for word in words)
+
+
+def is_dated(title: str) -> bool:
+    """Among other words, "Game 2 May 26" is too weak: a date needs its whole year, or to be all figures."""
+    is_plain = re.search(r"\d{4}|\d[-/.] ?\d\d?[-/.] ?\d", title) is not None
+    return bool(readings(title)) and (is_plain or is_only_a_date(title))
 
 
 def _date(year: str, month: str, day: str) -> datetime.date | None:

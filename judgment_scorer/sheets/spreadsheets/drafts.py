@@ -17,6 +17,7 @@ from judgment_scorer.sheets.spreadsheets.headings import Kind
 from judgment_scorer.sheets.spreadsheets.lines import Line
 from judgment_scorer.sheets.spreadsheets.places import at_row, located
 from judgment_scorer.sheets.spreadsheets.values import (
+    answer,
     factor_of,
     flag,
     is_blank,
@@ -72,7 +73,7 @@ class RoundDraft:
         return marks if any(mark is not None for mark in marks) else ()
 
     def void(self) -> int:
-        return self._agreed("void", whole) or 0
+        return self._agreed("void", _void_count) or 0
 
     def multiplier(self) -> int:
         multiplier = self._agreed("multiplier", factor_of)
@@ -91,13 +92,19 @@ class RoundDraft:
     def trump(self, words: Mapping[str, Trump] | None = None) -> Trump | None:
         """``words`` are the sheet's own for the suits, where those are known."""
         own = {name_key(word): trump for word, trump in (words or {}).items()}
-        return self._agreed("trump", lambda cell: own.get(name_key(cell)) or trump_of(cell))
+        letters = words is not None or next(iter(self.lines.values())).block.trump_in_english
 
-    def dealer(self) -> int | None:
+        def read(cell: str) -> Trump | None:
+            """C is clubs only in English: it is hearts in Spanish, French and Italian."""
+            is_letter = len(cell) == 1 and cell.isalpha()
+            return own.get(name_key(cell)) or (None if is_letter and not letters else trump_of(cell))
+
+        return self._agreed("trump", read)
+
+    def dealer(self, *, only_marks: bool = False) -> int | None:
         """By name, by the start of a name, or by a mark in the dealer's own row."""
         cells = {player: line.at("dealer") for player, line in self.lines.items()}
         marked = [player for player, cell in cells.items() if flag(cell)]
-        only_marks = all(flag(cell) is not None or is_blank(cell) for cell in cells.values())
         named = any(name_key(cell) == name_key(name) for cell in set(cells.values()) for name in self.names)
         if only_marks and len(marked) <= 1 and not named:
             return marked[0] if marked else None
@@ -130,6 +137,13 @@ class GameDraft:
     rounds: list[RoundDraft]
     lines: list[Line]
     date_order: Order | None = None
+    tab: str = ""
+    """The name of its worksheet."""
+
+    def dealers(self) -> list[int | None]:
+        """A column that holds any name or initial holds no marks, so a D in it is Dev."""
+        only_marks = all(flag(cell) is not None or is_blank(cell) for cell in self.values("dealer"))
+        return [round.dealer(only_marks=only_marks) for round in self.rounds]
 
     @property
     def above(self) -> list[str]:
@@ -162,6 +176,11 @@ class GameDraft:
             round = self.rounds[number - 1]
             rows = [line.row for player, line in round.lines.items() if self.names[player] == name]
             raise at_row(rows[0] if rows else round.row, refusal) from None
+
+
+def _void_count(cell: str) -> int | None:
+    said = answer(cell)
+    return whole(cell) if said is None else int(said)
 
 
 def drafts_of(lines: list[Line]) -> Steps[list[GameDraft]]:

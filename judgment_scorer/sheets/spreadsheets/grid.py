@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
@@ -13,19 +13,23 @@ from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.sheets.decoding import decoded, detected, doubts_about
 from judgment_scorer.sheets.legend import Legend
 from judgment_scorer.sheets.own_cells import carries_a_game, legends_in
-from judgment_scorer.sheets.spreadsheets.layout import HEADER_WITHIN, holds_only_points, layout_at
-from judgment_scorer.sheets.spreadsheets.relabelling import relabelled
-from judgment_scorer.sheets.spreadsheets.rows import RowReader, TextRow, Worksheet, is_ruled_line
+from judgment_scorer.sheets.spreadsheets.layout import HEADER_WITHIN, layout_at
+from judgment_scorer.sheets.spreadsheets.relabelling import Meanings, relabelled, with_meanings
+from judgment_scorer.sheets.spreadsheets.rows import RowReader, Worksheet, is_ruled_line
+from judgment_scorer.sheets.spreadsheets.values import whole
 from judgment_scorer.sheets.steps import Steps, drained, mapped
 
 _SEPARATORS = ("\t", ",", ";", "|", "  ", " ")
 _OTHER_KINDS = (b"\xd0\xcf\x11\xe0", b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"\x1f\x8b")
 
 
-def read_tabs(data: bytes, encoding: str | None) -> Steps[tuple[list[Worksheet], str | None, list[str]]]:
+def read_tabs(
+    data: bytes, encoding: str | None, headings: Meanings = ()
+) -> Steps[tuple[list[Worksheet], str | None, list[str]]]:
     """The tabs, the encoding where it was guessed or given, and any warning about how they were read."""
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
-        return (yield from _workbook(data)), None, []
+        tabs = yield from _workbook(data)
+        return [replace(tab, rows=with_meanings(tab.rows, headings)) for tab in tabs], None, []
     if data.startswith(_OTHER_KINDS):
         raise Refusal("not_a_spreadsheet")
     used = encoding or detected(data)
@@ -33,17 +37,14 @@ def read_tabs(data: bytes, encoding: str | None) -> Steps[tuple[list[Worksheet],
     text = decoded(data, used)[0].rstrip("\x00\x1a")
     yield None
     legends = yield from legends_in(text)
-    separator = yield from _separator(text, legends)
+    separator = yield from _separator(text, legends, headings)
     source = io.StringIO(text, newline=None)
-    rows = yield from RowReader().read(enumerate(_whole_records(source, separator), 1), source, len(text))
-    tab = Worksheet((yield from relabelled(rows, legends)))
+    rows = yield from RowReader().read(
+        enumerate(_whole_records(source, separator), 1), lambda _: source.tell() / len(text)
+    )
+    tab = Worksheet(with_meanings((yield from relabelled(rows, legends)), headings))
     doubts = [] if encoding else doubts_about(used)
     return [tab], used if encoding or doubts else None, doubts
-
-
-def without_scores(readings: Iterable[list[TextRow]]) -> Refusal:
-    """For a file in which no header was found."""
-    return Refusal("points_only" if any(map(holds_only_points, readings)) else "no_scores")
 
 
 def _workbook(data: bytes) -> Steps[list[Worksheet]]:
@@ -60,27 +61,33 @@ def _workbook(data: bytes) -> Steps[list[Worksheet]]:
     return result
 
 
-def _separator(text: str, legends: list[Legend]) -> Steps[str]:
-    """The first that gives a header."""
-    tried = []
+def _separator(text: str, legends: list[Legend], headings: Meanings) -> Steps[str]:
+    """The first that gives a header, or else the one that cuts out the most numbers."""
+    numbers = {}
     for separator in _SEPARATORS if text.strip() else ():
         with suppress(csv.Error):
             source = io.StringIO(text[:200_000], newline=None)
             records = enumerate(islice(_records(source, separator), 2 * HEADER_WITHIN), 1)
-            rows = drained(relabelled(drained(RowReader().read(records, source, len(text))), legends))
-            tried.append(rows := [row for row in rows if not is_ruled_line(row)])
+            rows = drained(relabelled(drained(RowReader().read(records, float)), legends))
+            rows = [row for row in with_meanings(rows, headings) if not is_ruled_line(row)]
+            numbers[separator] = sum(whole(cell) is not None for row in rows for cell in row.cells)
             for index in range(min(len(rows), HEADER_WITHIN)):
                 if layout_at(rows, index):
                     return separator
                 yield None
     if carries_a_game(text) and not legends:
         raise Refusal("game_data_damaged")
-    raise without_scores(tried) if text.strip() else Refusal("empty_file")
+    if not numbers:
+        raise Refusal("no_scores" if text.strip() else "empty_file")
+    most = max(numbers.values())
+    return next(separator for separator, count in numbers.items() if 2 * count >= most)
 
 
 def _records(lines: IO[str], separator: str) -> Iterator[list[str]]:
     if separator == "  ":
         return (re.split(" {2,}", line.strip()) for line in lines)
+    if separator == "|":  # Markdown, whose totals are often bold.
+        return csv.reader((line.replace("**", "") for line in lines), delimiter="|", skipinitialspace=True)
     return csv.reader(lines, delimiter=separator, skipinitialspace=True)
 
 

@@ -92,6 +92,7 @@ _KINDS = {
     for name in names.split(", ")
     if name
 }
+_ENGLISH = {name for names in _HEADINGS.values() for name in names.split(", ")}
 _RANKS = {name: rank for rank, name in enumerate(_KINDS)}
 _JOINED = {name.replace(" ", ""): name for name in _KINDS}
 
@@ -140,6 +141,19 @@ def named_heading(cell: str) -> tuple[str, str] | None:
         if _KINDS.get(plain(heading)) in PERSONAL and len(plain(heading)) > 1 and name:
             return name, plain(heading)
     return None
+
+
+def heading_beside(cell: str, model: str) -> tuple[str, str] | None:
+    """The name and the heading in a cell that is written like ``model``, such as "Asha bid"."""
+    name, heading = named_heading(model) or ("", "")
+    before, _name, after = model.rpartition(name) if model.endswith(name) else model.partition(name)
+    if name and len(cell) > len(before + after) and cell.startswith(before) and cell.endswith(after):
+        return cell[len(before) : len(cell) - len(after)], heading
+    return None
+
+
+def is_english(heading: str) -> bool:
+    return _known(heading) in _ENGLISH
 
 
 def _has_symbol(text: str) -> bool:

@@ -1,6 +1,7 @@
 """Recognising a header, and which column holds what."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise, takewhile
@@ -8,11 +9,16 @@ from typing import Literal
 
 from judgment_scorer.game.limits import MAX_HAND
 from judgment_scorer.game.names import name_key
+from judgment_scorer.game.refusals import Refusal
+from judgment_scorer.game.table import total_of
 from judgment_scorer.sheets.spreadsheets.headings import (
     PERSONAL,
     Kind,
+    heading_beside,
+    is_english,
     kind_of,
     means_no_round,
+    means_total,
     named_heading,
     pair_order,
     plain,
@@ -21,6 +27,7 @@ from judgment_scorer.sheets.spreadsheets.headings import (
 from judgment_scorer.sheets.spreadsheets.pairs import is_pair, typed_pair
 from judgment_scorer.sheets.spreadsheets.rows import TextRow
 from judgment_scorer.sheets.spreadsheets.values import answer, flag, whole
+from judgment_scorer.sheets.text import quoted
 
 HEADER_WITHIN = 100
 """How far down a tab its first header is looked for."""
@@ -49,25 +56,41 @@ class Layout:
     """Rows of totals or places inside the header."""
     unread: Sequence[str] = ()
     """Names over columns that hold no bids and tricks."""
+    sums: Sequence[str] = ()
+    """Those of ``players``, such as Total, whose columns only add up the others."""
+    trump_in_english: bool = True
 
 
 def layout_at(rows: Sequence[TextRow], index: int) -> Layout | None:
     """The layout whose header starts at this row, if one does."""
     top, *below = rows[index : index + _SAMPLE]
     usual = _two_rows(top, below) or _long(top, below) or _one_row(top, below) or _one_cell(top, below)
-    return usual or _over_totals(top, below)
+    if layout := usual or _over_totals(top, below):
+        header, column = rows[index : index + layout.height], layout.shared.get("trump")
+        english = column is None or any(is_english(row.at(column)) for row in header)
+        return replace(layout, trump_in_english=english, sums=_sums(layout, below[layout.height - 1 :]))
+    return None
 
 
-def holds_only_points(rows: Sequence[TextRow]) -> bool:
-    """Whether rows without a layout are points under names, with no bids."""
-    rows = rows[:HEADER_WITHIN]
-    kinds = {kind_of((named_heading(cell) or ("", cell))[1]) for row in rows for cell in row.cells}
-    figures = [row for row in rows if has_figures(row)]
-    if kinds & {"bid", "pair", "tricks"} or not figures:
-        return False
-    words = any(re.search(r"[^\W\d_]{2}", cell) for row in figures for cell in row.cells[1:])
-    under_names = not words and not has_figures(rows[0]) and max(len(row.filled) for row in figures) > 2
-    return bool(kinds & {"score", "total"}) or under_names
+def _sums(layout: Layout, rows: Sequence[TextRow]) -> list[str]:
+    """A name such as Sum is a player's, unless its bids and tricks are mostly those of all the others."""
+
+    def counts(row: TextRow, columns: ColumnsByKind) -> list[int | None]:
+        if "pair" in columns:
+            return list(typed_pair(row.at(columns["pair"])) or (None, None))
+        return [whole(row.at(columns[kind])) if kind in columns else None for kind in ("bid", "tricks")]
+
+    def adds_up(name: str) -> bool:
+        rest = [columns for other, columns in layout.players if other != name]
+        agree = []
+        for row in rows:
+            own = counts(row, dict(layout.players)[name])
+            sums = [total_of([counts(row, columns)[side] for columns in rest]) for side in (0, 1)]
+            if any(sums):
+                agree.append(all(count in (None, total) for count, total in zip(own, sums, strict=True)))
+        return 2 * sum(agree) > len(agree)
+
+    return [name for name, _ in layout.players if means_total(name) and adds_up(name)]
 
 
 def _over_totals(top: TextRow, below: Sequence[TextRow]) -> Layout | None:
@@ -190,6 +213,10 @@ def _two_rows(top: TextRow, below: Sequence[TextRow]) -> Layout | None:
     kinds = [kind_of(cell) for cell in second.cells]
     header_below = data and not has_figures(data[0]) and _bids_in(data[0]) >= max(1, _bids_in(second))
     own_names = {name for name, (_, heading) in _named(second) if kind_of(heading) == "bid"}
+    if not header_below and (layout := _headings_over_names(top, second, data)):
+        if all(kind_of(name) in PERSONAL for name, _ in layout.players):
+            raise Refusal("name_or_heading", row=second.number, word=quoted(layout.players[0][0]))
+        return layout
     if "player" in kinds or header_below or len(own_names) > 1:
         return None
     if _bids_in(second):
@@ -197,14 +224,29 @@ def _two_rows(top: TextRow, below: Sequence[TextRow]) -> Layout | None:
         names = _names_over(top, second, personal)
         named = [(name, (column, second.at(column))) for column, name in names.items()]
         return _wide([top, second], named, data) if any(names.values()) else None
+    named = _under_headings(top, second)
+    return (
+        _wide([top, second], named, data) if _bids_in(top) and len({name for name, _ in named}) > 1 else None
+    )
+
+
+def _under_headings(top: TextRow, second: TextRow) -> list[tuple[str, _Heading]]:
     heading, named = "", []
     for column, name in enumerate(second.cells):
         heading = top.at(column) or heading
         if name and kind_of(heading) in PERSONAL:
             named.append((name, (column, heading)))
-    return (
-        _wide([top, second], named, data) if _bids_in(top) and len({name for name, _ in named}) > 1 else None
-    )
+    return named
+
+
+def _headings_over_names(top: TextRow, second: TextRow, data: Sequence[TextRow]) -> Layout | None:
+    """The same names under "Bid" and under "Won" are names, whatever else they could mean."""
+    named = _under_headings(top, second)
+    bidders, takers = ([n for n, (_, h) in named if kind_of(h) == kind] for kind in ("bid", "tricks"))
+    others = (cell for cell in top.cells[named[0][1][0] :] if cell) if named else ()
+    if len({*bidders}) == len(bidders) > 1 and bidders == takers and all(map(kind_of, others)):
+        return _wide([top, second], named, data)
+    return None
 
 
 def _bids_in(row: TextRow) -> int:
@@ -228,8 +270,24 @@ def _names_over(top: TextRow, second: TextRow, personal: list[int]) -> dict[int,
 
 
 def _named(top: TextRow) -> list[tuple[str, _Heading]]:
-    splits = [(column, named_heading(cell)) for column, cell in enumerate(top.cells)]
-    return [(split[0], (column, split[1])) for column, split in splits if split]
+    """A name that is also a heading, as in "Bid tricks", is told by how the other names are written."""
+    splits = [named_heading(cell) for cell in top.cells]
+    clear = [
+        (split[0], cell)
+        for cell, split in zip(top.cells, splits, strict=True)
+        if split and not kind_of(split[0])
+    ]
+    models = [cell for name, cell in clear if name == clear[0][0]]
+    if len(models) > 1:
+        alike = [
+            next(filter(None, (heading_beside(cell, model) for model in models)), None) for cell in top.cells
+        ]
+        columns = Counter(split[0] for split in alike if split)
+        splits = [
+            new if new and columns[new[0]] == len(models) else old
+            for new, old in zip(alike, splits, strict=True)
+        ]
+    return [(split[0], (column, split[1])) for column, split in enumerate(splits) if split]
 
 
 def _one_row(top: TextRow, below: Sequence[TextRow]) -> Layout | None:
@@ -246,7 +304,7 @@ def _one_cell(top: TextRow, below: Sequence[TextRow]) -> Layout | None:
         cells = [row.at(column) for row in below if row.at(column)]
         pairs = sum(map(is_pair, cells))
         typed = any(map(typed_pair, cells))
-        if pairs and 3 * pairs >= len(cells) and kind_of(cell) != "date" and (typed or len(set(cells)) > 1):
+        if pairs and 3 * pairs >= len(cells) and (typed or (kind_of(cell) != "date" and len(set(cells)) > 1)):
             name = cell.rpartition("(")[0].strip() if pair_order(cell) else cell
             named.append((name, (column, "bid/tricks")))
     counted = any(kind_of(cell) in ("round", "cards") for cell in top.cells)

@@ -4,14 +4,15 @@ from judgment_scorer.game.limits import MAX_NAME
 from judgment_scorer.game.names import name_key
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.sheets.own_cells import is_piece, unguarded
-from judgment_scorer.sheets.spreadsheets.headings import COUNTS, Kind, means_no_round, means_total, pair_order
-from judgment_scorer.sheets.spreadsheets.layout import ColumnsByKind, Layout, has_results
+from judgment_scorer.sheets.spreadsheets.headings import COUNTS, Kind, means_no_round, pair_order
+from judgment_scorer.sheets.spreadsheets.layout import ColumnsByKind, Layout, has_figures, has_results
 from judgment_scorer.sheets.spreadsheets.lines import Block, Cells, Line
-from judgment_scorer.sheets.spreadsheets.row_roles import RowRoles
+from judgment_scorer.sheets.spreadsheets.pairs import points_beside
+from judgment_scorer.sheets.spreadsheets.row_roles import Entries, RowRoles, own_figures
 from judgment_scorer.sheets.spreadsheets.rows import TextRow, Worksheet, is_ruled_line
 from judgment_scorer.sheets.spreadsheets.sections import sections_of
 from judgment_scorer.sheets.spreadsheets.size_watch import SizeWatch
-from judgment_scorer.sheets.spreadsheets.values import is_blank, points, round_number
+from judgment_scorer.sheets.spreadsheets.values import is_blank, points, round_number, whole
 from judgment_scorer.sheets.steps import Steps, mapped, part
 from judgment_scorer.sheets.text import quoted
 from judgment_scorer.wording.sheets import note
@@ -35,7 +36,7 @@ def read_lines(tab: Worksheet, *, ours: bool) -> Steps[tuple[list[Line], list[st
         for row in section.rows:
             reader.take(row)
             yield 0.2 + 0.8 * row.number / rows[-1].number
-        reader.take_totals_in_header()
+        reader.finish()
         lines += reader.lines
         warnings += reader.warnings
         above = reader.captions
@@ -65,7 +66,15 @@ class _SectionReader:
         self._layout = layout
         self._ours = ours
         hints = (pair_order(cell) for row in above for cell in row)
-        self._block = Block(above, layout.pair_order or next(filter(None, hints), None))
+        self._heading_round: Cells = {}
+        if above and "player" in layout.shared and "round" not in layout.shared:
+            label = above[-1][0]  # A table for each round, under "Round 2".
+            if whole(label) is None and round_number(label) is not None:
+                self._heading_round, above = {"round": label}, above[:-1]
+        self._block = Block(
+            above, layout.pair_order or next(filter(None, hints), None), layout.trump_in_english
+        )
+        self._extras: list[tuple[TextRow, Entries]] = []
         self._players = [player for player in layout.players if self._is_player(*player)]
         self._known = {column for kind, column in layout.shared.items() if kind != "data"}
         self._roles = RowRoles(ours=ours)
@@ -77,13 +86,15 @@ class _SectionReader:
             if name and not means_no_round(name):
                 self.warnings.append(note("columns_left_out", name=quoted(name)))
             return False
-        if means_total(name) and not self._ours:
+        if name in self._layout.sums and not self._ours:
             self.warnings.append(note("columns_are_sums", name=quoted(name)))
             return False
         return True
 
     def take(self, row: TextRow) -> None:
         shared = _cells(row, self._layout.shared)
+        if self._heading_round and has_figures(row):
+            shared |= self._heading_round
         if self._layout.players:
             entries = [(name, shared | _cells(row, columns)) for name, columns in self._players]
         else:
@@ -95,8 +106,12 @@ class _SectionReader:
                     self._add(row, name, cells)
             case "totals":
                 self.captions = []
-                for name, cells in entries:
-                    self._foot(row, name, self._roles.totals(name, cells))
+                totals = {name: self._roles.totals(name, cells) for name, cells in entries}
+                self._settle_extras(totals)
+                for name, figures in totals.items():
+                    self._foot(row, name, figures)
+            case "extra":
+                self._extras.append((row, entries))
             case "caption":
                 self.captions.append(row.filled)
             case "unread":
@@ -106,7 +121,26 @@ class _SectionReader:
             if ":" in cell and self.lines and column not in self._known and is_piece(cell):
                 self.lines[-1].pieces += (cell,)
 
-    def take_totals_in_header(self) -> None:
+    def _settle_extras(self, totals: dict[str, list[int]]) -> None:
+        """A row such as Mistakes is points given or taken, where the totals under it show which."""
+        if len(self._extras) != 1:
+            return
+        given = {name: sum(own_figures(cells)) for name, cells in self._extras[0][1]}
+        scored = {
+            name: [line for line in self.lines if line.player == name and line.at("score")] for name in given
+        }
+        sums = {name: sum(points(line.at("score")) or 0 for line in scored[name]) for name in given}
+        for sign in (-1, 1):
+            if all(scored[name] and sums[name] + sign * given[name] in totals[name] for name in given):
+                for name, lines in scored.items():
+                    earlier = points(lines[-1].at("adjustment")) or 0
+                    lines[-1].cells["adjustment"] = str(earlier + sign * given[name])
+                self._extras = []
+                return
+
+    def finish(self) -> None:
+        for row, _entries in self._extras:
+            raise Refusal("not_a_round", row=row.number, found=quoted(row.filled[0]))
         for row in self._layout.under_names:
             figures = {
                 name: [n for cell in _cells(row, columns).values() if (n := points(cell)) is not None]
@@ -122,6 +156,8 @@ class _SectionReader:
 
     def _add(self, row: TextRow, name: str, cells: Cells) -> None:
         last = self.lines[-1] if self.lines else None
+        if beside := points_beside(cells.get("pair", "")):
+            cells.setdefault("score", beside)
         wide = "player" not in cells
         if last and wide and last.row != row.number and cells.get("round") == "":
             cells["round"] = str((round_number(last.at("round")) or 0) + 1)

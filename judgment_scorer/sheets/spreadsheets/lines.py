@@ -16,6 +16,7 @@ class Block:
     above: list[list[str]]
     """The rows over the header, such as a title and a date."""
     first_of_pair: str | None
+    trump_in_english: bool = True
 
 
 @dataclass(slots=True)

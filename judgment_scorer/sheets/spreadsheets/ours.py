@@ -11,7 +11,7 @@ from judgment_scorer.game.setup import checked
 from judgment_scorer.game.sheet import Row, Sheet
 from judgment_scorer.game.table import Adjustment, Player, Round, Table
 from judgment_scorer.game.tally import sheet_of
-from judgment_scorer.sheets.imported import Imported, Reading, ScoringSource
+from judgment_scorer.sheets.imported import Imported, Reading, ScoringSource, rescored_as_asked
 from judgment_scorer.sheets.legend import Legend
 from judgment_scorer.sheets.own_cells import Packed
 from judgment_scorer.sheets.spreadsheets.arithmetic import audit
@@ -41,10 +41,11 @@ def read_ours(draft: GameDraft, packed: Packed, reading: Reading) -> Imported:
     table = exported.but(players=tuple(Player(name=name) for name in draft.names))
     played = played_in([Result((), round.counts("tricks"), round.made()) for round in draft.rounds])
     rounds = [_round(round, packed, before, scored=round.number <= played) for round in draft.rounds]
-    dealers = [round.dealer() for round in draft.rounds]
-    if dealers != [row.dealer for row in before.rows]:
+    dealers = draft.dealers()
+    if dealers != [None if row.dealer_unknown else row.dealer for row in before.rows]:
         rounds = [
-            r if dealer is None else r.but(dealer=dealer) for r, dealer in zip(rounds, dealers, strict=True)
+            r if dealer is None else r.but(dealer=dealer, dealer_unknown=False)
+            for r, dealer in zip(rounds, dealers, strict=True)
         ]
     teams = draft.teams() if draft.has("team") else table.teams
     table = table.edited(
@@ -62,10 +63,10 @@ def read_ours(draft: GameDraft, packed: Packed, reading: Reading) -> Imported:
     warnings = [*([note("edits_used")] if table != exported else []), *hook_warnings(sheet)]
     disagreements = audit(draft, sheet, ours=True).disagreements
     source: ScoringSource = "file"
+    columns = [Column(figures_under(draft, kind), kind == "total") for kind in ("score", "total")]
     if reading.scoring is not None:
-        table, source = checked(table.but(rules=table.rules.rescored(reading.scoring))), "given"
+        table, source = rescored_as_asked(table, reading.scoring), "given"
     elif reading.as_written and disagreements:
-        columns = [Column(figures_under(draft, kind), kind == "total") for kind in ("score", "total")]
         with draft.located():
             table, source, disagreements = checked(as_written(draft, table, columns)), "written", ()
     said = note(f"scoring_{source}", mode=mode_name(table.rules.scoring))

@@ -4,7 +4,7 @@ import re
 
 from judgment_scorer.sheets.spreadsheets.dates import MONTHS, Order, readings
 
-_PAIR = re.compile(r"'?(\d\d?)(?:\s*[/\\⁄:–-]\s*(\d\d?)?)")
+_PAIR = re.compile(r"'?(\d\d?)(?:\s*[/\\⁄:–-]\s*(\d\d?)?)(?:\s*\(([-−+]?\d{1,5})\))?")
 _DAY_MONTH = re.compile(rf"(\d\d?)[ ./-]+({'|'.join(MONTHS)})[a-z]*\.?")
 _MONTH_DAY = re.compile(rf"({'|'.join(MONTHS)})[a-z]*[ ./-]+(\d\d?)")
 
@@ -15,6 +15,12 @@ def typed_pair(cell: str) -> Pair | None:
     """The numbers as they were typed. ``2/`` is a bid that waits for its tricks."""
     match = _PAIR.fullmatch(cell)
     return (int(match[1]), int(match[2]) if match[2] else None) if match else None
+
+
+def points_beside(cell: str) -> str:
+    """The "+6" of ``1/1 (+6)``."""
+    match = _PAIR.fullmatch(cell)
+    return (match and match[3]) or ""
 
 
 def pair_of(cell: str, order: Order) -> Pair | None:

@@ -1,4 +1,4 @@
-"""Giving an export of ours, in whatever words it was made, the headings that the reader knows."""
+"""Giving a sheet the headings that the reader knows: by an export's legend, or as the user says."""
 
 from collections.abc import Iterable, Sequence
 from functools import partial
@@ -6,11 +6,32 @@ from functools import partial
 from judgment_scorer.sheets.legend import Legend
 from judgment_scorer.sheets.own_cells import unguarded
 from judgment_scorer.sheets.spreadsheets.headings import heading_for, kind_of
+from judgment_scorer.sheets.spreadsheets.layout import has_figures
 from judgment_scorer.sheets.spreadsheets.rows import TextRow
 from judgment_scorer.sheets.steps import Steps, mapped
 
 _LEAST_HEADINGS = 4
 """A round, its cards, a bid and tricks."""
+
+
+Meanings = Sequence[tuple[str, str]]
+"""Words, each with the kind of column that it heads, or "ignore"."""
+
+
+def with_meanings(rows: list[TextRow], meanings: Meanings) -> list[TextRow]:
+    """A word may be a whole heading, or follow a name as in "Asha P"."""
+    headings = {_key(word): heading_for(kind) for word, kind in meanings}
+
+    def meant(cell: str) -> str:
+        name, _space, word = cell.rpartition(" ")
+        if _key(cell) in headings:
+            return headings[_key(cell)]
+        return headings[_key(word)] and f"{name} {headings[_key(word)]}" if _key(word) in headings else cell
+
+    if not headings:
+        return rows
+    rows = [row if has_figures(row) else TextRow(row.number, tuple(map(meant, row.cells))) for row in rows]
+    return [row for row in rows if row.filled]
 
 
 def relabelled(rows: Sequence[TextRow], legends: Iterable[Legend]) -> Steps[list[TextRow]]:

@@ -1,8 +1,7 @@
 """Rows of text: all that the reader keeps of a spreadsheet."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import IO
 
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.sheets.steps import Steps
@@ -45,9 +44,9 @@ class RowReader:
         self._cells = 0
 
     def read(
-        self, records: Iterable[tuple[int, list[str]]], source: IO[str] | IO[bytes], size: int
+        self, records: Iterable[tuple[int, list[str]]], share_read: Callable[[int], float]
     ) -> Steps[list[TextRow]]:
-        """The records come from ``source``, whose position tells how far the reading is."""
+        """``share_read`` tells how far the reading is, given a row's number."""
         kept = []
         for count, (number, row) in enumerate(records):
             self._cells += len(row) or 1
@@ -57,5 +56,5 @@ class RowReader:
             if any(cells):
                 kept.append(TextRow(number, cells))
             if count % _ROWS_A_STEP == 0:
-                yield source.tell() / size
+                yield share_read(number)
         return kept

@@ -12,7 +12,8 @@ from judgment_scorer.game.setup import checked
 from judgment_scorer.game.table import Adjustment, Counts, Player, Round, Table, count_of, total_of
 from judgment_scorer.game.tally import sheet_of
 from judgment_scorer.game.trump import planned_trump
-from judgment_scorer.sheets.imported import Imported, Reading, ScoringSource
+from judgment_scorer.game.version import Origin
+from judgment_scorer.sheets.imported import Imported, Reading, ScoringSource, rescored_as_asked
 from judgment_scorer.sheets.spreadsheets.arithmetic import audit
 from judgment_scorer.sheets.spreadsheets.as_written import as_written
 from judgment_scorer.sheets.spreadsheets.captions import date_of, title_of
@@ -27,10 +28,11 @@ from judgment_scorer.sheets.spreadsheets.values import is_blank
 from judgment_scorer.sheets.steps import Steps
 from judgment_scorer.sheets.text import quoted
 from judgment_scorer.wording import explain
+from judgment_scorer.wording.formats import listed
 from judgment_scorer.wording.house_rules import formula_lines, rules_name
 from judgment_scorer.wording.language import _
 from judgment_scorer.wording.sheets import note
-from judgment_scorer.wording.terms import hook_warnings
+from judgment_scorer.wording.terms import hook_warnings, side_name
 
 _ONE_DECK = HouseRules.model_fields["deck_size"].default
 _WITHOUT_COUNTS = "kachuful"
@@ -45,7 +47,7 @@ def read_theirs(draft: GameDraft, reading: Reading) -> Steps[Imported]:
     draft, results, starts = _without_empty_rounds(seated, results, warnings)
     table = _table(draft, results, starts, warnings)
     with draft.located():
-        table = checked(table)
+        table = _checked(table)
         yield None
         game = yield from _scored(draft, table, columns_of(draft, results), reading)
     return replace(game, warnings=(*warnings, *game.warnings, *hook_warnings(sheet_of(game.table))))
@@ -70,16 +72,57 @@ def _scored(draft: GameDraft, table: Table, columns: Sequence[Column], reading: 
             warnings.append(note("no_mode_fits", mode=mode, agreed=found.agreed, checked=found.checked))
         table = with_bonuses(draft, table).but(rules=table.rules.rescored(first))
         source, found = "file" if named else "default", audit(draft, sheet_of(table))
-    slips = found.disagreements
+    slips, other_winner = found.disagreements, ""
+    table = table.but(origin=_origin(draft, table, states_scoring=bool(named or reading.as_written)))
     if reading.scoring is not None:
-        table, source = checked(table.but(rules=table.rules.rescored(reading.scoring))), "given"
+        table, source = rescored_as_asked(table, reading.scoring), "given"
     elif slips and (reading.as_written or source != "matched"):
         table, source = checked(as_written(draft, table, columns)), "written"
         slips = audit(draft, sheet_of(table)).disagreements  # The figures may disagree with each other.
+    elif slips:
+        other_winner = _other_winner(table, as_written(draft, table, columns))
     said = note(
         f"scoring_{source}", mode=_scoring_name(table.rules), agreed=found.agreed, checked=found.checked
     )
-    return Imported(table, source, said, tuple(warnings), slips, has_points=has_points)
+    return Imported(
+        table, source, said, tuple(warnings), slips, has_points=has_points, other_winner=other_winner
+    )
+
+
+def _checked(table: Table) -> Table:
+    try:
+        return checked(table)
+    except Refusal as refusal:
+        number, total = refusal.details.get("round"), refusal.details.get("total")
+        if (
+            refusal.code == "tricks_sum"
+            and isinstance(number, int)
+            and total == table.round(number).cards - 1
+        ):
+            raise Refusal("trick_missing", **refusal.details) from None
+        raise
+
+
+def _origin(draft: GameDraft, table: Table, *, states_scoring: bool) -> Origin:
+    """Of the rules, a sheet states only those that its rounds cannot do without."""
+    needed = {"doubling", "void_tricks", "results"} & table.rules.model_dump(exclude_defaults=True).keys()
+    unstated = {*HouseRules.model_fields, "schedule", "seats"} - needed
+    if states_scoring:
+        unstated -= {"scoring", "name", "milestones"}
+    if not table.teams:
+        unstated.add("teams")
+    points: tuple[Kind, ...] = ("adjustment", "bonus", "score", "total")
+    if not any(map(draft.has, points)):
+        unstated.add("adjustments")
+    return Origin(unstated=frozenset(unstated))
+
+
+def _other_winner(by_rules: Table, written: Table) -> str:
+    ours, theirs = (
+        listed([side_name(sheet, side) for side in sheet.sides if sheet.places[side[0]] == 1])
+        for sheet in map(sheet_of, (by_rules, written))
+    )
+    return "" if ours == theirs else note("other_winner", written=theirs, by_rules=ours)
 
 
 def _scoring_name(rules: HouseRules) -> str:
@@ -115,7 +158,7 @@ def _without_empty_seats(draft: GameDraft) -> GameDraft:
         RoundDraft(r.number, names, {kept.index(p): line for p, line in r.lines.items() if p in kept})
         for r in draft.rounds
     ]
-    return GameDraft(names, rounds, draft.lines, draft.date_order) if all(r.lines for r in rounds) else draft
+    return replace(draft, names=names, rounds=rounds) if all(r.lines for r in rounds) else draft
 
 
 def _without_empty_rounds(
@@ -144,8 +187,11 @@ def _without_empty_rounds(
 def _table(draft: GameDraft, results: list[Result], starts: list[Counts], warnings: list[str]) -> Table:
     played = played_in(results)
     rounds: list[Round] = []
-    for round, (bids, tricks, made), start, doubles in zip(
-        draft.rounds, results, starts, doubles_in(draft), strict=True
+    dealers = draft.dealers()
+    knows_dealers = any(dealer is not None for dealer in dealers)
+    unread_trumps: list[str] = []
+    for round, (bids, tricks, made), start, doubles, dealer in zip(
+        draft.rounds, results, starts, doubles_in(draft), dealers, strict=True
     ):
         cards = round.cards()
         if cards is None and round.number > played:
@@ -162,8 +208,9 @@ def _table(draft: GameDraft, results: list[Result], starts: list[Counts], warnin
         rounds.append(
             Round(
                 cards=cards or total_of(tricks) + round.void(),
-                dealer=round.dealer(),
-                trump=_trump(round, warnings),
+                dealer=dealer,
+                dealer_unknown=round.number <= played and not knows_dealers,
+                trump=_trump(round, unread_trumps),
                 bids=bids,
                 tricks=tricks,
                 made=made,
@@ -177,6 +224,7 @@ def _table(draft: GameDraft, results: list[Result], starts: list[Counts], warnin
         if round.number <= played:
             absent = [name for player, name in enumerate(draft.names) if player not in round.lines]
             warnings += [note("no_row", name=name, round=round.number) for name in absent]
+    warnings += unread_trumps[:1]
     if any(round.cards() is None for round in draft.rounds[:played]):
         warnings.append(note("cards_from_tricks"))
     rules = HouseRules(

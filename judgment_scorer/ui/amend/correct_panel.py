@@ -44,10 +44,8 @@ class CorrectPanel(RoundPanel):
             bids=now.bids,
             tricks=now.tricks if now.keeps_counts else (),
             made=() if now.keeps_counts else now.made,
-            **{
-                key: getattr(now, key)
-                for key in ("dealer", "trump", "void", "doubled", "multiplier", "label")
-            },
+            dealer=None if now.dealer_unknown else now.dealer,
+            **{key: getattr(now, key) for key in ("trump", "void", "doubled", "multiplier", "label")},
         )
 
     @property

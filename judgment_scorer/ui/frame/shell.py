@@ -194,8 +194,10 @@ class Shell:
 
     async def _resumed_route(self) -> str | None:
         with suppress(Refusal):
-            if (id := self.host.resume) and not (await self.host.library.open(id)).sheet.finished:
-                return f"/games/{id}"
+            history = self.host.library.history
+            if (id := self.host.resume) and (entry := await history.entry(id)):
+                entry = await history.counting_copy(entry)
+                return None if entry.summary.finished or entry.handed_over else f"/games/{entry.id}"
         return None
 
     def _arrived(self, screen: WindowContents, failure: Refusal | None) -> None:

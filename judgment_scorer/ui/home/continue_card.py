@@ -24,6 +24,8 @@ _PAD, _GAP = 16, 14
 def continue_card(shell: Shell, entry: Entry, width: float, scale: float) -> ft.Control:
     game = entry.summary
     facts = [progress_line(game), game.title or (long_date(game.date) if game.date else "")]
+    if entry.handed_over:
+        facts[0] = _("Moved to another phone")
     arrow = ft.Container(
         ft.Icon(ft.Icons.ARROW_FORWARD_ROUNDED, color=theme.ON_GOLD),
         width=48,
@@ -41,7 +43,7 @@ def continue_card(shell: Shell, entry: Entry, width: float, scale: float) -> ft.
     said = ft.Semantics(
         content=column(row(top, arrow), _standings(entry, width - 2 * _PAD, scale), gap=12),
         label=_("Continue"),
-        hint_text=f"{progress_line(game)}. {totals_line(game)}",
+        hint_text=f"{facts[0]}. {totals_line(game)}",
         exclude_semantics=True,
     )
     look = style(theme.BAND, across=_PAD, down=_PAD, radius=20)

@@ -43,18 +43,22 @@ class HomeScreen(Screen):
     _latest: Entry | None = None
     _going: Entry | None = None
     _needs_backup = False
+    _is_all = True
     _showing = _AT_A_TIME
 
     async def load(self) -> None:
         library = self.shell.host.library
         try:
-            self._newest = (await library.history.page(size=_READ_AT_ONCE)).entries
+            history, ids = library.history, await library.history.ids()
+            self._is_all = len(ids) <= _READ_AT_ONCE
+            page = await history.page(size=_READ_AT_ONCE)
+            self._newest = tuple([e for e in page.entries if await history.counting_copy(e, ids) is e])
             self._latest = self._newest[0] if self._newest else None
             settings = await library.settings.get()
             if self._newest and self.shell.host.storage_at_risk:
                 self._needs_backup = settings.last_backup is None
-            if recent := settings.recent_game:
-                self._latest = await library.history.entry(recent) or self._latest
+            if settings.recent_game and (recent := await history.entry(settings.recent_game)):
+                self._latest = await history.counting_copy(recent, ids)
             self._groups = (await library.groups.get()).groups
         except Refusal as refusal:
             library.documents.report(refusal)
@@ -67,7 +71,7 @@ class HomeScreen(Screen):
         tell = self.shell.host.on_standings
         if tell and (self._latest is None or self._latest.summary.finished):
             tell(None)
-        if len(self._newest) == _READ_AT_ONCE:
+        if not self._is_all:
             self.shell.spawn(self._find_unfinished)
 
     async def _find_unfinished(self) -> None:
@@ -95,7 +99,7 @@ class HomeScreen(Screen):
                 key="new-game",
             ),
             *map(self._group_night, self._groups[:_MOST_GROUPS]),
-            self._again(latest) if latest else None,
+            self._again(latest) if latest and latest.summary.rounds else None,
             self._places(width, roomy),
             self._backup_reminder() if self._needs_backup else None,
             card(install_entry(self.shell, app), padding=4) if app and app.in_a_tab else None,

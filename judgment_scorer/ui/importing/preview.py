@@ -1,7 +1,7 @@
 """What has been read, under the choices made so far, and what saving it would do."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Self
 
@@ -9,6 +9,7 @@ from judgment_scorer.sheets.import_flow import Batch, Saved, Source, is_undecide
 from judgment_scorer.storage.library import Library
 from judgment_scorer.ui.importing.scoring_panel import Scoring
 from judgment_scorer.ui.importing.slow_work import SlowWork
+from judgment_scorer.wording.importing import at
 from judgment_scorer.wording.language import _
 
 
@@ -20,6 +21,11 @@ class Choices:
     """For sheets that do not show how they were scored."""
     scored: Scoring = field(default_factory=Scoring)
     """For sheets with points of their own."""
+    by_the_rules: bool = False
+    """The user has seen that a sheet's own totals give another winner, and keeps the rules' totals."""
+
+    def with_sources(self, changed: Mapping[Source, Source]) -> Self:
+        return replace(self, sources=[changed.get(source, source) for source in self.sources])
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,17 +38,32 @@ class Preview:
     scoring_notes: list[str]
 
     @property
-    def ready(self) -> bool:
-        """No game that would be added still waits to be told its scoring."""
+    def needs_scoring(self) -> bool:
         games = zip(self.batch.games, self.would.added, strict=True)
-        return not any(is_undecided(game) and added.is_new for game, added in games)
+        return any(is_undecided(game) and added.is_new for game, added in games)
+
+    @property
+    def other_winners(self) -> list[str]:
+        """As first read, so that the question stays in view once it is answered."""
+        first = (game for source, _games in self.batch.sheets for game in self.batch.first_readings[source])
+        is_answered = self.choices.scored.as_written
+        return [
+            at("", game.place, game.other_winner)
+            for game, added in zip(first, self.would.added, strict=True)
+            if game.other_winner and (is_answered or added.is_new or added.updated)
+        ]
+
+    @property
+    def ready(self) -> bool:
+        is_answered = self.choices.by_the_rules or self.choices.scored != Scoring()
+        return not self.needs_scoring and (is_answered or not self.other_winners)
 
     @classmethod
     async def of(cls, choices: Choices, library: Library, work: SlowWork, earlier: Batch | None) -> Self:
         progress = work.stage(_("Reading"))
         saved_rules = tuple(saved.rules for saved in (await library.settings.get()).rule_sets)
         batch = replace(
-            earlier.afresh() if earlier else Batch(saved_rules=saved_rules),
+            earlier.afresh() if earlier else Batch(saved_rules=saved_rules, regroups=False),
             fallback=choices.unscored.formula,
             instead=choices.scored.formula,
             as_written=choices.scored.as_written,

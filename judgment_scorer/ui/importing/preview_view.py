@@ -14,8 +14,9 @@ from judgment_scorer.sheets.import_flow import Source, is_inferred
 from judgment_scorer.sheets.imported import Imported
 from judgment_scorer.storage.library import Added
 from judgment_scorer.ui.frame.shell import Shell
+from judgment_scorer.ui.importing.headings_panel import HeadingsPanel
 from judgment_scorer.ui.importing.preview import Choices, Preview
-from judgment_scorer.ui.importing.remarks_panel import first_few
+from judgment_scorer.ui.importing.remarks_panel import RemarksPanel, first_few
 from judgment_scorer.ui.importing.scoring_panel import (
     Scoring,
     ScoringPanel,
@@ -23,13 +24,17 @@ from judgment_scorer.ui.importing.scoring_panel import (
 )
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import button, chip, choices
-from judgment_scorer.ui.kit.layout import card, column, flow, labelled, problem
+from judgment_scorer.ui.kit.layout import card, caution, column, flow, labelled, problem
 from judgment_scorer.ui.kit.text import note, strong, text
+from judgment_scorer.wording.differences import changes, differences
 from judgment_scorer.wording.formats import long_date
 from judgment_scorer.wording.house_rules import mode_name
 from judgment_scorer.wording.importing import forecast, name_kept
 from judgment_scorer.wording.language import N_, _, ngettext
-from judgment_scorer.wording.terms import headline, rounds_count, standings_lines
+from judgment_scorer.wording.terms import headline, progress, standings_lines
+
+_Arrival = tuple[Imported | None, Added]
+"""A game of a backup has no reading."""
 
 _MOST_CARDS = 5
 _MERGING = N_("{name} is a backup. Its games, players and house rules are added to yours.")
@@ -47,11 +52,13 @@ class PreviewView:
         all_slips = ngettext("See {count:,} slip", "See all {count:,} slips", len(slips))
         all_notes = ngettext("See {count:,} note", "See all {count:,} notes", len(warnings))
         return [
+            self._which_winner(),
             ft.Semantics(content=strong("\n".join(forecast(preview.would.counts)), 16), live_region=True),
             *(text(_(_MERGING, name=backup.label)) for backup in self._batch.backups),
             few(_("Names"), _("See all the names"), names),
             self._which_scoring(),
             self._which_dates(),
+            *(self._which_headings(*sheet) for sheet in self._batch.sheets),
             few(_("Notes"), all_notes, warnings, partial(text, size=14)),
             few(_("Slips in the sheet"), all_slips, slips, problem),
             *self._cards(),
@@ -61,15 +68,42 @@ class PreviewView:
         ]
 
     def _cards(self) -> list[ft.Control | None]:
-        games = list(zip(self._batch.games, self._preview.would.added, strict=True))
+        shell, would = self._shell, self._preview.would
+        games: list[_Arrival] = [*zip(self._batch.games, would.added, strict=True)]
+        games += [
+            (None, game) for done in would.restored for game in done.games if game.updated or game.differs
+        ]
         games.sort(key=lambda each: not (each[1].is_new or each[1].updated))
-        hidden = len(games) - _MOST_CARDS
-        more = ngettext("And {count:,} more game.", "And {count:,} more games.", hidden)
-        return [*(_card(*each) for each in games[:_MOST_CARDS]), note(more) if hidden > 0 else None]
+        draw = partial(_card, shell)
+        more = button(
+            ngettext("See {count:,} game", "See all {count:,} games", len(games)),
+            lambda: shell.show_over(RemarksPanel(shell, _("Games"), games, draw, size=15)),
+        )
+        return [*map(draw, games[:_MOST_CARDS]), more if games[_MOST_CARDS:] else None]
+
+    def _which_winner(self) -> ft.Control | None:
+        if not (sentences := self._preview.other_winners):
+            return None
+        now = self._choices
+
+        def keep(as_written: bool) -> object:
+            scored = Scoring(as_written=as_written)
+            return self._choose(replace(now, scored=scored, by_the_rules=not as_written))
+
+        ways = [(True, _("Keep the sheet’s totals")), (False, _("Use the corrected totals"))]
+        chosen = True if now.scored.as_written else False if now.by_the_rules else None
+        said = first_few(self._shell, _("Notes"), _("See all the differences"), sentences, caution)
+        return column(said, choices(ways, chosen, keep))
+
+    def _which_headings(self, source: Source, games: list[Imported]) -> ft.Control | None:
+        if not (rows := next(filter(None, (game.first_rows for game in games)), ())):
+            return None
+        panel = partial(HeadingsPanel, self._shell, source, rows, lambda new: self._swap({source: new}))
+        return button(_("Say what the headings mean"), lambda: self._shell.show_over(panel()))
 
     def _which_scoring(self) -> ft.Control | None:
         chosen, saved = self._choices.unscored, self._batch.saved_rules
-        if self._preview.ready and not chosen.formula:
+        if not self._preview.needs_scoring and not chosen.formula:
             return None
 
         def use(scoring: Scoring) -> object:
@@ -137,27 +171,44 @@ class PreviewView:
         )
 
     def _swap(self, changed: dict[Source, Source]) -> object:
-        sources = [changed.get(source, source) for source in self._choices.sources]
-        return self._choose(replace(self._choices, sources=sources))
+        return self._choose(self._choices.with_sources(changed))
 
 
-def _card(game: Imported, added: Added) -> ft.Control:
-    sheet = sheet_of(game.table)
+def _status(added: Added) -> str:
+    if added.differs:
+        return _("This game has changed here too")
+    if added.is_new:
+        return _("These players have another game on this date") if added.same_day else ""
+    if added.updated:
+        return _("Updates a saved game")
+    return _("You already have a newer version") if added.is_older else _("Already here, and left as it is")
+
+
+def arrival_details(added: Added) -> list[str]:
+    if added.before and added.after and (added.differs or added.updated):
+        return (differences if added.differs else changes)(added.before, added.after)
+    return []
+
+
+def _card(shell: Shell, arrival: _Arrival) -> ft.Control:
+    """The game as it would be saved."""
+    game, added = arrival
+    sheet = added.after or (sheet_of(game.table) if game else None)
+    assert sheet, "a game of a backup is shown only where it changes a saved one"
+    is_as_written = game and game.scoring_source == "written" and (added.is_new or added.updated)
+    scoring = _("The sheet’s own points") if is_as_written else mode_name(sheet.rules.scoring)
     facts = [
         long_date(sheet.date) if sheet.date else "",
-        rounds_count(sheet.played),
-        _("The sheet’s own points") if game.scoring_source == "written" else mode_name(sheet.rules.scoring),
+        progress(played=sheet.played, rounds=len(sheet.rows), finished=sheet.finished),
+        "" if sheet.totals_only else scoring,
     ]
-    status = None
-    if added.differs:
-        status = _("A second copy")
-    elif not added.is_new:
-        status = _("Updates a saved game") if added.updated else _("Already here, and left as it is")
+    status = _status(added)
     words = column(
         strong(status, 13.5, theme.GOLD_INK) if status else None,
         strong(sheet.title or headline(sheet), 16),
         note(" · ".join(filter(None, facts))),
         note("\n".join(standings_lines(sheet)), 14.5, theme.INK),
+        first_few(shell, status, _("See all the differences"), arrival_details(added), caution, count=3),
         gap=3,
     )
     return card(words, padding=12)

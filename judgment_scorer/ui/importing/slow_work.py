@@ -26,9 +26,7 @@ class SlowWork:
     def stage(self, what: str) -> Progress:
         def progress(done: int, total: int) -> None:
             self._latest = (what, done, total)
-            # A full collection would walk every game that has been read, in one long pause.
             gc.collect(1)
-            gc.freeze()
 
         progress(0, 1)
         return progress
@@ -37,12 +35,13 @@ class SlowWork:
         if self.busy:
             return
         task = self._task = asyncio.ensure_future(work())
+        gc.disable()  # A full collection would walk every game that has been read, in one long pause.
         try:
             while not (await asyncio.wait([task], timeout=_REDRAW_SECONDS))[0]:
                 self.showing = self._latest
                 self._redraw()
         finally:
-            gc.unfreeze()
+            gc.enable()
             self._task = self.showing = None
             self._redraw()
         if not task.cancelled():

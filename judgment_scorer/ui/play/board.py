@@ -60,7 +60,7 @@ class Board:
     @property
     def arrangement(self) -> Literal["beside", "stacked", "tabs"]:
         shell = self._screen.shell
-        if self.table_view:
+        if self.table_view or self._screen.sheet.totals_only:
             return "tabs"
         if shell.width >= 900 and shell.height >= 520 and shell.width > shell.height:
             return "beside"
@@ -70,6 +70,10 @@ class Board:
             if shell.width >= 600 and shell.height >= max(900, round_needs * zoom() + 280)
             else "tabs"
         )
+
+    @property
+    def _has_views(self) -> bool:
+        return self.arrangement == "tabs" and not self._screen.sheet.totals_only
 
     @property
     def _showing(self) -> View:
@@ -116,10 +120,10 @@ class Board:
 
     def view_switch(self) -> ft.Control | None:
         """For the top bar, where the sheet is not already in view."""
-        return _view_switch(self, self._showing, self._view_names()) if self.arrangement == "tabs" else None
+        return _view_switch(self, self._showing, self._view_names()) if self._has_views else None
 
     def view_switch_width(self) -> float:
-        return segments_width(self._view_names(), _WIDEST_SWITCH) if self.arrangement == "tabs" else 0
+        return segments_width(self._view_names(), _WIDEST_SWITCH) if self._has_views else 0
 
     def show(self, view: View) -> object:
         finished = self._screen.sheet.finished

@@ -19,6 +19,8 @@ from judgment_scorer.ui.invite.invite_panel import InvitePanel
 from judgment_scorer.ui.kit.buttons import entry
 from judgment_scorer.ui.kit.handlers import Action
 from judgment_scorer.ui.kit.layout import column
+from judgment_scorer.ui.share.link_panel import share_link
+from judgment_scorer.ui.share.move_panel import MovePanel
 from judgment_scorer.ui.share.share_panel import SharePanel
 from judgment_scorer.ui.sheet.standings import StandingsPanel
 from judgment_scorer.wording.language import _
@@ -68,6 +70,12 @@ class MenuPanel(GamePanel):
                 _("Share"), _("A picture for the chat, or a file"), icons.IOS_SHARE_ROUNDED, to(SharePanel)
             ),
             entry(*view, self._switch_view),
+            entry(
+                _("Move to another phone"),
+                _("Someone else carries on scoring"),
+                icons.PHONE_ANDROID_ROUNDED,
+                partial(share_link, self.shell, self.game, MovePanel),
+            ),
             entry(
                 _("More"),
                 _("The guide, a title, finishing early"),

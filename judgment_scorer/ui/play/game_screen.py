@@ -14,6 +14,7 @@ from judgment_scorer.storage.evening import evening_wins
 from judgment_scorer.storage.live import LiveGame
 from judgment_scorer.storage.settings import Settings
 from judgment_scorer.ui.amend.adjust_panel import AdjustPanel
+from judgment_scorer.ui.amend.details_panel import DetailsPanel
 from judgment_scorer.ui.amend.keep_playing_panel import KeepPlayingPanel
 from judgment_scorer.ui.amend.round_panels import round_panel
 from judgment_scorer.ui.amend.trump_panel import TrumpPanel
@@ -28,7 +29,7 @@ from judgment_scorer.ui.kit.handlers import Action
 from judgment_scorer.ui.kit.layout import column, row
 from judgment_scorer.ui.kit.lettering import up_to
 from judgment_scorer.ui.kit.panes import pane
-from judgment_scorer.ui.kit.text import CENTER, fitted
+from judgment_scorer.ui.kit.text import CENTER, fitted, note
 from judgment_scorer.ui.play.board import Board, View
 from judgment_scorer.ui.play.game_bar import (
     BAR_HEIGHT,
@@ -36,6 +37,7 @@ from judgment_scorer.ui.play.game_bar import (
     undo_and_redo,
 )
 from judgment_scorer.ui.play.game_menu import MenuPanel
+from judgment_scorer.ui.share.move_panel import handed_over_notice
 from judgment_scorer.ui.share.share_panel import SharePanel
 from judgment_scorer.ui.table.table_view import Corners, corner_room, facing_switch, is_tablet
 from judgment_scorer.wording.language import _
@@ -80,6 +82,9 @@ class GameScreen(Screen):
         offer_to_invite_again(self.shell)
 
     def draw(self) -> ft.Control:
+        if self.game.handed_over:
+            self.message_room = None
+            return self.page(self.sheet.title or _("This game"), handed_over_notice(self.game))
         return self._board.draw(self._bar, self._corners)
 
     def drawn(self) -> None:
@@ -89,6 +94,8 @@ class GameScreen(Screen):
         return self._board.back()
 
     async def key(self, event: ft.KeyboardEvent) -> None:
+        if self.game.handed_over:
+            return
         if (event.ctrl or event.meta) and event.key in ("Z", "Y"):
             await (self.game.redo if event.shift or event.key == "Y" else self.game.undo)(
                 seen=self.game.revision
@@ -109,7 +116,9 @@ class GameScreen(Screen):
         return lambda: self.shell.show(round_panel(self.shell, self.game, number))
 
     def open_menu(self) -> None:
-        self.shell.show(MenuPanel(self.shell, self.game, self._board.table_view, self._switch_view))
+        if self.sheet.totals_only:
+            return self.shell.show(DetailsPanel(self.shell, self.game))
+        return self.shell.show(MenuPanel(self.shell, self.game, self._board.table_view, self._switch_view))
 
     @property
     def _kind_of_screen(self) -> Literal["phone", "tablet"]:
@@ -197,16 +206,14 @@ class GameScreen(Screen):
                 data=label,
             )
 
+        icon = ft.Icons.IOS_SHARE_ROUNDED
+        share = button(_("Share"), lambda: shell.show(SharePanel(shell, game)), "gold", icon=icon, big=True)
+        if self.sheet.totals_only:
+            return [note(_("Only the final totals of this game are saved."), text_align=CENTER), share]
         one_more = partial(self.apply, OneMoreRound.after(game.replay.table))
         return [
             button(_("Play one more round"), one_more, "main") if self.sheet.tied else None,
-            button(
-                _("Share"),
-                lambda: shell.show(SharePanel(shell, game)),
-                "gold",
-                icon=ft.Icons.IOS_SHARE_ROUNDED,
-                big=True,
-            ),
+            share,
             row(
                 choice(_("Rematch"), lambda: start_rematch(shell, game)),
                 choice(_("Keep playing"), lambda: shell.show(KeepPlayingPanel(shell, game))),

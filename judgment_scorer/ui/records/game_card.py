@@ -57,7 +57,7 @@ def game_words(game: Summary, remark: str = "") -> ft.Control:
         note(totals_line(game), 14, theme.INK),
         note(facts, 13) if game.finished else strong(facts, 13, theme.GOLD_INK),
         note(game.note, 13, max_lines=2, overflow=ft.TextOverflow.ELLIPSIS) if game.note else None,
-        strong(remark, 13, theme.MISSED) if remark else None,
+        strong(remark, 13, theme.GOLD_INK) if remark else None,
         gap=3,
     )
 
@@ -71,6 +71,7 @@ def tickable_card(entry: Entry, ticked: bool, tick: Action) -> ft.Control:
 
 
 def game_card(shell: Shell, entry: Entry, menu: Action | None = None, remark: str = "") -> ft.Control:
+    remark = remark or (_("Moved to another phone") if entry.handed_over else "")
     words, title = game_words(entry.summary, remark), game_title(entry.summary)
     opener = tappable(
         words, partial(shell.go, f"/games/{entry.id}"), look=style(across=14, down=11, radius=18), expand=True

@@ -13,13 +13,13 @@ from judgment_scorer.storage.live import LiveGame
 from judgment_scorer.ui.amend.details_panel import DetailsPanel
 from judgment_scorer.ui.frame.screen import Screen
 from judgment_scorer.ui.game.game_panel import GamePanel
-from judgment_scorer.ui.groups.narrowing import scope_button, scope_of
+from judgment_scorer.ui.groups.narrowing import narrow, scope_button, scope_of
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import button, entry
 from judgment_scorer.ui.kit.fields import field
 from judgment_scorer.ui.kit.layout import card, column, empty_state, row, working
 from judgment_scorer.ui.kit.lettering import zoom
-from judgment_scorer.ui.records.copies_panel import CopiesPanel
+from judgment_scorer.ui.records.copies_panel import ask_which_copy
 from judgment_scorer.ui.records.deleted_screen import restore
 from judgment_scorer.ui.records.game_card import game_card, tickable_card
 from judgment_scorer.ui.records.grouping import ask_which_group
@@ -70,7 +70,7 @@ class HistoryScreen(Screen):
             prefix_icon=ft.Icons.SEARCH_ROUNDED,
             expand=beside,
         )
-        bring = button(_("Import"), lambda: self.shell.show(ImportPanel(self.shell, self.refresh)))
+        bring = button(_("Import"), lambda: self.shell.show(ImportPanel(self.shell, self._imported)))
         top = row(search, bring) if beside else column(search, bring)
         deleted = entry(
             _("Recently deleted"),
@@ -118,16 +118,21 @@ class HistoryScreen(Screen):
         self._fetch_after(0)
         self.shell.spawn(self._find_doubles)
 
+    def _imported(self) -> None:
+        """The search and the narrowing go, since they might hide what has arrived."""
+        narrow(self.shell, EVERYTHING)
+        self._search, self._starts = "", [None]
+        self.refresh()
+
     def _doubles(self) -> ft.Control | None:
         if not self._doubled:
             return None
-        copies = self._doubled[0]
         title = ngettext(
             "{count:,} game has more than one copy",
             "{count:,} games have more than one copy",
             len(self._doubled),
         )
-        choose = partial(self.shell.show, CopiesPanel(self.shell, copies, self.refresh))
+        choose = partial(ask_which_copy, self.shell, [self._doubled[0][0].id], lambda _kept: self.refresh())
         line = entry(
             title, _("Each counts once. Choose the copy to keep"), ft.Icons.COPY_ALL_OUTLINED, choose
         )

@@ -8,19 +8,22 @@ import flet as ft
 
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.sheets.import_flow import Batch, Saved, Source
+from judgment_scorer.sheets.worded import root_cause
 from judgment_scorer.ui.frame.screen import Panel
 from judgment_scorer.ui.frame.shell import Shell
 from judgment_scorer.ui.groups.group_panel import GroupPanel, group_names
+from judgment_scorer.ui.importing.headings_panel import HeadingsPanel
 from judgment_scorer.ui.importing.preview import Choices, Preview
 from judgment_scorer.ui.importing.preview_view import PreviewView
 from judgment_scorer.ui.importing.slow_work import SlowWork
-from judgment_scorer.ui.kit.buttons import button
+from judgment_scorer.ui.kit.buttons import button, toggle
 from judgment_scorer.ui.kit.fields import field
 from judgment_scorer.ui.kit.handlers import Action, on_event, perform
 from judgment_scorer.ui.kit.layout import working
 from judgment_scorer.ui.kit.panes import change
 from judgment_scorer.ui.kit.text import note, text
-from judgment_scorer.wording.importing import name_kept, outcome
+from judgment_scorer.ui.records.copies_panel import ask_which_copy
+from judgment_scorer.wording.importing import name_kept, outcome, regrouped
 from judgment_scorer.wording.language import _, ngettext
 
 _ENDINGS = ["json", "xlsx", "csv", "tsv", "txt", "zip"]
@@ -34,6 +37,7 @@ class ImportPanel(Panel):
         self.title = _("Import")
         self._done, self._screen = done, shell.screen
         self.pasted = self.group = ""
+        self.regroups = False
         self.preview: Preview | None = None
         self._work = SlowWork(self.redraw)
         self._saving = False
@@ -58,7 +62,11 @@ class ImportPanel(Panel):
         if self.preview:
             label = _("In the group {group}", group=self.group) if self.group else _("Put them in a group")
             grouping = button(label, self._ask_group, "quiet", icon=ft.Icons.GROUPS_OUTLINED)
-            return [*PreviewView(self.shell, self.preview, self._read).controls(), grouping]
+            counts = self.preview.would.counts
+            move = _("Also move the games that are already here")
+            too = toggle(move, self.regroups, lambda on: self.set(regroups=on))
+            shown = PreviewView(self.shell, self.preview, self._read).controls()
+            return [*shown, grouping, too if self.group and (counts.known or counts.updated) else None]
         # A browser opens its file picker only inside the tap itself, which is what a client action is.
         pick = ft.PickFiles(
             self.shell.device.picker,
@@ -91,7 +99,7 @@ class ImportPanel(Panel):
             return []
         batch, changed = self.preview.batch, self.preview.would.counts.changed
         label = ngettext("Save {count:,} game", "Save {count:,} games", changed) if changed else _("Done")
-        label = _("Save") if self.group and not changed else label
+        label = _("Save") if self.group and self.regroups and not changed else label
         return [
             button(_("Start again"), self._start_again),
             button(
@@ -122,11 +130,25 @@ class ImportPanel(Panel):
             earlier = self.preview.batch if self.preview else None
             self.preview = await Preview.of(choices, self.shell.host.library, self._work, earlier)
 
-        await self._work.run(read)
+        try:
+            await self._work.run(read)
+        except Refusal as refusal:
+            rows = root_cause(refusal).details.get("first_rows")
+            if not isinstance(rows, tuple) or not rows or self.shell.dialog.panel is not self:
+                raise
+            named = str(refusal.details.get("path", ""))
+            source = next(source for source in choices.sources if source.label == named)
+
+            async def again(changed: Source) -> None:
+                await self._read(choices.with_sources({source: changed}))
+
+            self.shell.show_over(HeadingsPanel(self.shell, source, rows, again))
 
     async def _save(self) -> None:
         if self.preview:
-            await self._work.run(partial(self._keep, replace(self.preview.batch, group=self.group)))
+            await self._work.run(
+                partial(self._keep, replace(self.preview.batch, group=self.group, regroups=self.regroups))
+            )
 
     async def _keep(self, batch: Batch) -> None:
         shell, library = self.shell, self.shell.host.library
@@ -142,13 +164,18 @@ class ImportPanel(Panel):
             with suppress(Refusal):
                 shell.follow_settings(await library.settings.get())
         self._tell(saved)
-        if self._done and shell.screen is self._screen:
-            await perform(self._done)
+        if shell.screen is self._screen:
+            done = self._done or shell.redraw
+            await perform(done)
+            if not shell.dialog.panel:
+                await ask_which_copy(shell, {g.id for g in saved.games if g.differs}, lambda _kept: done())
 
     def _tell(self, saved: Saved) -> None:
         sentences, names = outcome(saved.counts), saved.named_otherwise
-        if self.group:
-            sentences.append(_("All are in the group {group}.", group=self.group))
+        if self.group and saved.counts.new:
+            sentences.append(_("The new games are in the group {group}.", group=self.group))
+        if saved.regrouped:
+            sentences.append(regrouped(saved.regrouped, self.group))
         if len(names) == 1:
             sentences.append(name_kept(*names[0]))
         elif names:
@@ -159,4 +186,4 @@ class ImportPanel(Panel):
                     len(names),
                 )
             )
-        self.shell.toast.say(" ".join(sentences), stay=bool(names or saved.counts.second_copies))
+        self.shell.toast.say(" ".join(sentences), stay=bool(names))

@@ -21,35 +21,36 @@ from judgment_scorer.ui.kit.text import CENTER, note, strong, text
 from judgment_scorer.ui.share.sending_panels import TextPanel
 from judgment_scorer.wording.language import _
 
-_AROUND_THE_CODE = 150
-"""The height of the dialog's title, buttons and margins."""
-
 
 def link_entry(shell: Shell, game: LiveGame) -> ft.Control:
     detail = _("The whole game, to open on another phone")
     return entry(_("Link"), detail, ft.Icons.LINK_ROUNDED, partial(share_link, shell, game))
 
 
-async def share_link(shell: Shell, game: LiveGame) -> None:
+async def share_link(shell: Shell, game: LiveGame, panel: "type[LinkPanel] | None" = None) -> None:
     app, base = shell.host.web_app, None
     typed = app.address if app else (await shell.host.library.settings.get()).phone_app
     with suppress(Refusal):
         base = app_address(typed)
-    shell.show_over(LinkPanel(shell, game, base) if base else AppAddressPanel(shell, game))
+    link = (panel or LinkPanel)(shell, game, base or "")
+    shell.show_over(link if base else AppAddressPanel(shell, link))
 
 
 class LinkPanel(TextPanel):
+    around_the_code = 150
+    """The height of the dialog's title, buttons and margins."""
+
     def __init__(self, shell: Shell, game: LiveGame, base: str) -> None:
         super().__init__(shell, _("Link"), "")
-        self._game, self.base = game, base
+        self.game, self.base = game, base
 
     def body(self) -> list[ft.Control | None]:
-        shell, replay = self.shell, self._game.replay
+        shell, replay = self.shell, self.game.replay
         link = self._words = write_link(replay, self.base)  # The game may move on while this is open.
-        code = long_qr_code(link, min(shell.dialog.width, shell.height - _AROUND_THE_CODE))
+        code = long_qr_code(link, min(shell.dialog.width, shell.height - self.around_the_code))
         by_hand = _("This browser will not share or copy for the app here. Select the link and copy it.")
         secret = _("Bids that are still secret are left out, and must be made again.")
-        change = partial(shell.show_over, AppAddressPanel(shell, self._game, self))
+        change = partial(shell.show_over, AppAddressPanel(shell, self))
         point = strong(_("Point the other phone’s camera here"), text_align=CENTER)
         return [
             note(by_hand, color=theme.INK) if self.by_hand else None,
@@ -60,19 +61,21 @@ class LinkPanel(TextPanel):
             centered(code, point, gap=8)
             if code
             else note(_("This link is too long for a code on this screen.")),
-            text(_("The link holds the whole game as it stands now. Anyone who has it can see the sheet.")),
+            text(self.explanation()),
             None if shell.host.web_app else button(_("Change the phone app’s address"), change),
         ]
+
+    def explanation(self) -> str:
+        return _("The link holds the whole game as it stands now. Anyone who has it can see the sheet.")
 
 
 class AppAddressPanel(Panel):
     """Asked once, where the app is not itself the phone app."""
 
-    def __init__(self, shell: Shell, game: LiveGame, link: LinkPanel | None = None) -> None:
+    def __init__(self, shell: Shell, link: LinkPanel) -> None:
         super().__init__(shell)
         self.title = _("The phone app’s address")
-        self._game, self._link = game, link
-        self.typed = link.base if link else ""
+        self._link, self.typed = link, link.base
 
     def body(self) -> list[ft.Control | None]:
         typed = partial(setattr, self, "typed")
@@ -90,8 +93,7 @@ class AppAddressPanel(Panel):
         await shell.host.library.settings.change(lambda old: old.but(phone_app=base))
         if shell.dialog.panel is not self:
             return
-        if self._link:
-            self._link.base = base
+        is_showing, self._link.base = bool(self._link.base), base
         shell.dialog.done()
-        if not self._link:
-            shell.show_over(LinkPanel(shell, self._game, base))
+        if not is_showing:
+            shell.show_over(self._link)

@@ -132,6 +132,8 @@ class FilePanel(Panel):
 
 
 class TextPanel(Panel):
+    stays_after_copying = False
+
     def __init__(self, shell: Shell, title: str, words: str) -> None:
         super().__init__(shell)
         self.title, self._words = title, words
@@ -161,7 +163,8 @@ class TextPanel(Panel):
 
     async def _copy(self) -> None:
         if await self.shell.device.copy(self._words):
-            self.shell.dialog.done()
+            if not self.stays_after_copying:
+                self.shell.dialog.done()
             self.shell.toast.say(_("Copied. Paste it into your chat."))
         else:
             self.set(by_hand=True)

@@ -81,4 +81,9 @@ class OtherFormatsPanel(GamePanel):
             partial(send, shell, game, "pdf", blank=True),
         )
         files = (_file_entry(shell, game, kind.ending) for kind in FORMATS.values() if not kind.needs_typst)
-        return [card(column(words, blank if has_typst(shell) else None, *files, gap=0), padding=4)]
+        return [
+            card(
+                column(words, blank if has_typst(shell) and self.sheet.rows else None, *files, gap=0),
+                padding=4,
+            )
+        ]
