@@ -5,6 +5,7 @@ Their cells cannot hold everything about a game, so each also carries its legend
 
 import base64
 import re
+import unicodedata
 import zlib
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -23,6 +24,7 @@ _PIECE = re.compile(r"judgment:(\d{1,3})/(\d{1,3}):(.*)", re.IGNORECASE | re.DOT
 _PIECE_IN_TEXT = re.compile(r"judgment:(\d{1,3})/(\d{1,3}):[\w+/=]*", re.IGNORECASE)
 _PIECE_LENGTH = 30_000
 """Excel cuts a cell at 32,767 characters."""
+_DROPPED = "x005F_"
 _LIKE_A_FORMULA = re.compile(r"'*[=+\-@]")
 
 
@@ -87,8 +89,15 @@ def _opened(cells: Iterable[str]) -> tuple[Legend, bytes]:
     raise Refusal("game_data_damaged")
 
 
+def as_read(text: str) -> str:
+    """What is left of a cell's text after a workbook is read: openpyxl drops every "x005F_"."""
+    return unicodedata.normalize("NFC", text).replace(_DROPPED, "")
+
+
 def row_mark(cells: Sequence[object]) -> int:
-    return zlib.crc32("".join("".join(map(str, cells)).split()).encode(errors="replace"))
+    return zlib.crc32(
+        "".join("".join(map(str, cells)).replace(_DROPPED, "").split()).encode(errors="replace")
+    )
 
 
 def guarded(text: str) -> str:

@@ -85,7 +85,10 @@ class Intake:
         game = theirs.saved.game
         if compared and not game.events:
             comparison = compared[0][1]
-            table = _as_asked(comparison.their_table, theirs)
+            stands_alone = (
+                theirs.table.played < comparison.ours.table.played or theirs.saved.came_from == "backup"
+            )
+            table = _as_asked(theirs.table if stands_alone else comparison.their_table, theirs)
             game = game.but(setup=table, version=comparison.theirs.version.but(hashes=hashes_of(table)))
         game = game.but(setup=game.setup.but(id=first))
         saved = theirs.saved.but(game=game, aliases=tuple(others), preference=0, handed_over=False)

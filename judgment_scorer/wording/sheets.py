@@ -129,6 +129,7 @@ _COMMAND_LINE: dict[str, Sentence] = {
     "usage": "{problem}; see “{command} --help”.",
     "cannot_read": N_("{path} cannot be read ({reason})."),
     "cannot_write": "{path} cannot be written ({reason}).",
+    "unknown_meaning": "--heading takes WORD=MEANING, where the meaning is one of {meanings}; not {found}.",
     "no_such_source": "There is no file or saved game called {name}.",
     "several_games": lambda count, **details: ngettext(
         "The file holds {count} game; import them all, or choose one with --game.",
@@ -171,7 +172,6 @@ _SPREADSHEETS: dict[str, Sentence] = {
         "In round {round}, the tricks add up to {total}, not {cards}. Correct them, or if nobody won a "
         "trick, add a column headed “Void tricks” with a 1 in that round."
     ),
-    "unknown_meaning": "--heading takes WORD=MEANING, where the meaning is one of {meanings}; not {found}.",
     "at_row": N_("Row {row}: {cause}"),
     "on_tab": N_("Worksheet {tab}: {cause}"),
     "open_quote": N_("In row {row}, a quotation mark is never closed."),

@@ -32,7 +32,7 @@ def test_new_updated_already_here_and_second_copy_are_told_apart(run):
     exported_with(run, id, "on.json", [1, 1, 1, 0])
     exported_with(run, id, "other.json", [0, 0, 0, 0])
     said = run("import", "on.json").err
-    assert f"on.json: {id} was already saved, and is now up to date" in said and "1 game updated." in said
+    assert f"on.json: {id} was already saved, and was updated" in said and "1 game updated." in said
     assert "kept as a second copy" in run("import", "other.json").err
     games = json.loads(run("games", "--json").out)
     [second] = [game["id"] for game in games if not game["counts"]]

@@ -15,7 +15,7 @@ def test_a_link_stands_for_its_game_in_every_command(run):
     Path("game.json").write_text(json.dumps(EXAMPLE | {"note": random.Random(0).randbytes(900).hex()}))
     [id] = run("import", "game.json").out.split()
     [link] = run("link", id, "--base", BASE).out.split()
-    assert link.startswith(f"{BASE}#/g/1/") and len(link) > 1000
+    assert link.startswith(f"{BASE}#/g/2/") and len(link) > 1000
     assert run("score", link, "--json").out == run("score", id, "--json").out
     run("export", link, "from-link.json")
     run("export", id, "from-id.json")

@@ -16,7 +16,9 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_sta
 from judgment_scorer.game import events as ev
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.table import Player
-from judgment_scorer.sheets.game_file import read_game, write_game
+from judgment_scorer.sheets.exports import export
+from judgment_scorer.sheets.imports import read_games
+from judgment_scorer.sheets.link import write_link
 from judgment_scorer.storage.backup import make_backup, restore_backup
 from tests.faults.common import library_in
 from tests.games import next_tap, odd_event, start
@@ -147,10 +149,12 @@ class Devices(RuleBasedStateMachine):
                         library.roster.change(lambda r: r.renamed(id, f"{PEOPLE[other % 6]} {other % 2}"))
                     )
 
-    @rule(device=DEVICE, pick=PICK)
-    def export(self, device, pick):
+    @rule(device=DEVICE, pick=PICK, way=st.sampled_from(["json", "link", "csv", "xlsx"]))
+    def export(self, device, pick, way):
         if game := self.one_of(device, pick):
-            self.files.append((False, write_game(game.replay), {game.replay.table.id}))
+            replay = game.replay
+            data = write_link(replay, "example.org").encode() if way == "link" else export(replay, way).data
+            self.files.append((False, data, {replay.table.id}))
 
     @rule(device=DEVICE)
     def back_up(self, device):
@@ -166,7 +170,8 @@ class Devices(RuleBasedStateMachine):
         library, (is_backup, data, ids) = self.devices[device], self.files[pick % len(self.files)]
 
         def bring():
-            self.wait(restore_backup(library, data) if is_backup else library.add([read_game(data)]))
+            tables = [] if is_backup else [game.table for game in read_games(data, "file")]
+            self.wait(restore_backup(library, data) if is_backup else library.add(tables))
             copies = {game.id: (game.revision, game.replay.game) for game in self.copies(device)}
             return copies, self.wait(library.roster.get()).model_dump()
 

@@ -91,7 +91,8 @@ def _failing(code, step):
 async def _saved(folder):
     """Every game and the theme, as a restart would find them."""
     library = library_in(folder)
-    games = [(await library.open(id)).replay.game.model_dump_json() for id in await library.history.ids()]
+    stored = [(await library.open(id)).replay.game for id in await library.history.ids()]
+    games = [game.model_dump_json(exclude={"version": {"clock", "changes"}}) for game in stored]
     games = [re.sub(r'"(id|person)":"[^"]*"', "", game) for game in games]  # New ones are random.
     theme = (await library.settings.get()).theme
     await library.roster.get()

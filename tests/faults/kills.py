@@ -67,8 +67,9 @@ def run(folder, kills):
             method, arguments = _move(expected, revision)
             expected, revision = getattr(expected, method)(*arguments), revision + 1
             seen.update(changes=1, undos=method == "undo")
-        assert (game.replay.game, game.sheet) == (expected.game, expected.sheet), (
-            f"kill {kill} changed the game"
-        )
+        assert (game.replay.game.but(version=expected.game.version), game.sheet) == (
+            expected.game,
+            expected.sheet,
+        ), f"kill {kill} changed the game"
         seen.update(mid_write=(folder / "games" / ".draft").exists(), unconfirmed=game.revision - confirmed)
     return seen

@@ -1,6 +1,7 @@
 """The games that scenes are drawn from, each given the players' names."""
 
 from judgment_scorer.game import events as ev
+from judgment_scorer.game.replay import Game, Replay
 from judgment_scorer.game.rules import DEFAULT_MILESTONES, DEFAULT_ROTATION
 from judgment_scorer.game.setup import opposite_teams
 from tests.games import bid, next_bids, play_out, start
@@ -40,3 +41,8 @@ def chosen_trump(names):
 
 def finished(names):
     return play_out(fresh(names))
+
+
+def on_paper(names):
+    table = start(names).table.but(rounds=(), totals=tuple(120 - 17 * n for n in range(len(names))))
+    return Replay.of(Game(setup=table))

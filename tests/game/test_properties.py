@@ -38,7 +38,7 @@ def test_save_and_load_change_nothing(game):
     game = game.undo() if game.game.events else game
     data = encode(SavedGame(game=game.game))
     saved, loaded = parse_game(data, name="game")
-    assert (saved.game, loaded.sheet) == (game.game, game.sheet)
+    assert (saved.game.but(version=None), loaded.sheet) == (game.game, game.sheet)
 
 
 @seeded

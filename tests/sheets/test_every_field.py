@@ -59,6 +59,7 @@ RULED_ROUND = {"made": (False, True), "void": 1, "doubled": (1,), "bids": (1, 2)
 """What a round has only under other house rules."""
 OPEN_ROUND = {"counted": (1, 0)}
 """What a round has only until it is scored."""
+UNDEALT = {"dealer_unknown": True}
 WAYS = ["json", "csv", "xlsx", "storage"]
 
 
@@ -81,7 +82,7 @@ def kept(table, way, folder):
 
 
 def test_every_field_has_an_example_that_is_not_its_default():
-    for model, examples in ((HouseRules, RULES), (Round, ROUND | OPEN_ROUND | RULED_ROUND)):
+    for model, examples in ((HouseRules, RULES), (Round, ROUND | OPEN_ROUND | RULED_ROUND | UNDEALT)):
         assert set(examples) == set(model.model_fields) - set(keys.NEVER_WRITTEN)
         assert [key for key, value in examples.items() if value == model.model_fields[key].default] == []
 
@@ -94,8 +95,9 @@ def test_a_rule_is_kept(field, way, tmp_path):
 
 
 @pytest.mark.parametrize("way", WAYS)
-def test_a_round_is_kept(way, tmp_path):
-    table = table_with()
+@pytest.mark.parametrize("round", [{}, UNDEALT])
+def test_a_round_is_kept(way, round, tmp_path):
+    table = table_with(round=round)
     assert kept(table, way, tmp_path).rounds == table.rounds
 
 

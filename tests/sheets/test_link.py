@@ -111,7 +111,7 @@ def test_a_mistyped_letter_never_gives_another_game():
 
 
 def test_newer_links_and_impossible_games_say_so():
-    assert refused(read_link, f"{BASE}#/g/2/any.thing") == "link_newer"
+    assert refused(read_link, f"{BASE}#/g/3/any.thing") == "link_newer"
     assert refused(read_link, holding(b'{"format": 99}')) == "link_newer"
     crowd = json.dumps({"players": list("ABCDEFGHIJKLM"), "rounds": []}).encode()
     assert refused(read_link, holding(crowd)) == "link_game_refused"

@@ -314,7 +314,7 @@ BAD = [
     ([["Round", "Player", "Bid", "Won"], *([1, f"P{n}", 0, 0] for n in range(13))], ["Row 14", "12"]),
     ([["Cards", "A", "B"], *[[1, "0/1", "0/0"]] * 201], ["200"]),
     (as_csv(long()).replace(b"2,3,Ben", b'2,3,"Ben'), ["row 6", "quotation"]),
-    ([["Name", "Age"], ["Asha", 30]], ["No scores"]),
+    ([["Name", "Age"], ["Asha", 30]], ["No rounds or final totals"]),
     (b"", ["empty"]),
     (b"\xd0\xcf\x11\xe0 an old workbook", ["XLSX"]),
     (as_xlsx(long())[:-40], ["damaged"]),

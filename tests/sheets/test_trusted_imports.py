@@ -67,8 +67,8 @@ def test_each_kind_of_sheet_gives_its_right_result(name, players, right, said):
 
 def test_what_is_not_known_is_refused_for_what_it_is():
     assert "that app's CSV" in refusal_of(games_in, "another-app.json")
-    assert "points but no bids" in refusal_of(games_in, "points-only.csv")
-    assert "points but no bids" in refusal_of(read, workbook([[["Player", "Score"], ["Asha", 3]]]))
+    assert "No rounds or final totals" in refusal_of(games_in, "points-only.csv")
+    assert "No rounds or final totals" in refusal_of(read, workbook([[["Player", "Score"], ["Asha", 3]]]))
 
 
 def test_each_slip_is_listed_once_with_its_worksheet():

@@ -117,7 +117,7 @@ async def test_merged_spellings_keep_all_their_games_and_a_later_import_joins_th
     await library.add([finished(["Chloé", "Ben"]), finished(["Chloe", "BEN"], 1)])
     before = await records(library)
     await library.roster.change(lambda r: r.merged(before["Chloe"].person, into=before["Chloé"].person))
-    await library.add([finished(["chloe", "Ben"], 2)])
+    await library.add([finished(["chloe", "Ben"], 5)])
     assert {name: record.games for name, record in (await records(library)).items()} == {"Chloé": 3, "Ben": 3}
 
 

@@ -5,6 +5,7 @@ It is quick enough for whole evenings and thousands of taps. What needs paint is
 
 import asyncio
 import dataclasses
+import os
 import re
 from functools import cache
 
@@ -177,7 +178,7 @@ class Headless(Connection):
         await self.send(self.page, "resize", {"width": width, "height": height})
 
     async def wait_for(self, words):
-        async with asyncio.timeout(30):
+        async with asyncio.timeout(float(os.environ.get("UI_TEST_SECONDS", 30))):
             while words not in self.text():
                 await asyncio.sleep(0.02)
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import datetime
+import gc
 import re
 from types import SimpleNamespace
 
@@ -10,7 +11,7 @@ import pytest
 
 from judgment_scorer.game.formula import Case, Formula
 from judgment_scorer.game.rules import HouseRules, RuleSet
-from judgment_scorer.storage.backup import make_backup
+from judgment_scorer.storage.backup import make_backup, restore_backup
 from judgment_scorer.storage.files import FileStore
 from judgment_scorer.storage.library import Library
 from tests.games import play_out, start
@@ -190,3 +191,82 @@ async def test_leaving_while_it_saves_saves_once_and_closes_nothing_else(tmp_pat
     store.let.set()
     await asyncio.gather(*taps)
     assert "1 game saved." in app.text() and app.button("Choose files") and len(await totals(library)) == 1
+
+
+@awaited
+async def test_headings_that_are_not_understood_can_be_explained(library):
+    app = await previewing(library, ours_csv=EVENING.replace("bid", "P").replace("tricks", "L"))
+    await app.wait_for("These are the sheet’s first rows")
+    await app.tap("P", "Bid", "L", "Tricks", "Read the sheet again")
+    await app.wait_for("Which scoring did you use?")
+    await app.tap("Standard", "Save 1 game")
+    await app.wait_for("1 game saved")
+    assert await totals(library) == [(39, 36)]
+
+
+def another_winner():
+    """Ben's last score is written 30 too high."""
+    rows = [f"3,{n % 2 + 1},{n % 2 + 1},{11 + n % 2},0,{2 - n % 2},{2 - n % 2}" for n in range(8)]
+    return "\n".join([scored().splitlines()[0], *rows, "3,1,1,11,0,2,132"])
+
+
+@pytest.mark.parametrize(
+    ("answer", "ben"), [("Keep the sheet’s totals", 144), ("Use the corrected totals", 14)]
+)
+@awaited
+async def test_another_winner_is_said_first_and_asked_about(library, answer, ben):
+    app = await previewing(library, ours_csv=another_winner())
+    await app.wait_for(answer)
+    first = app.text().splitlines()[2]
+    assert "Ben" in first and "Asha" in first and app.button("Save 1 game").disabled
+    await app.tap(answer)
+    await app.wait_for(f"Ben {ben}")
+    await app.tap("Save 1 game")
+    await app.wait_for("1 game saved")
+    assert await totals(library) == [(103, ben)]
+
+
+@awaited
+async def test_every_game_of_a_preview_can_be_seen(library):
+    files = {
+        f"g{n}_csv": scored().replace("Asha", f"Guest{'abcdef'[n]}").replace("Ben", f"Host{'abcdef'[n]}")
+        for n in range(6)
+    }
+    app = await previewing(library, **files)
+    await app.wait_for("See all 6 games")
+    assert "Guestf" not in app.text()
+    await app.tap("See all 6 games")
+    assert "Guestf" in app.text()
+
+
+@pytest.mark.parametrize(("too", "groups"), [((), ["Club", "Family"]), (("Also move",), ["Club", "Club"])])
+@awaited
+async def test_saved_games_stay_in_their_group_unless_asked(library, tmp_path, too, groups):
+    known = await keep(library, play_out(start(3)))
+    await library.put_in_group([known.id], "Family")
+    other = Library(FileStore(tmp_path / "other"))
+    await restore_backup(other, await make_backup(library))
+    await keep(other, play_out(start(4), 1))
+    app = await previewing(library, backup_zip=await make_backup(other))
+    await app.wait_for("Put them in a group")
+    await app.tap("Put them in a group")
+    await app.type("A new group’s name", "Club")
+    await app.tap("Use the new group", *map(re.compile, too), "Restore")
+    await app.wait_for("The new games are in the group Club.")
+    assert sorted([entry.summary.group async for entry in library.history.entries()]) == groups
+
+
+@awaited
+async def test_a_narrowed_history_shows_what_was_imported_and_the_heap_stays_frozen(library):
+    await library.put_in_group([(await keep(library, play_out(start(["Yan", "Zoë"])))).id], "Club")
+    app = await Headless.open(library, "/history")
+    await app.tap(re.compile("Showing"), "Club", "Show these", "Import")
+    gc.freeze()
+    try:
+        await picking(app, ours_csv=scored())
+        await app.tap("Save 1 game")
+        await app.wait_for("1 game saved")
+        await app.wait_for("Asha")
+        assert gc.get_freeze_count() and gc.isenabled()
+    finally:
+        gc.unfreeze()

@@ -91,7 +91,7 @@ async def test_an_import_is_put_in_a_group(library):
     await app.tap("Put them in a group")
     await app.type("A new group’s name", "Club")
     await app.tap("Use the new group", "Save 1 game")
-    await app.wait_for("All are in the group Club.")
+    await app.wait_for("The new games are in the group Club.")
     assert await groups_of(library) == ["Club"]
 
 

@@ -5,8 +5,11 @@ import random
 import flet as ft
 import pytest
 
+from judgment_scorer.game import events as ev
 from judgment_scorer.game.replay import Game, Replay
 from judgment_scorer.sheets.link import read_link, write_link
+from judgment_scorer.storage.files import FileStore
+from judgment_scorer.storage.library import Library
 from judgment_scorer.ui.host import WebApp
 from tests.games import bid, play, play_out, start
 from tests.saving import awaited, keep
@@ -91,9 +94,8 @@ async def test_opening_a_link_saves_nothing(library, tmp_path):
     [
         (None, ONE, "saved on this device", 1, 1),
         (ONE, ONE, "already here.", 1, 1),
-        (ONE, TWO, "now up to date", 1, 2),
-        (TWO, ONE, "further than the link", 1, 2),
-        (OTHER, TWO, "second copy", 2, 2),
+        (ONE, TWO, "The saved game is updated", 1, 2),
+        (TWO, ONE, "a newer version", 1, 2),
     ],
 )
 @awaited
@@ -143,3 +145,69 @@ async def test_a_link_can_be_pasted_into_import(library):
     assert not await library.history.ids()
     await app.tap("Save 1 game")
     await app.wait_for("1 game saved.")
+
+
+async def on_two_phones(library, folder, game=ONE):
+    here, there = await keep(library, game), Library(FileStore(folder / "other"))
+    [added] = await there.add([read_link(write_link(here.replay, BASE))], came_from="link")
+    return here, await there.open(added.id)
+
+
+@awaited
+async def test_what_the_link_showed_is_saved(library, tmp_path):
+    here, there = await on_two_phones(library, tmp_path)
+    await there.apply(ev.ChangeRules(rules=there.sheet.rules.rescored("wizard")))
+    app = await Headless.open(library, route(there.replay))
+    assert "has changes to a game on this device" in app.text()
+    assert app.page.data.screen.sheet.totals == there.sheet.totals != here.sheet.totals
+    await app.tap("Save")
+    await app.wait_for("Wizard, instead of Standard")
+    assert here.sheet == there.sheet
+
+
+@pytest.mark.parametrize(("kept", "tricks"), [(1, (2, 1, 1, 1)), (2, (1, 2, 1, 1))])
+@awaited
+async def test_where_both_changed_the_differences_are_listed_and_one_is_kept(library, tmp_path, kept, tricks):
+    here, there = await on_two_phones(library, tmp_path)
+    await here.apply(ev.Bid(round=2, player=1, bid=2))
+    await there.apply(ev.CorrectRound(round=1, bids=(1, 1, 1, 1), tricks=(1, 2, 1, 1)))
+    app = await Headless.open(library, route(there.replay))
+    await app.tap(CARRY_ON)
+    await app.wait_for("Round 1: Ben won 1 here and 2 there")
+    assert "Here: scored on this device" in app.text() and "There: came in a link" in app.text()
+    await app.tap(f"Keep copy {kept}")
+    await app.wait_for("Recently deleted")
+    assert app.page.data.screen.sheet.rows[0].tricks == tricks and len(await library.history.ids()) == 1
+
+
+@awaited
+async def test_home_and_resuming_offer_the_copy_that_counts(library, tmp_path):
+    here, there = await on_two_phones(library, tmp_path)
+    await here.apply(ev.Bid(round=2, player=1, bid=2))
+    for event in TWO.game.events[len(ONE.game.events) :]:
+        await there.apply(event)
+    [added] = await library.add([read_link(write_link(there.replay, BASE))])
+    app = await Headless.open(library, "/")
+    assert added.differs and "Round 3 of 3" in app.text() and "Round 2 of 3" not in app.text()
+    app = await Headless.open(library, "/", resume=here.id)
+    assert app.page.data.screen.game.id == added.id
+
+
+@awaited
+async def test_a_game_moves_to_another_phone_and_can_still_be_carried_on(library, tmp_path):
+    here, other = await keep(library, ONE), Library(FileStore(tmp_path / "other"))
+    app = await Headless.open(library, f"/games/{here.id}", web_app=WebApp(BASE, in_a_tab=False))
+    await app.tap("Game menu", "Move to another phone", "Copy")
+    link = app.calls[-1].args["data"]
+    assert "The code to scan" in app.text() and not here.handed_over
+    await app.tap("The other phone has it now")
+    await app.wait_for("This game was moved to another phone")
+    assert not app.button("Bid 0")
+    assert "Moved to another phone" in (await Headless.open(library, "/")).text()
+    second = await Headless.open(other, link.partition("#")[2])
+    await second.tap(CARRY_ON)
+    await second.wait_for("Bid 0")
+    assert second.page.data.screen.sheet == here.sheet
+    app = await Headless.open(library, f"/games/{here.id}")
+    await app.tap(CARRY_ON)
+    await app.wait_for("Bid 0")

@@ -263,10 +263,11 @@ def _write_totals(tab: WorksheetWriter, sheet: Sheet) -> Legend:
     tab.cells.set_column(0, 0, 28)
     tab.put(0, 0, sheet.title or untitled(), TITLE)
     tab.put(1, 0, subtitle(sheet), {"font_color": palette.MUTED})
-    for column, (kind, cells) in enumerate({"player": sheet.players, "total": sheet.totals}.items()):
-        tab.put(2, column, column_heading(kind), HEAD)
-        for row, cell in enumerate(cells, 3):
-            tab.put(row, column, cell, BODY)
+    tab.put(2, 0, column_heading("player"), HEAD)
+    tab.put(2, 1, column_heading("total"), HEAD)
+    for player, name in enumerate(sheet.players):
+        tab.put(3 + player, 0, name, BODY)
+        tab.put(3 + player, 1, sheet.totals[player], BODY)
     return Legend.of(sheet, ())
 
 

@@ -1,7 +1,6 @@
 """A game from a spreadsheet that we wrote: the game that it carries, with any edit to its cells laid over."""
 
 import datetime
-import unicodedata
 from collections.abc import Sequence
 
 from judgment_scorer.game.names import name_key
@@ -13,7 +12,7 @@ from judgment_scorer.game.table import Adjustment, Player, Round, Table
 from judgment_scorer.game.tally import sheet_of
 from judgment_scorer.sheets.imported import Imported, Reading, ScoringSource, rescored_as_asked
 from judgment_scorer.sheets.legend import Legend
-from judgment_scorer.sheets.own_cells import Packed
+from judgment_scorer.sheets.own_cells import Packed, as_read
 from judgment_scorer.sheets.spreadsheets.arithmetic import audit
 from judgment_scorer.sheets.spreadsheets.as_written import as_written
 from judgment_scorer.sheets.spreadsheets.captions import title_text
@@ -95,7 +94,7 @@ def _in_order_of(exported: Table, draft: GameDraft) -> GameDraft:
 
 
 def _same_text(one: str, other: str) -> bool:
-    return unicodedata.normalize("NFC", one) == unicodedata.normalize("NFC", other)
+    return as_read(one) == as_read(other)
 
 
 def _round(cells: RoundDraft, packed: Packed, before: Sheet, *, scored: bool) -> Round:
@@ -175,7 +174,7 @@ def _title(draft: GameDraft, title: str, legend: Legend) -> str:
         cells = draft.values("title")
         others = [cell for cell in cells if not _same_text(cell, title)]
         return title_text(_changed(others, "title")) if others else title if cells else ""
-    if (title or legend.untitled.strip()) in draft.above or draft.has("player"):
+    if any(_same_text(title or legend.untitled.strip(), cell) for cell in draft.above) or draft.has("player"):
         return title
     return title_text(next((cell for cell in draft.above if not is_only_a_date(cell)), ""))
 

@@ -1,5 +1,6 @@
 """Saying what a spreadsheet's headings mean."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
@@ -35,8 +36,10 @@ class HeadingsPanel(Panel):
         self.title = _("What do the headings mean?")
         self._source, self._rows, self._use = source, [cells[:_MOST_COLUMNS] for cells in rows], use
         self.meanings = dict(source.headings)
-        cells = (cell for cells in self._rows for cell in cells if any(map(str.isalpha, cell)))
-        self._words = list(dict.fromkeys([*self.meanings, *cells]))[:_MOST_WORDS]
+        cells = [cell for cells in self._rows for cell in cells if any(map(str.isalpha, cell))]
+        endings = Counter(cell.split()[-1] for cell in {*cells})  # Such as the P of "Asha P" and "Ben P".
+        words = (cell.split()[-1] if endings[cell.split()[-1]] > 1 else cell for cell in cells)
+        self._words = list(dict.fromkeys([*self.meanings, *words]))[:_MOST_WORDS]
         self.word = ""
 
     @property

@@ -7,7 +7,7 @@ import flet as ft
 from judgment_scorer.storage.live import LiveGame
 from judgment_scorer.ui.frame.shell import Shell
 from judgment_scorer.ui.kit.buttons import button
-from judgment_scorer.ui.kit.layout import column, row
+from judgment_scorer.ui.kit.layout import column, labelled, row
 from judgment_scorer.ui.kit.text import display, note, text
 from judgment_scorer.ui.share.link_panel import LinkPanel
 from judgment_scorer.ui.sheet.standings import standing
@@ -30,12 +30,15 @@ class MovePanel(LinkPanel):
             return _("On that phone, open the link and tap Save.")
         return _("On that phone, open the link and tap “Carry on scoring here”.")
 
-    def actions(self) -> list[ft.Control | None]:
+    def body(self) -> list[ft.Control | None]:
         sending = [each for each in super().actions() if each]
         for each in sending:
             each.expand = True
-        done = button(_("The other phone has it now"), self._hand_over, "main")
-        return [column(row(*sending) if sending else None, done, gap=6)]
+        no_camera = labelled(_("Or send the link"), row(*sending)) if sending else None
+        return [*super().body(), no_camera]
+
+    def actions(self) -> list[ft.Control | None]:
+        return [button(_("The other phone has it now"), self._hand_over, "main")]
 
     async def _hand_over(self) -> None:
         await self.game.mark_handed_over()

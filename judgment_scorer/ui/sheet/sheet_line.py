@@ -266,6 +266,12 @@ def _described(names: tuple[str, ...], now: Row) -> str:
             name=names[now.dealer],
         )
     ]
+    if now.dealer_unknown:
+        words = [
+            ngettext(
+                "Round {round} · {count} card", "Round {round} · {count} cards", now.cards, round=now.number
+            )
+        ]
     for player in now.order if now.status == "scored" else ():
         result = N_("{name} made a bid of {bid}") if now.made[player] else N_("{name} missed a bid of {bid}")
         if now.keeps_counts:
