@@ -83,6 +83,9 @@ set_up_other_browsers() {
     if grep -qsx 'ID=debian' /etc/os-release && ! { has WebKitWebDriver && has firefox-esr && has xvfb-run && has ip; }; then
         install_system "webkit2gtk-driver firefox-esr xvfb xauth libgl1-mesa-dri libegl1 libgles2 dbus-x11 iproute2" || true
     fi
+    if grep -qsx 'ID=debian' /etc/os-release && ! has speech-dispatcher; then
+        install_system "speech-dispatcher speech-dispatcher-espeak-ng" || true
+    fi
     conda_tool geckodriver
 }
 

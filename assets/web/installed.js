@@ -3,6 +3,7 @@
 import { JAVASCRIPT, WEBASSEMBLY, element, revealApp, startClient } from "./client.js";
 import { keepOffline, offerUpdate } from "./offline.js";
 import { Records } from "./records.js";
+import { obey, reportAbilities } from "./sound.js";
 import { stamped } from "./touches.js";
 import { typeset } from "./typesetting.js";
 
@@ -58,6 +59,8 @@ function start() {
   };
   const news = {
     step: advance,
+    order: obey,
+    listening: () => reportAbilities((abilities) => worker.postMessage({ abilities })),
     failed: couldNotStart,
     storeLost: judgmentRecovery.restart,
     typeset: (job) => typeset(job, startWorker),

@@ -1,6 +1,7 @@
 // The page of a served app: it says when the server is out of reach, and starts afresh when it is back.
 
 import { JAVASCRIPT, WEBASSEMBLY, element, revealApp, startClient } from "./client.js";
+import { obey, reportAbilities } from "./sound.js";
 import { stamped } from "./touches.js";
 
 const SILENCE_MS = 10000; // The server sends a heartbeat every three seconds.
@@ -51,6 +52,7 @@ window.WebSocket = new Proxy(WebSocket, {
   construct(Socket, [address]) {
     socket = new Socket(`${address}?page=${judgmentWords.language()}`);
     socket.send = (packet) => Socket.prototype.send.call(socket, stamped(packet));
+    socket.addEventListener("open", () => reportAbilities((json) => socket.send(json)));
     for (const ending of ["close", "error"]) {
       socket.addEventListener(ending, (event) => {
         event.stopImmediatePropagation();
@@ -62,8 +64,10 @@ window.WebSocket = new Proxy(WebSocket, {
       event.stopImmediatePropagation();
       lastHeard = Date.now();
       showState();
-      if (typeof event.data === "string") revealApp();
-      else for (const data of unpack(event.data)) socket.dispatchEvent(new MessageEvent("message", { data }));
+      if (typeof event.data !== "string") {
+        for (const data of unpack(event.data)) socket.dispatchEvent(new MessageEvent("message", { data }));
+      } else if (event.data.startsWith("{")) obey(event.data);
+      else revealApp();
     });
     return socket;
   },

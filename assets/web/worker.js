@@ -23,7 +23,7 @@ try {
   await link.start_connection((packet) => {
     if (waiting.push(packet.toJs()) === 1) queueMicrotask(flush);
   });
-  onmessage = (event) => link.send(event.data);
+  onmessage = ({ data }) => (data.abilities ? link.hear(data.abilities) : link.send(data));
   tell("ready");
 } catch (error) {
   tell("failed", String(error));

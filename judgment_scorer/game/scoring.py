@@ -86,6 +86,18 @@ def milestones_reached(still_open: Sequence[Milestone], totals: Sequence[int]) -
     return tuple(milestone for milestone in still_open if best >= milestone.at)
 
 
+def milestone_award(
+    still_open: Sequence[Milestone],
+    sides: Sides,
+    totals: Sequence[int],
+    gains: Sequence[int],
+    order: Sequence[int],
+) -> tuple[int, tuple[Milestone, ...]]:
+    """The side that wins this round's milestones, and which those are. There may be none."""
+    reached = milestones_reached(still_open, totals)
+    return milestone_winner(sides=sides, totals=totals, gains=gains, order=order) if reached else 0, reached
+
+
 def places(
     totals: Sequence[int], *, lowest_wins: bool = False, tie_break: Sequence[int] = ()
 ) -> tuple[int, ...]:

@@ -17,13 +17,7 @@ from judgment_scorer.game.bidding import (
 from judgment_scorer.game.dealing import dealers, first_leader, seats_after
 from judgment_scorer.game.rules import Milestone
 from judgment_scorer.game.runs import runs_after
-from judgment_scorer.game.scoring import (
-    bids_made,
-    milestone_winner,
-    milestones_reached,
-    places,
-    round_points,
-)
+from judgment_scorer.game.scoring import bids_made, milestone_award, places, round_points
 from judgment_scorer.game.sheet import Award, Row, Sheet, Turn
 from judgment_scorer.game.table import Counts, Round, Table, padded, total_of
 from judgment_scorer.game.trump import first_trump, showing_trump
@@ -219,13 +213,11 @@ def _with_totals(table: Table, row: Row, before: tuple[int, ...], still_open: Se
     gains = [row.gain(side[0]) for side in sides]
     totals = [before[side[0]] + gain for side, gain in zip(sides, gains, strict=True)]
     bonuses = [0] * len(sides)
-    awards: tuple[Award, ...] = ()
-    if reached := milestones_reached(still_open, totals):
-        order = seats_after(row.dealer, table.round(row.number).seats or table.seats)
-        winner = milestone_winner(sides=sides, totals=totals, gains=gains, order=order)
-        awards = tuple(Award(row.number, m.at, m.bonus, sides[winner]) for m in reached)
-        bonuses[winner] = sum(award.bonus for award in awards)
-        totals[winner] += bonuses[winner]
+    order = seats_after(row.dealer, table.round(row.number).seats or table.seats)
+    winner, reached = milestone_award(still_open, sides, totals, gains, order)
+    awards = tuple(Award(row.number, m.at, m.bonus, sides[winner]) for m in reached)
+    bonuses[winner] = sum(award.bonus for award in awards)
+    totals[winner] += bonuses[winner]
     return replace(row, awards=awards, bonuses=_per_player(table, bonuses), totals=_per_player(table, totals))
 
 

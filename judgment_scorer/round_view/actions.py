@@ -10,6 +10,7 @@ from judgment_scorer.game.events import (
     SetTrump,
     StartFromBids,
     StepTricks,
+    SwitchHit,
 )
 from judgment_scorer.round_view.state import Ask
 
@@ -57,6 +58,13 @@ class ChangeBids:
 
 
 @dataclass(frozen=True, slots=True)
+class ShowSuits:
+    """For a Switch Hit by this player. None puts them away."""
+
+    player: int | None
+
+
+@dataclass(frozen=True, slots=True)
 class AddBonus:
     """Asks the screen for its dialog of adjustments."""
 
@@ -91,6 +99,7 @@ Action = (
     | ShowResults
     | ShowBids
     | ChangeBids
+    | ShowSuits
     | AddBonus
     | Back
     | Key
@@ -102,4 +111,5 @@ Action = (
     | StartFromBids
     | ScoreRound
     | SetTrump
+    | SwitchHit
 )

@@ -23,6 +23,9 @@ class Changes:
     switch: Switch | None = None
     """A Switch Hit in the round being played."""
     finished: bool = False
+    bid_entered: bool = False
+    trick_counted: bool = False
+    trump_chosen: bool = False
 
 
 def changes(old: Sheet, new: Sheet) -> Changes:
@@ -31,7 +34,15 @@ def changes(old: Sheet, new: Sheet) -> Changes:
     if new.played == old.played:
         before, now = old.turn.row.switches, new.turn.row.switches if new.turn else ()
         switched = len(now) == len(before) + 1 and now[:-1] == before
-        return Changes(switch=now[-1] if switched else None, finished=new.finished)
+        if (turn := new.turn) is None:
+            return Changes(finished=True)
+        return Changes(
+            switch=now[-1] if switched else None,
+            bid_entered=len(turn.waiting) == len(old.turn.waiting) - 1
+            and turn.row.order == old.turn.row.order,
+            trick_counted=bool(turn.counted) and turn.counted[:-1] == old.turn.counted,
+            trump_chosen=old.turn.row.trump is None and turn.row.trump is not None,
+        )
     if new.played != old.played + 1 or old.turn.waiting:
         return Changes()
     row, ahead = new.scored[-1], leaders(new, new.totals)

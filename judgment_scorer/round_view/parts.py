@@ -92,6 +92,13 @@ class PlayerView(NamedTuple):
     more: Button | None
     details: str
     """All but the name, for a screen reader."""
+    to_win: str = ""
+    """In the last round."""
+    switch_hit: Button | None = None
+    suits: tuple[tuple[Trump, Button], ...] = ()
+    """Once they have tapped Switch Hit, which then cancels."""
+    is_lit: bool = False
+    has_fresh_points: bool = False
 
 
 class RoundView(NamedTuple):

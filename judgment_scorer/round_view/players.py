@@ -3,9 +3,12 @@
 from typing import Literal
 
 from judgment_scorer.game import events as ev
+from judgment_scorer.game.needs_to_win import needs_to_win
+from judgment_scorer.game.rules import Trump
 from judgment_scorer.game.scoring import scored_together
 from judgment_scorer.game.sheet import Row, Sheet, Turn
 from judgment_scorer.game.story import tricks_needed
+from judgment_scorer.game.trump import switch_bar, switch_targets
 from judgment_scorer.palette import colour_of
 from judgment_scorer.round_view import actions as do
 from judgment_scorer.round_view.parts import Button, Line, PlayerView
@@ -20,10 +23,11 @@ from judgment_scorer.round_view.state import (
 )
 from judgment_scorer.wording.formats import listed, ordinal, signed
 from judgment_scorer.wording.language import N_, _, ngettext
+from judgment_scorer.wording.needs_to_win import needs_line
 from judgment_scorer.wording.sheet_notes import shortened
 from judgment_scorer.wording.short_names import initials
 from judgment_scorer.wording.story import brief_names
-from judgment_scorer.wording.terms import BOLT, gain, points_won
+from judgment_scorer.wording.terms import BOLT, gain, points_won, trump_name
 
 _NOTHING = Line()
 
@@ -35,6 +39,8 @@ def player_views(
     ranked = len(set(sheet.totals)) > 1 or (sheet.played and not sheet.solo)
     last = sheet.scored[-1] if sheet.played and not turn.has_bids else None
     focus = _in_focus(sheet, state, turn, ask)
+    needs = needs_to_win(sheet) if moment == "playing" else {}
+    can_switch = viewer.is_scorekeeper and moment != "results" and not switch_bar(sheet.rules, now.trump)
 
     def one(player: int) -> PlayerView:
         name, bid, status = sheet.players[player], now.bids[player], _NOTHING
@@ -56,12 +62,15 @@ def player_views(
         notes = _notes(sheet, turn, scored, player)
         place = ordinal(sheet.places[player]) if ranked else ""
         deals, doubled = player == now.dealer and not sheet.solo, is_doubling(state, turn, viewer, player)
+        to_win = needs_line(sheet, now, player, needs[player]) if player in needs else ""
+        switch_hit, suits = _switch_hit(sheet, state, now, player) if can_switch else (None, ())
         details = (
             "" if bid is None else _("bid {bid}", bid=bid),
             _("has bid") if bid is None and player in turn.hidden else "",
             _("double points") if doubled else "",
             "" if won is None else _("won {count}", count=won),
             status.words,
+            to_win,
             f"{result} {points.words}".strip(),
             *(note.words for note in notes),
             place,
@@ -98,6 +107,9 @@ def player_views(
             fewer=fewer,
             more=more,
             details=said,
+            to_win=to_win,
+            switch_hit=switch_hit,
+            suits=suits,
         )
 
     return tuple(one(player) for player in sheet.seats if player in now.order)
@@ -135,6 +147,21 @@ def _tap(sheet: Sheet, turn: Turn, moment: Moment, player: int, details: str) ->
     return Button(
         f"trick-{player}", _("Trick to {name}", name=name), ev.CountTrick(round=now.number, player=player)
     )
+
+
+def _switch_hit(
+    sheet: Sheet, state: RoundState, now: Row, player: int
+) -> tuple[Button, tuple[tuple[Trump, Button], ...]]:
+    if state.switching != player:
+        label = _("Switch Hit for {name}", name=sheet.players[player])
+        return Button(f"switch-hit-{player}", label, do.ShowSuits(player)), ()
+
+    def suit(to: Trump) -> Button:
+        event = ev.SwitchHit(round=now.number, player=player, to=to)
+        return Button(f"switch-to-{to}", trump_name(to, sheet.rules), event)
+
+    cancel = Button("cancel-switch-hit", _("Cancel"), do.ShowSuits(None))
+    return cancel, tuple((to, suit(to)) for to in switch_targets(now.trump))
 
 
 def _trick_buttons(

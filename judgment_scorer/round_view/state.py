@@ -47,6 +47,8 @@ class RoundState:
     """A player, and whether the secret bid that they are about to make is for double points."""
     cursor: int | None = None
     """The player picked by the arrow keys, or in the sheet's results."""
+    switching: int | None = None
+    """The player whose tile shows the suits for a Switch Hit."""
     first_digit: tuple[Ask, int] | None = None
     """A typed digit that could begin a larger number."""
     next_key: str = ""

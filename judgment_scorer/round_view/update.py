@@ -25,7 +25,7 @@ def update(
         return RoundState(open_bids=state.open_bids), None
     match action:
         case do.GameChanged(undone):
-            state = _followed(state, turn, undone)
+            state = _followed(replace(state, switching=None), turn, undone)
             return (state if viewer.is_scorekeeper else replace(state, results_open=False)), None
         case do.Key() | do.DigitsEnded():
             state, meant = pressed(state, sheet, turn, action, viewer)
@@ -46,15 +46,20 @@ def update(
             )
         case do.ShowResults(round, shown):
             is_open = shown and round == turn.row.number and not turn.waiting
-            return replace(
-                state, results_open=is_open, chosen=None, cursor=state.cursor if shown else None
-            ), None
+            cursor = state.cursor if shown else None
+            return replace(state, results_open=is_open, chosen=None, cursor=cursor, switching=None), None
         case do.ShowBids(shown):
             return replace(state, open_bids=shown, doubling=None), None
         case do.ChangeBids():
             return replace(state, changing_bids=True, chosen=None), None
         case do.AddBonus():
             return state, None
+        case do.ShowSuits(player):
+            return replace(state, switching=player), None
+        case ev.SwitchHit():
+            return replace(state, switching=None), action
+        case do.Back() if state.switching is not None:
+            return replace(state, switching=None), None
         case do.Back() if state.has_choice:
             return replace(state, chosen=None, changing_bids=False, doubling=None), None
         case do.Back():

@@ -70,6 +70,8 @@ class Guest:
 
     async def take_seat(self, player: int) -> None:
         self._game.replay.table.check_player(player)
+        if player in self.sheet.left:
+            raise Refusal("not_allowed")
         await self._valid_keys()
         await self._keys.take_seat(self._grant, self._game.replay, player)
 

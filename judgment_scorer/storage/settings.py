@@ -36,6 +36,7 @@ class Settings(Frozen):
     """Per cent. A device that asks for larger text gets that instead."""
     table_view: tuple[Literal["phone", "tablet"], ...] = ()
     """The kinds of screen on which games open in table view. One server may have both."""
+    table_view_offered: bool = False
     tiles_upright: bool = False
     phone_view: Literal["round", "sheet"] = "round"
     """Which of a phone's two views was used last."""

@@ -1,11 +1,14 @@
 """What a way of running the app hands to the screens."""
 
+import json
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol
 
+from judgment_scorer.game.frozen import Frozen
 from judgment_scorer.storage.access import SCOREKEEPER, Grant
 from judgment_scorer.storage.library import Library
+from judgment_scorer.storage.watchers import Watchers
 from judgment_scorer.wording.language import ENGLISH
 
 if TYPE_CHECKING:
@@ -28,6 +31,30 @@ class Network(Protocol):
 
     def links(self, key: str) -> list[str]:
         """The links that a key opens, one for each address of this computer, the likeliest first."""
+
+
+class Abilities(Frozen):
+    voices: frozenset[str] = frozenset()
+    """The languages that the device can speak with no server."""
+    animates: bool = False
+    vibrates: bool = False
+
+
+class WebPage:
+    """Our own page around Flet's client. ``assets/web/sound.js`` is its end of this."""
+
+    def __init__(self, send: Callable[[str], object]) -> None:
+        self._send, self._watchers = send, Watchers()
+        self.abilities = Abilities()
+        self.watch = self._watchers.add
+
+    def order(self, **orders: object) -> None:
+        self._send(json.dumps(orders))
+
+    def hear(self, report: str) -> None:
+        before, self.abilities = self.abilities, Abilities.model_validate_json(report)
+        if self.abilities.voices != before.voices:
+            self._watchers.tell()
 
 
 @dataclass(frozen=True)
@@ -59,5 +86,7 @@ class Host:
     resume: str | None = None
     """A game to open in place of Home, unless it is finished."""
     web_app: WebApp | None = None
+    web_page: WebPage | None = None
+    """None in a window or a native build."""
     on_standings: Callable[[str | None], None] | None = None
     """Given the standings of the game in progress as text when they change, or None when it is over."""

@@ -12,7 +12,7 @@ from judgment_scorer.wording.short_names import short_names
 from judgment_scorer.wording.terms import run_line, side_name
 
 _NAME_IN_A_SENTENCE = 13
-_LEAST_RUN = 3
+LEAST_RUN = 3
 _MOST_NAMED = 2
 
 
@@ -44,7 +44,7 @@ def round_story(sheet: Sheet) -> str:
         return " · ".join(run_line(sheet, award) for award in last.run_awards)
     runs = {player: present_run(sheet, player) for player in last.order}
     best = max(runs.values())
-    if (lead is None or not lead.new) and best >= _LEAST_RUN and list(runs.values()).count(best) == 1:
+    if (lead is None or not lead.new) and best >= LEAST_RUN and list(runs.values()).count(best) == 1:
         name = sheet.players[max(runs, key=runs.__getitem__)]
         return _("{name} has got {count} bids right in a row", name=name, count=best)
     return _lead_line(sheet, lead) if lead else ""

@@ -23,6 +23,12 @@ def real_game(name):
 def reach(app, locator):
     """Scroll with the wheel until a control lies well inside the window."""
     size = app.page.viewport_size
+    for _ in range(6):  # What lies far down a list is not in the page yet.
+        if app.settle() and not locator.count():
+            app.page.mouse.move(size["width"] / 2, size["height"] / 2)
+            app.page.mouse.wheel(0, 160)
+        elif locator.count():
+            break
     locator.wait_for(state="attached")
     for _ in range(40):
         box = locator.bounding_box()

@@ -147,7 +147,7 @@ def test_fingers_reach_the_screen_with_no_screen_reader(serve, open_app, tmp_pat
 
 def test_a_page_and_a_dialog_scroll(serve, open_app, tmp_path):
     app = open_game(serve, open_app, tmp_path, play_out(start(), rounds=1), (640, 360))
-    for name, far in (("Game menu", "More"), ("More", "Finish early")):
+    for name, far in (("Game menu", "More"), ("Rules and rounds", "More rules")):
         reach(app, app.button(name).first)
         app.tap(name)
         before = app.button(far).bounding_box()

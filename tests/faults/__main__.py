@@ -7,7 +7,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from tests.faults import damage, devices, disk, events, kills, race, writers
+from tests.faults import damage, devices, disk, endings, events, kills, race, writers
 
 
 def _kills(folder):
@@ -59,6 +59,10 @@ def _race(folder):
     ).format_map(race.run(2000))
 
 
+def _endings(folder):
+    return "{rounds:,} last rounds, and nothing false said of any player".format_map(endings.run(2400))
+
+
 def _taps(folder):
     test = [
         sys.executable,
@@ -81,6 +85,7 @@ FAULTS = {
     "events": _events,
     "devices": _devices,
     "race": _race,
+    "endings": _endings,
     "taps": _taps,
 }
 

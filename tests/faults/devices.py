@@ -9,7 +9,7 @@ from contextlib import suppress
 from itertools import permutations
 from pathlib import Path
 
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
@@ -57,6 +57,8 @@ class Devices(RuleBasedStateMachine):
         """Each game's id, and the device that began it."""
         self.players = defaultdict(set)
         """The devices that have played on each game."""
+        self.editors = defaultdict(set)
+        """By game and detail, the devices that have changed it. Two notes are joined, so they never clash."""
         self.latest = {}
         """By game and device, the results after that device's last move."""
         self.taken_back = defaultdict(list)
@@ -133,6 +135,8 @@ class Devices(RuleBasedStateMachine):
                 )
             with suppress(Refusal):
                 self.wait(game.apply(event))
+                if field != "note":
+                    self.editors[game.replay.table.id, field, field == "name" and pick % 2].add(device)
 
     @rule(device=DEVICE, one=PICK, other=PICK, what=st.sampled_from(["rename", "merge", "part"]))
     def change_people(self, device, one, other, what):
@@ -202,7 +206,8 @@ class Devices(RuleBasedStateMachine):
             self.each_game_counts_once(device)
         for id in self.started:
             held = [[game for game in self.copies(n) if game.replay.table.id == id] for n in range(3)]
-            if len(self.players[id]) <= 1:
+            clashes = any(key[0] == id and len(devices) > 1 for key, devices in self.editors.items())
+            if len(self.players[id]) <= 1 and not clashes:
                 self.seen.update(alone=1)
                 assert [len(copies) for copies in held] == [1, 1, 1]
                 sheets = [copies[0].replay.in_public().sheet for copies in held]
@@ -226,6 +231,7 @@ def run(evenings):
         stateful_step_count=30,
         derandomize=True,
         deadline=None,
+        phases=[Phase.generate],  # Shrinking a failure takes minutes.
         suppress_health_check=list(HealthCheck),
     )
     run_state_machine_as_test(lambda: Devices(seen), settings=options)

@@ -5,7 +5,7 @@ from typing import get_args
 import pytest
 
 from judgment_scorer.game.events import Event
-from tests.faults import damage, devices, disk, events, kills, race, writers
+from tests.faults import damage, devices, disk, endings, events, kills, race, writers
 
 
 def test_kills_while_saving(tmp_path):
@@ -46,3 +46,12 @@ def test_who_can_still_win_against_brute_force():
     seen = race.run(150)
     assert seen["can"] > 100 and seen["cannot"] > 50 and seen["unsaid"] < 15
     assert all(seen[kind] >= 10 for kind in ("away", "bids", "hidden", "counted"))
+
+
+@pytest.mark.parametrize("rounds", [150, pytest.param(2400, marks=pytest.mark.slow)])
+def test_what_you_need_to_win_against_every_ending(rounds):
+    seen = endings.run(rounds)
+    assert seen["rounds"] > rounds * 0.8
+    assert all(
+        seen[kind] > rounds / 10 for kind in ("is_certain", "making_is_enough", "must_make", "must_miss")
+    )

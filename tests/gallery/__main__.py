@@ -1,6 +1,7 @@
 """scripts/gallery OUT [NAME...]"""
 
 import argparse
+import json
 import sys
 import tempfile
 import traceback
@@ -59,7 +60,12 @@ def open_camera(**device):
         browser_turn() as chromium,
         chromium.launch(**launch_options(lean=True)) as browser,
     ):
-        yield Camera(App(browser.new_page(reduced_motion="reduce", **device), settles=True), stage)
+        page = browser.new_page(reduced_motion="reduce", **device)
+        voices = [{"lang": code, "localService": True} for code in languages()]
+        page.add_init_script(
+            f"speechSynthesis.getVoices = () => {json.dumps(voices)}"
+        )  # So that its switch shows.
+        yield Camera(App(page, settles=True), stage)
 
 
 async def in_language(scene, language, names):

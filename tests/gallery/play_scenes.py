@@ -46,6 +46,11 @@ def two(names):
     return next_bids(start(names[:2], (20, 19), trump=("diamonds",)), 1)
 
 
+def last_round(names):
+    game = play_out(start(names, (3, 2, 6), scoring="kachuful", trump=("hearts", "spades")), 2, rounds=2)
+    return next_bids(game, len(names))
+
+
 def mended(names):
     game = dealt(names).apply(ev.Adjust(round=7, player=1, points=-10, reason="Revoke"))
     return game.apply(ev.SwitchHit(round=8, player=0, to="spades"))
@@ -76,6 +81,11 @@ SCENES = [
     Scene("table-bidding", dealers_turn, settings=TABLE),
     Scene("table-playing", counting, settings=TABLE),
     Scene("table-results", counting, taps=["Enter results"], settings=TABLE),
+    Scene("table-switch-hit", counting, taps=["Switch Hit for {0}"], settings=TABLE),
+    Scene("table-milestone", bonus_won, settings=TABLE),
+    Scene("table-last-round", last_round, settings=TABLE),
+    Scene("table-result", finished, settings=TABLE),
+    Scene("last-round", last_round),
     Scene("table-two", two, settings=TABLE),
     Scene("table-twelve", twelve, settings=TABLE),
     Scene("table-upright", counting, settings=TABLE | {"tiles_upright": True}),
@@ -103,7 +113,9 @@ SCENES = [
     Scene("guest-seats", dealt, role="player"),
     Scene("guest-bidding", dealt, role="player", taps=["Sit as {0}"]),
     Scene("guest-switch", dealt, role="player", taps=["Sit as {0}", "Trump:"]),
-    Scene("guest-leaving", dealt, role="player", taps=["Sit as {0}", "Leave this seat"]),
+    Scene("guest-leaving", dealt, role="player", taps=["Sit as {0}", "Game menu", "Leave this seat"]),
+    Scene("guest-menu", dealt, role="player", taps=["Sit as {0}", "Game menu"]),
+    Scene("guest-guide", dealt, role="player", taps=["Sit as {0}", "Game menu", "Our rules"]),
     Scene("scoreboard", counting, role="scoreboard"),
     Scene("scoreboard-result", finished, role="scoreboard"),
 ]

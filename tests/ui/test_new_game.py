@@ -217,7 +217,7 @@ async def test_examples_name_the_mode_that_fits(library):
     app = await choosing(library, "Scoring")
     assert "That is Standard scoring" in app.text()
     await app.type("Bid 3 and win 1", "0")
-    assert "That is Kachuful scoring" in app.text() and "Please check two more" not in app.text()
+    assert "That is Kachuful scoring" in app.text() and "We guessed these two" not in app.text()
     await app.tap("Use this scoring", "Start")
     assert (await newest(library)).rules.scoring == "kachuful"
 

@@ -6,8 +6,9 @@
 from contextlib import suppress
 
 import flet as ft
+import flet_js
 import judgment_page
-from pyodide.ffi import JsException
+from pyodide.ffi import JsException, create_proxy
 
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.hosts.browser.export_engine import typeset_export
@@ -15,7 +16,7 @@ from judgment_scorer.hosts.browser.indexed_db import BrowserStore
 from judgment_scorer.storage.library import Library
 from judgment_scorer.storage.saved_game import record_name
 from judgment_scorer.ui import start
-from judgment_scorer.ui.host import Host, WebApp
+from judgment_scorer.ui.host import Host, WebApp, WebPage
 from judgment_scorer.wording.language import ENGLISH
 
 __all__ = ["run"]
@@ -32,8 +33,12 @@ async def _main(page: ft.Page) -> None:
     try:
         store = BrowserStore("judgment-scorer")
         library = Library(store)
+        web_page = WebPage(lambda order: judgment_page.tell("order", order))
+        flet_js.hear = create_proxy(web_page.hear)
+        judgment_page.tell("listening")
         host = Host(
             library,
+            web_page=web_page,
             language=await _first_language(),
             fetch_language=judgment_page.fetchLanguage,
             storage_at_risk=not await judgment_page.storageIsKept(),

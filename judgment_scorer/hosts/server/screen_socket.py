@@ -2,12 +2,13 @@
 
 import asyncio
 import contextlib
+from dataclasses import replace
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from judgment_scorer.flet_glue.wire import Wire, bundle
 from judgment_scorer.ui import start
-from judgment_scorer.ui.host import Host
+from judgment_scorer.ui.host import Host, WebPage
 from judgment_scorer.wording.hosts import NOTICES
 from judgment_scorer.wording.language import ENGLISH, _, speaking
 
@@ -23,6 +24,9 @@ class ScreenSocket:
         self._is_our_page = "page" in socket.query_params  # Otherwise Flet's own client, in a window.
         self._outbox: asyncio.Queue[bytes | str] = asyncio.Queue()
         self._ended = asyncio.Event()
+        self._web_page = WebPage(self._outbox.put_nowait)
+        if self._is_our_page:
+            host = replace(host, web_page=self._web_page)
         self._wire = Wire(
             url=f"http://{socket.headers['host']}",
             send=self._outbox.put_nowait,
@@ -60,8 +64,8 @@ class ScreenSocket:
                 if self._ended.is_set():
                     return
                 await self._socket.send_bytes(packet)
-            if len(packets) < len(waiting):
-                await self._socket.send_text(_HEARTBEAT)
+            for text in (text for text in waiting if isinstance(text, str)):
+                await self._socket.send_text(text)
 
     async def _beat(self) -> None:
         """Tell our page that the first screen is drawn, and from then on that the server is still there."""
@@ -72,7 +76,11 @@ class ScreenSocket:
 
     async def _receive(self) -> None:
         while self._wire.events_in_hand < MOST_EVENTS_IN_HAND:
-            packet = await self._socket.receive_bytes()
-            if not self._ended.is_set():
-                self._wire.receive(packet)
+            message = await self._socket.receive()
+            if self._ended.is_set():
+                return
+            if self._is_our_page and message.get("text") is not None:
+                self._web_page.hear(message["text"])
+            else:
+                self._wire.receive(message["bytes"])  # A socket that has closed has none, which ends this.
             await asyncio.sleep(0)

@@ -52,8 +52,11 @@ class Appearance:
             yield
 
     def use_settings(self, settings: Settings) -> None:
-        self.lettering = self.lettering._replace(setting=settings.text_size / 100)
+        self.use_text_size(settings.text_size)
         self._page.theme_mode = ft.ThemeMode(settings.theme)
+
+    def use_text_size(self, percent: int) -> None:
+        self.lettering = self.lettering._replace(setting=percent / 100)
 
     async def use_language(self, code: str | None) -> None:
         """From now on, on this device. None goes back to the device's own language."""

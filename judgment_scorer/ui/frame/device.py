@@ -11,7 +11,7 @@ _CLIENT_FAILURES = (RuntimeError, TimeoutError, ft.FletUnsupportedPlatformExcept
 
 _PREFIX = "judgment-scorer."
 
-Preference = Literal["language", "view"]
+Preference = Literal["language", "view", "voice", "sound", "facing", "text-size"]
 """``assets/web/words.js`` reads the language too."""
 
 Handing = Literal["handed_over", "cancelled", "refused", "unknown"]
@@ -52,6 +52,14 @@ class Device:
     def _preferences(self) -> ft.SharedPreferences:
         return ft.SharedPreferences()
 
+    @cached_property
+    def _semantics(self) -> ft.SemanticsService:
+        return ft.SemanticsService()
+
+    @cached_property
+    def _haptics(self) -> ft.HapticFeedback:
+        return ft.HapticFeedback()
+
     async def preference(self, name: Preference) -> str | None:
         """These are kept on the device, so each phone at a table has its own."""
         with suppress(*_CLIENT_FAILURES):
@@ -63,6 +71,17 @@ class Device:
         key = _PREFIX + name
         with suppress(*_CLIENT_FAILURES):  # The choice then holds until the app is closed.
             await (self._preferences.set(key, value) if value else self._preferences.remove(key))
+
+    async def animates(self) -> bool:
+        """For a window or a native build. A web page says this itself."""
+        with suppress(*_CLIENT_FAILURES):
+            features = await self._semantics.get_accessibility_features()
+            return not (features.disable_animations or features.reduce_motion)
+        return False
+
+    async def vibrate(self) -> None:
+        with suppress(*_CLIENT_FAILURES):
+            await self._haptics.light_impact()
 
     async def own_languages(self) -> list[str]:
         with suppress(*_CLIENT_FAILURES):

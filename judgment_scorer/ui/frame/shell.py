@@ -19,6 +19,7 @@ from judgment_scorer.ui.frame.contents import DialogContents, Notice, Question, 
 from judgment_scorer.ui.frame.device import Device
 from judgment_scorer.ui.frame.dialog import Dialog
 from judgment_scorer.ui.frame.drafts import Drafts
+from judgment_scorer.ui.frame.feedback import Feedback
 from judgment_scorer.ui.frame.navigation import Navigation
 from judgment_scorer.ui.frame.toast import Toast
 from judgment_scorer.ui.host import Host
@@ -54,6 +55,7 @@ class Shell:
         self._navigation = Navigation(page, self.dialog, partial(screen_for, self), self._arrived)
         self.go, self.back = self._navigation.go, self._navigation.back
         self.spawn, self.watch = self.background.spawn, self.background.watch
+        self.feedback = Feedback(page, host.web_page, self.device, self.spawn, self._redraw_all)
         self._asking: asyncio.Task[None] | None = None
         """For the client's language. Unlike the other tasks, it outlasts a screen."""
         self._slot = Slot()
@@ -134,6 +136,11 @@ class Shell:
         await self.appearance.use_language(code)
         self.toast.forget()
         await attempt(self, self.reload)
+
+    def use_text_size(self, percent: int) -> None:
+        """For a guest, who has no part in the saved settings."""
+        self.appearance.use_text_size(percent)
+        self._redraw_all()
 
     def follow_settings(self, settings: Settings) -> None:
         self.appearance.use_settings(settings)

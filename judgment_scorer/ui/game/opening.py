@@ -1,6 +1,7 @@
 """The ways into a game."""
 
 import datetime
+from functools import partial
 
 from judgment_scorer.game.events import Describe
 from judgment_scorer.game.planned_rounds import as_planned
@@ -11,6 +12,7 @@ from judgment_scorer.resources import SEEDS
 from judgment_scorer.storage.live import LiveGame
 from judgment_scorer.storage.saved_game import SAMPLE_PREFIX, is_id
 from judgment_scorer.ui.frame.shell import Shell
+from judgment_scorer.wording.language import _
 
 _RECENT_GAMES = 8
 
@@ -45,7 +47,11 @@ async def start_rematch(shell: Shell, game: LiveGame) -> None:
         waiting = None if entry.summary.played else await library.open(entry.id)
         if waiting and _is_untouched(waiting) and waiting.replay.table.but(id=table.id, date=None) == table:
             return await _resume(shell, waiting)
-    return await start_game(shell, table, after=game)
+    begin = partial(start_game, shell, table, after=game)
+    if game.sheet.finished or not await library.keys.existing(game.id):
+        return await begin()
+    detail = _("The last game is not finished. The players’ phones will leave it and show the new game.")
+    return shell.ask(_("Start a rematch?"), detail, _("Rematch"), begin)
 
 
 def _is_untouched(game: LiveGame) -> bool:

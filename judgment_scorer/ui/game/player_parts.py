@@ -10,7 +10,7 @@ from judgment_scorer.ui.kit.buttons import icon_button, pressable
 from judgment_scorer.ui.kit.layout import MIDDLE, centered, pad, row
 from judgment_scorer.ui.kit.lettering import exactly, fitting
 from judgment_scorer.ui.kit.panes import pane
-from judgment_scorer.ui.kit.text import CENTER, figure, fitted, text
+from judgment_scorer.ui.kit.text import CENTER, figure, fitted, text, underline
 from judgment_scorer.ui.kit.touches import Touch
 from judgment_scorer.wording.formats import number
 from judgment_scorer.wording.language import _, ngettext
@@ -42,13 +42,22 @@ def described(shown: ft.Control, who: PlayerView, *, expand: bool | None = None)
     )
 
 
-def total_figure(total: int, ahead: bool, pixels: float, room: float) -> ft.Control:
-    return fitted(number(total), exactly(pixels), room, theme.GOLD_INK if ahead else theme.INK, theme.DISPLAY)
+def total_figure(total: int, ahead: bool, pixels: float, room: float, *, flat: bool = False) -> ft.Control:
+    """``flat`` is for a tablet that lies on the table, and is read from every side."""
+    ink, words = theme.GOLD_INK if ahead else theme.INK, number(total)
+    return fitted(words, exactly(pixels), room, ink, theme.DISPLAY, **underline(words, flat))
+
+
+def points_wash(who: PlayerView) -> str | None:
+    """Behind a round's points, while they are being added to the total."""
+    if not (who.has_fresh_points and who.last_result):
+        return None
+    return theme.MADE_WASH if who.last_points.tone == "good" else theme.MISSED_WASH
 
 
 @pane
 def bid_box(
-    bid: int | None, state: str, doubled: bool, width: float, height: float, pixels: float
+    bid: int | None, state: str, doubled: bool, width: float, height: float, pixels: float, flat: bool
 ) -> ft.Control:
     """The bid, a question mark for whoever is asked, or a word for a bid that is secret."""
     shown: ft.Control | None = None
@@ -58,7 +67,9 @@ def bid_box(
         )
     elif state != "waiting":
         words = "?" if bid is None else str(bid)
-        shown = figure(words, fitting(words, exactly(pixels), width - 4, theme.BOLD))
+        shown = figure(
+            words, fitting(words, exactly(pixels), width - 4, theme.BOLD), **underline(words, flat)
+        )
         if doubled:
             word = fitted(_("double"), exactly(pixels * 0.5), width - 2, theme.GOLD_INK, theme.BOLD)
             shown = centered(shown, word)
@@ -79,9 +90,11 @@ def tick_box(ticked: bool, size: float) -> ft.Control:
     return ft.Icon(icon, size=size, color=theme.MISSED if ticked else theme.EDGE)
 
 
-def won_figure(who: PlayerView, width: float, height: float, pixels: float) -> Box:
+def won_figure(who: PlayerView, width: float, height: float, pixels: float, *, flat: bool = False) -> Box:
     size = fitting(str(who.won), exactly(pixels), width, theme.BOLD)
-    shown = figure(str(who.won), size, theme.MISSED if who.off_bid else theme.INK)
+    shown = figure(
+        str(who.won), size, theme.MISSED if who.off_bid else theme.INK, **underline(str(who.won), flat)
+    )
     return Box(shown, width=width, height=height, alignment=MIDDLE)
 
 

@@ -15,7 +15,7 @@ from judgment_scorer.ui.kit.text import CENTER, fitted
 
 
 @pane
-def round_pad(input: RoundInput, pad: Pad, width: float, key_height: float) -> ft.Control:
+def round_pad(input: RoundInput, pad: Pad, width: float, key_height: float, flat: bool) -> ft.Control:
     buttons = (pad_key(pad, number) for number in range(pad.cards + 1))
     keys = [PadKey(button.key, button.label, input.action(button)) for button in buttons]
     return number_pad(
@@ -25,6 +25,7 @@ def round_pad(input: RoundInput, pad: Pad, width: float, key_height: float) -> f
         forbidden=pad.forbidden,
         current=pad.current,
         data=(pad.ask,),
+        flat=flat,
     )
 
 

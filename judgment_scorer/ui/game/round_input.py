@@ -81,6 +81,7 @@ class RoundInput:
                 self.state = replace(before, first_digit=None)
             self._refused = event
             raise
+        shell.feedback.vibrate()
         shell.toast.drop_refusal(if_noticed=event != self._refused)
 
     async def press(self, key: ft.KeyboardEvent) -> None:

@@ -13,10 +13,12 @@ from judgment_scorer.ui.kit.text import fitted, suit
 from judgment_scorer.wording.language import _
 
 
-def trump_card(input: RoundInput, header: Header, width: float, height: float) -> ft.Control:
-    """It says so where a tap can switch it, or choose it."""
+def trump_card(
+    input: RoundInput, header: Header, width: float, height: float, *, on_table: bool = False
+) -> ft.Control:
+    """It says so where a tap can switch it, or choose it. On the table, the tiles offer those."""
     offer = _("Switch") if header.can_switch else _("Choose") if header.can_choose else ""
-    strip = (height * 0.3 if height < 80 else height * 0.2) * bool(offer)
+    strip = 0 if on_table or not offer else height * (0.3 if height < 80 else 0.2)
     radius = min(width / 7 + 2, 16)
     sign = suit(
         header.trump,

@@ -1,7 +1,9 @@
 """What a player's screen and the scoreboard share: following one game."""
 
 from abc import abstractmethod
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import get_args
 
 import flet as ft
 
@@ -10,12 +12,15 @@ from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.sheet import Sheet
 from judgment_scorer.round_view.state import Viewer
 from judgment_scorer.storage.guest import Guest
+from judgment_scorer.storage.settings import TextSize
 from judgment_scorer.ui.frame.screen import Screen
 from judgment_scorer.ui.frame.shell import Shell
 from judgment_scorer.ui.game.game_view import follow
+from judgment_scorer.ui.guest.guest_menu import GuestMenu
 from judgment_scorer.ui.kit.handlers import Action
 from judgment_scorer.ui.kit.layout import empty_state
 from judgment_scorer.ui.play.board import Board
+from judgment_scorer.ui.play.game_bar import bar_button
 from judgment_scorer.wording.language import _
 
 
@@ -43,7 +48,7 @@ class GuestScreen(Screen):
         except Refusal:
             self._gone = True
         else:
-            self.board.input.follow()
+            self.board.follow()
 
     def draw(self) -> ft.Control:
         if self._gone:
@@ -57,9 +62,10 @@ class GuestScreen(Screen):
         if not self._gone:
             self.shell.watch(self.guest.watch, self._changed)
             self.shell.watch(self.guest.watch_keys, self._keys_changed)
-            self.shell.spawn(lambda: follow(self.shell, self.guest.refresh))
+            self.shell.spawn(lambda: follow(self.shell, self._refresh))
             self.shell.spawn(lambda: self.shell.device.keep_awake(True))
-            self.shell.spawn(self._recall_view)
+            self.shell.spawn(self.recall)
+            self.shell.spawn(self.board.moments.begin)
             if not self.shell.device.secure:
                 self.shell.toast.say(_("This screen may sleep. It catches up when it wakes."))
 
@@ -74,7 +80,14 @@ class GuestScreen(Screen):
     def draw_game(self) -> ft.Control: ...
 
     async def apply(self, event: Event) -> None:
-        await self.guest.apply(event)
+        with self._noticing_deletion():
+            await self.guest.apply(event)
+
+    def menu_button(self, leave_seat: Action | None = None) -> ft.Control:
+        def show() -> None:
+            self.shell.show(GuestMenu(self, leave_seat))
+
+        return bar_button(ft.Icons.MORE_VERT_ROUNDED, _("Menu"), show, name=_("Game menu"), key="menu")
 
     def trump_action(self, number: int) -> Action | None:
         return None
@@ -82,7 +95,27 @@ class GuestScreen(Screen):
     def round_action(self, number: int) -> None:
         return None
 
-    async def _recall_view(self) -> None:
+    @contextmanager
+    def _noticing_deletion(self) -> Iterator[None]:
+        try:
+            yield
+        except Refusal as refusal:
+            if refusal.code != "no_such_game":
+                raise
+            self.shell.dialog.close()
+            self.set(_gone=True)
+
+    async def _refresh(self) -> None:
+        with self._noticing_deletion():
+            await self.guest.refresh()
+            if self._gone:  # The scorekeeper has restored it.
+                self.set(_gone=False)
+
+    async def recall(self) -> None:
+        """What was chosen on this device."""
+        size = await self.shell.device.preference("text-size")
+        if size and size in map(str, get_args(TextSize)):
+            self.shell.use_text_size(int(size))
         if await self.shell.device.preference("view") == "sheet" and not self.board.table_view:
             self.board.view = "sheet"
             self.redraw()
@@ -99,6 +132,6 @@ class GuestScreen(Screen):
             self._changed()
 
     def _changed(self) -> None:
-        self.board.input.follow()
+        self.board.follow()
         self.redraw()
         self.shell.dialog.redraw()

@@ -18,7 +18,7 @@ from judgment_scorer.ui.kit.layout import column, labelled, row
 from judgment_scorer.ui.kit.lettering import up_to
 from judgment_scorer.ui.kit.text import display, note
 from judgment_scorer.ui.language.language_panel import language_button
-from judgment_scorer.ui.play.game_bar import BAR_HEIGHT, bar_button
+from judgment_scorer.ui.play.game_bar import BAR_HEIGHT
 from judgment_scorer.wording.language import _
 from judgment_scorer.wording.terms import headline
 
@@ -44,12 +44,10 @@ class SeatScreen(GuestScreen):
             overflow=ft.TextOverflow.ELLIPSIS,
             expand=True,
         )
-        leave = bar_button(
-            ft.Icons.LOGOUT_ROUNDED, _("Leave"), self._leave, name=_("Leave this seat"), key="leave"
-        )
+        menu = self.menu_button(self._leave)
         return self.board.draw(
             lambda _width: row(
-                name, language_button(self.shell), self.board.view_switch(), leave, gap=2, height=BAR_HEIGHT
+                name, language_button(self.shell), self.board.view_switch(), menu, gap=2, height=BAR_HEIGHT
             )
         )
 
@@ -93,7 +91,7 @@ class SeatScreen(GuestScreen):
             sit = None if player in taken else partial(self.guest.take_seat, player)
             return button(label, sit, "main", name=_("Sit as {name}", name=name), big=True)
 
-        return column(*map(seat, sheet.seats))
+        return column(*(seat(player) for player in sheet.seats if player not in sheet.left))
 
 
 class _SwitchPanel(Panel):

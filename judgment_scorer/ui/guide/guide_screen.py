@@ -8,13 +8,13 @@ import flet as ft
 from judgment_scorer.game.formula import MODES
 from judgment_scorer.game.rules import HouseRules
 from judgment_scorer.game.sheet import Sheet
-from judgment_scorer.ui.frame.screen import Screen
+from judgment_scorer.ui.frame.screen import Panel, Screen
 from judgment_scorer.ui.frame.shell import Shell
 from judgment_scorer.ui.game.opening import open_game
 from judgment_scorer.ui.guide import guide_pictures as pictures
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import button, choices
-from judgment_scorer.ui.kit.layout import card, column, labelled, row, section
+from judgment_scorer.ui.kit.layout import card, column, labelled, room, row, section
 from judgment_scorer.ui.kit.lettering import fitting, zoom
 from judgment_scorer.ui.kit.pictures import schedule_picture
 from judgment_scorer.ui.kit.text import RIGHT, figure, prose, strong
@@ -44,6 +44,28 @@ class GuideScreen(Screen):
         if self._game_id:
             self.parent_route = f"/games/{self._game_id}"
             sheet = (await open_game(self.shell, self._game_id)).sheet
+        self._guide = _Guide(self.shell, sheet, self.redraw)
+
+    def draw(self) -> ft.Control:
+        return self.page(_("Guide"), self._guide.draw())
+
+
+class GuidePanel(Panel):
+    """For a guest, whose phone has no other screens."""
+
+    grows = True
+
+    def __init__(self, shell: Shell, sheet: Sheet) -> None:
+        super().__init__(shell)
+        self.title, self._guide = _("Guide"), _Guide(shell, sheet, self.redraw)
+
+    def body(self) -> list[ft.Control | None]:
+        return [self._guide.draw()]
+
+
+class _Guide:
+    def __init__(self, shell: Shell, sheet: Sheet | None, redraw: Callable[[], None]) -> None:
+        self.shell, self._redraw = shell, redraw
         self._chapters = self._chapters_for(sheet)
         self._chapter = next(iter(self._chapters))
 
@@ -68,7 +90,7 @@ class GuideScreen(Screen):
             *_paragraphs(guide.keeping_score(rules)),
         ]
         if not sheet:
-            chapters[_("Scoring")] = lambda: _scoring(self.width - 26)
+            chapters[_("Scoring")] = lambda: _scoring(room() - 26)
             chapters[_("House rules")] = partial(_paragraphs, guide.house_rules(None))
         if usual and guide.has_trumps(rules):
             chapters[_("Tips")] = partial(_paragraphs, guide.strategy())
@@ -76,10 +98,12 @@ class GuideScreen(Screen):
 
     def draw(self) -> ft.Control:
         chapter = self._chapter
-        tabs = choices([(name, name) for name in self._chapters], chapter, lambda to: self.set(_chapter=to))
-        return self.page(
-            _("Guide"), column(tabs, column(*self._chapters[chapter](), gap=20, data=chapter), gap=20)
-        )
+        tabs = choices([(name, name) for name in self._chapters], chapter, self._turn_to)
+        return column(tabs, column(*self._chapters[chapter](), gap=20, data=chapter), gap=20)
+
+    def _turn_to(self, chapter: str) -> None:
+        self._chapter = chapter
+        self._redraw()
 
     def _own_rules(self, sheet: Sheet) -> list[ft.Control]:
         rules, hands = sheet.rules, [scheduled.cards for scheduled in sheet.rows]

@@ -93,7 +93,7 @@ class PreviewView:
         ways = [(True, _("Keep the sheet’s totals")), (False, _("Use the corrected totals"))]
         chosen = True if now.scored.as_written else False if now.by_the_rules else None
         said = first_few(self._shell, _("Notes"), _("See all the differences"), sentences, caution)
-        return column(said, choices(ways, chosen, keep))
+        return column(said, labelled(_("Choose which totals to save"), choices(ways, chosen, keep)))
 
     def _which_headings(self, source: Source, games: list[Imported]) -> ft.Control | None:
         if not (rows := next(filter(None, (game.first_rows for game in games)), ())):

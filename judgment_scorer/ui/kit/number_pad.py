@@ -12,7 +12,7 @@ from judgment_scorer.ui.kit.buttons import style, tappable
 from judgment_scorer.ui.kit.handlers import Action, on_tap
 from judgment_scorer.ui.kit.layout import MIDDLE, column, row
 from judgment_scorer.ui.kit.lettering import zoom
-from judgment_scorer.ui.kit.text import figure
+from judgment_scorer.ui.kit.text import figure, underline
 from judgment_scorer.ui.kit.touches import Touch
 
 _GAP = 5
@@ -45,6 +45,7 @@ def number_pad(
     forbidden: int | None = None,
     current: int | None = None,
     data: object = None,
+    flat: bool = False,
 ) -> ft.Control:
     """The keys are 0, 1, 2 and so on. Other ``data`` makes a new pad, so that a late tap finds no key."""
     columns = pad_shape(len(keys) - 1, width)[1]
@@ -64,7 +65,7 @@ def number_pad(
             return tappable(face, None, look=style(fill), width=key_width, height=key_height, key=key.key)
         fill, ink = (theme.ACTION, theme.ON_ACTION) if number != current else (theme.GOLD_WASH, theme.INK)
         box = Box(
-            figure(str(number), size, ink, semantics_label=key.name),
+            figure(str(number), size, ink, semantics_label=key.name, **underline(str(number), flat, ink)),
             width=key_width,
             height=key_height,
             bgcolor=fill,

@@ -59,6 +59,16 @@ def figure(value: str, size: float = 22, color: str = theme.INK, **more: Any) ->
     )
 
 
+def underline(digits: str, wanted: bool, ink: str = theme.INK) -> dict[str, Any]:
+    """The properties that tell a lone 6 from a lone 9, where it may be read upside down."""
+    if not (wanted and digits in ("6", "9")):
+        return {}
+    style = ft.TextStyle(
+        decoration=ft.TextDecoration.UNDERLINE, decoration_color=ink, decoration_thickness=1.5
+    )
+    return {"style": style}
+
+
 def note(value: str, size: float = 13.5, color: str = theme.MUTED, **more: Any) -> Words:
     return text(value, size, color, **more)
 

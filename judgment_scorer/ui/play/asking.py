@@ -115,7 +115,7 @@ def _prompt(title: str, large: float, detail: Line, small: float) -> ft.Control:
 
 def keys(input: RoundInput, round: RoundView, width: float, key_height: float) -> Sized:
     """The pad, the main button, or in the sheet's results both."""
-    pad = round.pad and round_pad(input, round.pad, width, key_height)
+    pad = round.pad and round_pad(input, round.pad, width, key_height, False)
     main = round.main and main_buttons(input, round.main, round.beside_main, width, key_height)
     height = (pad_height(round.pad.cards, width, key_height) + GAP if round.pad else 0) + (
         key_height + GAP if main else 0

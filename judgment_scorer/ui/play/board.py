@@ -8,8 +8,11 @@ from typing import Literal
 import flet as ft
 
 from judgment_scorer.flet_glue.lean_controls import Box
+from judgment_scorer.game.events import Event
+from judgment_scorer.round_view.moments import during
 from judgment_scorer.round_view.parts import RoundView
 from judgment_scorer.ui.game.game_view import GameView
+from judgment_scorer.ui.game.moments import Moments
 from judgment_scorer.ui.game.round_input import RoundInput
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import segments, segments_width
@@ -21,8 +24,9 @@ from judgment_scorer.ui.kit.text import line
 from judgment_scorer.ui.play.game_bar import BAR_HEIGHT
 from judgment_scorer.ui.play.round_pane import RoundPane
 from judgment_scorer.ui.sheet.race_pane import race_pane
-from judgment_scorer.ui.sheet.result import result
+from judgment_scorer.ui.sheet.result import FAR_SIDE, headline_for_the_far_side, result
 from judgment_scorer.ui.sheet.sheet_pane import SheetPane
+from judgment_scorer.ui.table.offer import OFFER_HEIGHT
 from judgment_scorer.ui.table.table_view import Corners, is_tablet, round_the_edge
 from judgment_scorer.wording.house_rules import rules_name
 from judgment_scorer.wording.language import _
@@ -46,6 +50,9 @@ class Board:
     ) -> None:
         self._screen, self._remember, self._result_actions = screen, remember, result_actions
         self.input = RoundInput(screen)
+        self.moments = Moments(screen)
+        self.offer: Bar | None = None
+        """A line to show over the sheet, or over the round where the sheet is not in view."""
         self.view: View = "round"
         self.table_view = False
         self.upright = False
@@ -88,6 +95,8 @@ class Board:
         self.input.on_sheet = arrangement == "tabs" and self.view == "sheet"
         self._screen.message_room = None
         round = self.input.view()
+        if round and self.moments.frame:
+            round = during(self.moments.frame, round)
         if round:
             self._landed, self._view_at_the_end = False, "round"
             if self._round_the_edge and self.view == "round":
@@ -110,12 +119,19 @@ class Board:
         elif round and is_squat(width, height):
             whole = self._round(round, (width, shell.height - margin), bar(width / 2 - 4))
         else:
-            whole = column(bar(width), self._main(round, width, height), gap=0, tight=False)
+            offer = self.offer(width) if self.offer else None
+            main_pane = self._main(round, width, height - (OFFER_HEIGHT if offer else 0))
+            whole = column(bar(width), offer, main_pane, gap=0, tight=False)
         return Box(whole, padding=ft.Padding(margin, 0, margin, margin), data=arrangement)
+
+    def follow(self, undone: Event | None = None) -> None:
+        """Call it whenever the game has changed, before drawing."""
+        self.input.follow(undone)
+        self.moments.follow()
 
     def drawn(self) -> None:
         self._scrolling.apply(self._screen.shell.scroll)
-        if self._screen.sheet.finished and not self._landed:
+        if self._screen.sheet.finished and not self._landed and not self.moments.frame:
             self._screen.shell.spawn(self._celebrate)
 
     def view_switch(self) -> ft.Control | None:
@@ -167,22 +183,29 @@ class Board:
     def _main(self, round: RoundView | None, width: float, height: float) -> ft.Control:
         if round:
             return Box(self._round(round, (width, height)), expand=True, data="main")
+        sheet, hidden = self._screen.sheet, self.moments.frame.hidden_places if self.moments.frame else 0
+        far_side = None
+        if self._round_the_edge and not self.upright:
+            far_side, height = headline_for_the_far_side(sheet, width, hidden=bool(hidden)), height - FAR_SIDE
         shown = result(
-            self._screen.sheet,
+            sheet,
             self._result_actions(width),
-            self.evening,
+            () if hidden else self.evening,
             (width, height),
             self._screen.shell.draw_message,
             landed=self._landed,
+            hidden=hidden,
         )
-        return Box(shown, expand=True, data="main")
+        return Box(column(far_side, Box(shown, expand=True), gap=0, tight=False), expand=True, data="main")
 
     def _side(self, round: RoundView | None, width: float, height: float, above: float) -> ft.Control:
         sheet = self._screen.sheet
         tabs = _tabs(self, self._charting, sheet.title or rules_name(sheet.rules))
+        offer = self.offer(width) if self.offer else None
+        height -= OFFER_HEIGHT + 6 if offer else 0
         shown = race_pane(sheet) if self._charting else self._sheet.draw(round, width, height, height)
         return Box(
-            column(tabs, shown, gap=6, tight=False),
+            column(offer, tabs, shown, gap=6, tight=False),
             padding=ft.Padding(0, above, 0, 0),
             expand=True,
             data="side",

@@ -15,6 +15,8 @@ from judgment_scorer.ui.amend.seat_panels import SeatsPanel
 from judgment_scorer.ui.frame.screen import Panel
 from judgment_scorer.ui.frame.shell import Shell
 from judgment_scorer.ui.game.game_panel import GamePanel
+from judgment_scorer.ui.game.game_view import GameView
+from judgment_scorer.ui.game.voice_switch import voice_switch
 from judgment_scorer.ui.invite.invite_panel import InvitePanel
 from judgment_scorer.ui.kit.buttons import entry
 from judgment_scorer.ui.kit.handlers import Action
@@ -27,8 +29,9 @@ from judgment_scorer.wording.language import _
 
 
 class MenuPanel(GamePanel):
-    def __init__(self, shell: Shell, game: LiveGame, in_table_view: bool, switch_view: Action) -> None:
-        super().__init__(shell, game)
+    def __init__(self, screen: GameView, game: LiveGame, in_table_view: bool, switch_view: Action) -> None:
+        super().__init__(screen.shell, game)
+        self._screen = screen
         self.title = game.sheet.title or _("This game")
         self._in_table_view, self._switch_view = in_table_view, switch_view
 
@@ -41,6 +44,7 @@ class MenuPanel(GamePanel):
         )
         if self._in_table_view:
             view = (_("Leave table view"), _("Back to the list of players"), icons.VIEW_LIST_OUTLINED)
+        voice = voice_switch(self._screen)
         entries = column(
             entry(
                 _("Fix a score"),
@@ -70,9 +74,10 @@ class MenuPanel(GamePanel):
                 _("Share"), _("A picture for the chat, or a file"), icons.IOS_SHARE_ROUNDED, to(SharePanel)
             ),
             entry(*view, self._switch_view),
+            entry(voice[0], "", *voice[1:]) if voice else None,
             entry(
                 _("Move to another phone"),
-                _("Someone else carries on scoring"),
+                "",
                 icons.PHONE_ANDROID_ROUNDED,
                 partial(share_link, self.shell, self.game, MovePanel),
             ),
@@ -82,7 +87,7 @@ class MenuPanel(GamePanel):
                 icons.MORE_HORIZ_ROUNDED,
                 lambda: self.shell.show_over(MorePanel(self.shell, self.game)),
             ),
-            gap=4,
+            gap=3,
         )
         return [entries]
 

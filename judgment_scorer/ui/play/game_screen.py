@@ -39,7 +39,8 @@ from judgment_scorer.ui.play.game_bar import (
 from judgment_scorer.ui.play.game_menu import MenuPanel
 from judgment_scorer.ui.share.move_panel import handed_over_notice
 from judgment_scorer.ui.share.share_panel import SharePanel
-from judgment_scorer.ui.table.table_view import Corners, corner_room, facing_switch, is_tablet
+from judgment_scorer.ui.table.offer import table_view_offer
+from judgment_scorer.ui.table.table_view import Corners, corner_room, corner_switches, is_tablet
 from judgment_scorer.wording.language import _
 from judgment_scorer.wording.terms import headline, standings_lines
 
@@ -78,6 +79,7 @@ class GameScreen(Screen):
     def opened(self) -> None:
         self.shell.watch(self.game.watch, self._changed)
         self.shell.spawn(lambda: follow(self.shell, self.game.refresh))
+        self.shell.spawn(self._board.moments.begin)
         self._tell_the_host()
         offer_to_invite_again(self.shell)
 
@@ -85,6 +87,9 @@ class GameScreen(Screen):
         if self.game.handed_over:
             self.message_room = None
             return self.page(self.sheet.title or _("This game"), handed_over_notice(self.game))
+        decline = partial(self._remember, table_view_offered=True)
+        is_offered = self._is_offering and self.sheet.turn and not self.sheet.played
+        self._board.offer = partial(table_view_offer, self._switch_view, decline) if is_offered else None
         return self._board.draw(self._bar, self._corners)
 
     def drawn(self) -> None:
@@ -118,18 +123,26 @@ class GameScreen(Screen):
     def open_menu(self) -> None:
         if self.sheet.totals_only:
             return self.shell.show(DetailsPanel(self.shell, self.game))
-        return self.shell.show(MenuPanel(self.shell, self.game, self._board.table_view, self._switch_view))
+        return self.shell.show(MenuPanel(self, self.game, self._board.table_view, self._switch_view))
 
     @property
     def _kind_of_screen(self) -> Literal["phone", "tablet"]:
         return "tablet" if is_tablet(self.shell.width, self.shell.height) else "phone"
+
+    @property
+    def _is_offering(self) -> bool:
+        is_new = not (self._settings.table_view_offered or self._board.table_view or self.game.is_sample)
+        return is_new and self._kind_of_screen == "tablet"
 
     async def _switch_view(self) -> None:
         board, kind = self._board, self._kind_of_screen
         board.table_view, board.view = not board.table_view, "round"
         others = tuple(other for other in self._settings.table_view if other != kind)
         self.shell.dialog.close()
-        await self._remember(table_view=(*others, kind) if board.table_view else others)
+        await self._remember(
+            table_view=(*others, kind) if board.table_view else others,
+            table_view_offered=self._settings.table_view_offered or kind == "tablet",
+        )
 
     async def _remember(self, **choices: object) -> None:
         self.set(_settings=self._settings.but(**choices))
@@ -144,6 +157,8 @@ class GameScreen(Screen):
         await self._remember(tiles_upright=upright)
 
     def _changed(self) -> None:
+        if self._board.offer and self.sheet.played:  # It was passed over for a whole round.
+            self.shell.spawn(partial(self._remember, table_view_offered=True))
         self._follow()
         self.redraw()
         self.shell.dialog.redraw()
@@ -151,7 +166,7 @@ class GameScreen(Screen):
 
     def _follow(self) -> None:
         undone = self.game.replay.game.undone
-        self._board.input.follow(undone[-1] if undone else None)
+        self._board.follow(undone[-1] if undone else None)
 
     def _tell_the_host(self) -> None:
         sheet, shell = self.sheet, self.shell
@@ -183,7 +198,7 @@ class GameScreen(Screen):
         at_the_right = ft.CrossAxisAlignment.END
         return Corners(
             top_left=_home_button(self),
-            top_right=facing_switch(upright, partial(self._stand_tiles, not upright), room),
+            top_right=corner_switches(self, upright, partial(self._stand_tiles, not upright), room),
             bottom_left=undo_and_redo(self.game, room),
             bottom_right=column(
                 self._board.view_switch(), _menu_button(self), horizontal_alignment=at_the_right

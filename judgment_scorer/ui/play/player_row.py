@@ -14,6 +14,7 @@ from judgment_scorer.ui.game.player_parts import (
     counter,
     dealer_tag,
     described,
+    points_wash,
     tick_box,
     total_figure,
     won_figure,
@@ -23,11 +24,12 @@ from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.layout import MIDDLE, badge, centered, column, row
 from judgment_scorer.ui.kit.lettering import exactly, fitting, names_in, up_to, width_of, zoom
 from judgment_scorer.ui.kit.panes import pane
-from judgment_scorer.ui.kit.text import CENTER, RIGHT, fitted, line
+from judgment_scorer.ui.kit.text import CENTER, RIGHT, fitted, fitting_height, line, text
 from judgment_scorer.wording.formats import number
 from judgment_scorer.wording.language import _
 
 _EDGES = {True: ft.Border.all(2, theme.INK), False: ft.Border.all(2, ft.Colors.TRANSPARENT)}
+_LIT_EDGE = ft.Border.all(2, theme.GOLD)
 _LEFT, _RIGHT, _EDGE, _GAP = 5, 7, 2, 6
 _AT_THE_RIGHT = ft.Alignment(1, 0)
 _OTHER_FIGURES = 0.72
@@ -118,6 +120,7 @@ def _row(who: PlayerView, name: str, sizes: RowSizes, input: RoundInput) -> ft.C
         who.deals and len(sizes.columns) == 1,
         who.status,
         who.notes,
+        who.to_win,
         sizes._replace(data=None),
     )
     cells = (
@@ -134,9 +137,13 @@ def _row(who: PlayerView, name: str, sizes: RowSizes, input: RoundInput) -> ft.C
         ),
         height=sizes.height,
         padding=ft.Padding(_LEFT + _EDGE * counting, 0, _RIGHT + _EDGE * counting, 0),
-        bgcolor=theme.SUNK if counting and who.in_focus else theme.GOLD_WASH if has_bonus else theme.CARD,
+        bgcolor=theme.SUNK
+        if counting and who.in_focus
+        else theme.GOLD_WASH
+        if has_bonus or who.is_lit
+        else theme.CARD,
         # A border would take height from plus and minus.
-        border=None if counting else _EDGES[who.in_focus],
+        border=None if counting else _LIT_EDGE if who.is_lit else _EDGES[who.in_focus],
         border_radius=12,
     )
     if counting:
@@ -165,6 +172,7 @@ def _cell(name: Column, who: PlayerView, width: float, sizes: RowSizes, input: R
             width,
             min(sizes.height - 8, 42 * sizes.scale * min(zoom(), 1.25)),
             pixels,
+            False,
         )
     if name == "missed":
         return Box(
@@ -173,9 +181,8 @@ def _cell(name: Column, who: PlayerView, width: float, sizes: RowSizes, input: R
     if name == "last_round":
         ink = INKS[who.last_points.tone]
         points = fitted(who.last_points.words, exactly(pixels * 0.92), width - 4, ink, theme.BOLD)
-        return centered(
-            points, fitted(who.last_result, up_to(11 * sizes.scale, 1.4), width, ink), width=width
-        )
+        shown = centered(points, fitted(who.last_result, up_to(11 * sizes.scale, 1.4), width, ink))
+        return Box(shown, width=width, bgcolor=points_wash(who), border_radius=10)
     if who.fewer is None:
         return won_figure(who, width, sizes.height - 2 * _EDGE, pixels)
     return _counter(who._replace(status=Line(), notes=(), details=""), width, sizes, input)
@@ -198,12 +205,23 @@ def _identity(
     deals: bool,
     status: Line,
     notes: tuple[Line, ...],
+    to_win: str,
     sizes: RowSizes,
 ) -> ft.Control:
     size = fitting(name, sizes.name_sizes[0], sizes.names, theme.BOLD)
     small = up_to(12.5 * sizes.scale, 1.5)
     lines = 2 if sizes.height >= (sizes.name_sizes[0] + 2 * small) * zoom() * 1.2 + 6 else 1
     under = _facts(Line(place), deals, status, notes, small, sizes.names, lines)
+    if to_win:  # The bid and the tricks beside it already show how many more are needed.
+        room = sizes.height - size * zoom() * 1.2 - 2 * _EDGE
+        under = [
+            text(
+                to_win,
+                fitting_height(to_win, small, sizes.names, room, theme.BOLD),
+                theme.GOLD_INK,
+                font_family=theme.BOLD,
+            )
+        ]
     mark = _badge(initials, colour, sizes.badge) if sizes.badge else None
     return row(mark, column(_name(name, size), *under, gap=0, expand=True), gap=_GAP)
 

@@ -22,7 +22,7 @@ from judgment_scorer.ui.table.player_tile import name_fit, player_tile
 from judgment_scorer.wording.language import _
 
 _ROW_GAP, _TILE_GAP = 2, 6
-_TILE_HEIGHTS = 104, 132
+_TILE_HEIGHTS = 124, 150
 _SCROLLBAR, _CUE = 8, 18
 _NEWS_AND_PROMPT = 76
 """The height that these two usually have."""

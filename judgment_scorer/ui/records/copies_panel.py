@@ -61,10 +61,10 @@ class CopiesPanel(Panel):
 
     def body(self) -> list[ft.Control | None]:
         return [
+            note(_("The copy that you do not keep goes to Recently deleted.")),
             self._differences(1),
             *(self._copy(index, copy) for index, copy in enumerate(self._copies)),
             button(_("Keep both, as different games"), self._ask_to_keep_all),
-            note(_("The copy that you do not keep goes to Recently deleted.")),
         ]
 
     def _differences(self, index: int) -> ft.Control | None:

@@ -93,7 +93,7 @@ class RoundsPanel(RulePanel):
             picture, preview = problem(explain(refusal)), []
         more = entry(
             _("Fewer choices") if self.more_shown else _("More choices"),
-            "" if self.more_shown else _("Steps of two, repeats, your own list"),
+            "" if self.more_shown else _("Skip rounds, repeat rounds, or type your own"),
             ft.Icons.EXPAND_LESS_ROUNDED if self.more_shown else ft.Icons.EXPAND_MORE_ROUNDED,
             partial(self.set, more_shown=not self.more_shown),
         )

@@ -33,7 +33,7 @@ from judgment_scorer.wording.language import N_, _
 
 Way = Literal["examples", "names", "formula"]
 _WAYS: dict[Way, str] = {
-    "examples": N_("Give examples"),
+    "examples": N_("By example"),
     "names": N_("Pick by name"),
     "formula": N_("Write a formula"),
 }
@@ -128,7 +128,9 @@ class ScoringPanel(RulePanel):
                 14,
             ),
             column(*(self._question(each, found) for each in FIRST_QUESTIONS), gap=6, data="first"),
-            labelled(_("Please check two more"), *further) if is_asking_more else None,
+            labelled(_("We guessed these two. Change any that is wrong"), *further)
+            if is_asking_more
+            else None,
             ft.Container(verdict, data="verdict"),
         ]
 

@@ -3,12 +3,10 @@
 import datetime
 from collections.abc import Callable
 from functools import partial
-from typing import get_args
 
 import flet as ft
 
 from judgment_scorer.sheets.exports import Exported
-from judgment_scorer.storage.settings import TextSize
 from judgment_scorer.ui.frame.screen import Screen
 from judgment_scorer.ui.install.install_panel import install_entry
 from judgment_scorer.ui.kit.buttons import choices, entry
@@ -16,8 +14,9 @@ from judgment_scorer.ui.kit.layout import card, column, labelled, problem, secti
 from judgment_scorer.ui.kit.text import note, text
 from judgment_scorer.ui.language.language_panel import SIGN, LanguagePanel
 from judgment_scorer.ui.records.import_panel import ImportPanel
+from judgment_scorer.ui.settings.preferences import sound_switches, text_sizes
 from judgment_scorer.ui.share.sending_panels import FilePanel
-from judgment_scorer.wording.formats import long_date, percent
+from judgment_scorer.wording.formats import long_date
 from judgment_scorer.wording.language import N_, _, language_names
 
 _THEMES = {"system": N_("Same as the device"), "light": N_("Light"), "dark": N_("Dark")}
@@ -47,6 +46,9 @@ class SettingsScreen(Screen):
     async def load(self) -> None:
         self._settings = await self.shell.host.library.settings.get()
 
+    def opened(self) -> None:
+        self.shell.spawn(self.shell.feedback.recall)
+
     def draw(self) -> ft.Control:
         shell, settings = self.shell, self._settings
         data = column(
@@ -64,14 +66,7 @@ class SettingsScreen(Screen):
             ),
             gap=0,
         )
-        sizes = choices(
-            [(size, percent(size / 100)) for size in get_args(TextSize)],
-            settings.text_size,
-            lambda size: self._use(text_size=size),
-            name=lambda size: _("Text size {size}", size=size),
-        )
-        last, device = settings.last_backup, shell.lettering.device
-        overruled = _("This device is set to larger text, so the app uses {size}.", size=percent(device))
+        last = settings.last_backup
         themes = [(key, _(words)) for key, words in _THEMES.items()]
         spoken_name = language_names().get(shell.language, "")
         keys = (labelled(_(when), text(_(what))) for when, what in _KEYS)
@@ -82,7 +77,8 @@ class SettingsScreen(Screen):
             card(
                 entry(_("Language"), spoken_name, SIGN, lambda: shell.show(LanguagePanel(shell))), padding=6
             ),
-            section(_("Text size"), sizes, note(overruled) if device > shell.lettering.setting else None),
+            section(_("Text size"), text_sizes(shell, lambda size: self._use(text_size=size))),
+            section(_("Sound"), sound_switches(shell)),
             section(_("Light or dark"), choices(themes, settings.theme, lambda key: self._use(theme=key))),
             section(
                 _("Your games"),

@@ -50,8 +50,9 @@ def handed_over_notice(game: LiveGame) -> ft.Control:
     return column(
         display(_("This game was moved to another phone"), 21),
         text(_("To get it back, choose “Move to another phone” there, and point this phone at the code.")),
-        button(_("Carry on scoring here"), partial(game.mark_handed_over, handed_over=False)),
         note(_("When it was moved: {progress}", progress=headline(sheet))),
         column(*(standing(sheet, side) for side in sheet.standings), gap=3),
+        note(_("If nobody is scoring it there, you can carry on from these totals.")),
+        button(_("Carry on scoring here"), partial(game.mark_handed_over, handed_over=False)),
         gap=12,
     )

@@ -17,9 +17,10 @@ from judgment_scorer.wording.language import _
 from judgment_scorer.wording.story import brief_names, briefly, margin_line
 from judgment_scorer.wording.terms import headline
 
+FAR_SIDE = 64
 _PODIUM = 240
 """Its height, at most."""
-_STEPS = {1: 84, 2: 60, 3: 44}
+_STEPS = {1: 84, 2: 62, 3: 46}
 # Where each piece of confetti comes to rest, as shares of the band, clear of the words and the names.
 _CONFETTI = ((0.02, 0.04), (0.05, 0.13), (0.015, 0.22), (0.055, 0.31), (0.02, 0.41), (0.045, 0.52))
 
@@ -32,24 +33,28 @@ def result(
     message: Callable[[float], ft.Control | None],
     *,
     landed: bool,
+    hidden: int = 0,
 ) -> ft.Control:
-    """The confetti falls when this is drawn again with ``landed``."""
+    """The confetti falls when this is drawn again with ``landed``. Places up to ``hidden`` are not shown."""
     width, height = size
     split = is_squat(width, height) or width > 1.4 * height
     across = width / 2 - 4 if split else width
     scale = max(min(across / 344, height / (400 if split else 580), 1.9), 0.8)
     small = max(1, min(scale, 1.5) / zoom())
-    rest = [standing(sheet, side, small) for side in sheet.standings[3:]]
+    rest: list[ft.Control] = [
+        _shown(standing(sheet, side, small), sheet.places[side[0]] > hidden) for side in sheet.standings[3:]
+    ]
     wins = None
     if evening:
         names = dict(zip(sheet.players, brief_names(sheet.players), strict=True))
         tally = ", ".join(f"{names.get(name, name)}\u00a0{count}" for name, count in evening)
         wins = note(_("Wins this evening: {wins}", wins=tally), 14.5 * small, theme.INK, text_align=CENTER)
-    shown = bests(sheet)
+    shown = [] if hidden else bests(sheet)
     across_rest = 2 if across >= 520 * zoom() and len(rest) > 2 else 1
     places = grid(rest, across_rest, 3) if rest else None
     details = [wins, places, card(column(*shown, gap=12)) if shown else None]
-    podium = _podium(sheet, across, scale, landed=landed)
+    rise = max(1, min((height - 160 * scale) / (_STEPS[1] * scale), 3.5)) if split else 1
+    podium = _podium(sheet, across, scale, rise, landed=landed, hidden=hidden)
     needed = (0 if split else _PODIUM * scale) + -(-len(rest) // across_rest) * (
         46 * small * min(zoom(), 1.3) + 3
     )
@@ -64,13 +69,31 @@ def result(
     return row(_scrolling(podium), side, vertical_alignment=ft.CrossAxisAlignment.STRETCH, data="result")
 
 
+def headline_for_the_far_side(sheet: Sheet, width: float, *, hidden: bool) -> ft.Control:
+    words = fitted(_headline(sheet, hidden), exactly(40), width - 24, font=theme.DISPLAY)
+    turned = ft.RotatedBox(quarter_turns=2, content=Box(words, height=FAR_SIDE, alignment=ft.Alignment(0, 0)))
+    return Role(turned, exclude_semantics=True)
+
+
+def _headline(sheet: Sheet, hidden: bool) -> str:
+    return _("And the winner is…") if hidden else headline(briefly(sheet))
+
+
+def _shown(control: ft.Control, is_shown: bool) -> ft.Control:
+    """It keeps its room, and fades in."""
+    return ft.Container(control, opacity=1 if is_shown else 0, animate_opacity=300)
+
+
 def _scrolling(*controls: ft.Control | None) -> ft.Control:
     return column(
         *controls, gap=6, scroll=ft.Scrollbar(thumb_visibility=True, thickness=5), expand=True, tight=False
     )
 
 
-def _podium(sheet: Sheet, width: float, scale: float, *, landed: bool) -> ft.Control:
+def _podium(
+    sheet: Sheet, width: float, scale: float, rise: float, *, landed: bool, hidden: int
+) -> ft.Control:
+    """``rise`` makes the steps taller, where there is height to spare."""
     top = sheet.standings[:3]
     step = min((width - 36 * scale) / 3, 130 * scale)
     size = up_to(15 * scale, 1.3)
@@ -83,10 +106,10 @@ def _podium(sheet: Sheet, width: float, scale: float, *, landed: bool) -> ft.Con
         block = Box(
             total,
             width=step,
-            height=_STEPS[rank] * scale,
+            height=_STEPS[rank] * scale * rise,
             bgcolor=fill,
             alignment=ft.Alignment(0, -1),
-            padding=4 * scale,
+            padding=ft.Padding(0, 6 * scale, 0, 0),
             border_radius=ft.BorderRadius(10, 10, 0, 0),
         )
         mark = min(38 * scale, step / len(side) - 2)
@@ -96,12 +119,13 @@ def _podium(sheet: Sheet, width: float, scale: float, *, landed: bool) -> ft.Con
             block,
             gap=3,
         )
-        return Role(shown, label=standing_said(sheet, side), exclude_semantics=True, container=True)
+        said = Role(shown, label=standing_said(sheet, side), exclude_semantics=True, container=True)
+        return _shown(said, rank > hidden)
 
     room, margin = width - 64 * scale, margin_line(sheet)
     words = centered(
         fitted(
-            headline(briefly(sheet)),
+            _headline(sheet, bool(hidden)),
             up_to(29 * scale, 1.2),
             room,
             theme.ON_BAND,
@@ -110,7 +134,7 @@ def _podium(sheet: Sheet, width: float, scale: float, *, landed: bool) -> ft.Con
             text_align=CENTER,
             width=room,
         ),
-        fitted(margin, up_to(15 * scale, 1.4), room, theme.GOLD) if margin else None,
+        _shown(fitted(margin, up_to(15 * scale, 1.4), room, theme.GOLD), not hidden) if margin else None,
         row(
             *map(place, (*top[1:2], top[0], *top[2:])),
             gap=6 * scale,

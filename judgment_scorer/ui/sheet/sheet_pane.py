@@ -82,12 +82,13 @@ class SheetPane:
         whole_teams = (
             sheet.teams and sum(map(len, in_view)) == len(players) and len(players) >= len(in_view[0])
         )
+        showing = {who.player: who.total for who in round.players} if round else {}
         grid: ft.Control = column(
             _names(sheet.players, tuple(colour_of(sheet, p) for p in players), sheet.switch_counts, sizes),
             ft.ListView(lines, expand=True, data=_ROUNDS),
             _totals(
                 tuple(in_view) if whole_teams else tuple(zip(players)),
-                sheet.totals,
+                tuple(showing.get(player, total) for player, total in enumerate(sheet.totals)),
                 sheet.places if len(set(sheet.totals)) > 1 else None,
                 _("Team total") if sheet.teams else _("Total"),
                 sizes,

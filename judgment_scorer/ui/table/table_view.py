@@ -4,19 +4,21 @@ from typing import NamedTuple
 
 import flet as ft
 
-from judgment_scorer.flet_glue.lean_controls import Box
+from judgment_scorer.flet_glue.lean_controls import Box, Role
 from judgment_scorer.game.sheet import Sheet
 from judgment_scorer.round_view.parts import RoundView
+from judgment_scorer.ui.game.game_view import GameView
 from judgment_scorer.ui.game.round_input import RoundInput
+from judgment_scorer.ui.game.voice_switch import voice_switch
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import tappable
 from judgment_scorer.ui.kit.handlers import Action
-from judgment_scorer.ui.kit.layout import centered
+from judgment_scorer.ui.kit.layout import centered, column
 from judgment_scorer.ui.kit.lettering import names_in, up_to
-from judgment_scorer.ui.kit.text import fitted
+from judgment_scorer.ui.kit.text import CENTER, fitted
 from judgment_scorer.ui.table.player_tile import name_fit, player_tile, sitting_out_tile
-from judgment_scorer.ui.table.table_middle import table_middle
-from judgment_scorer.ui.table.tile_places import GAP, Place, places
+from judgment_scorer.ui.table.table_middle import NEWS_LINE, PROMPT_LINE, for_everyone, table_middle
+from judgment_scorer.ui.table.tile_places import GAP, Place, cut_off, places
 from judgment_scorer.wording.language import _
 
 _SMALLEST_SIDE = 560
@@ -43,22 +45,23 @@ def corner_room(sheet: Sheet, width: float, height: float) -> float:
     return places(len(_in_their_chairs(sheet)), width, height).corner - GAP
 
 
-def facing_switch(upright: bool, switch: Action, room: float) -> ft.Control:
-    label = _("Face the players") if upright else _("Don’t rotate the names")
-    icon = ft.Icon(ft.Icons.SCREEN_ROTATION_ALT_ROUNDED, size=22, color=theme.INK)
-    face = centered(
-        icon,
-        fitted(
-            label,
-            up_to(13, 1.2),
-            min(room, 130) - 8,
-            font=theme.BOLD,
-            lines=2,
-            text_align=ft.TextAlign.CENTER,
-        ),
-        gap=2,
+def corner_switches(screen: GameView, upright: bool, turn_tiles: Action, room: float) -> ft.Control:
+    """Whether the tiles face the players, and the voice."""
+    width, height = min(room, 130), min(room / 2, 68)
+
+    def switch(label: str, icon: ft.IconData, action: Action) -> ft.Control:
+        words = fitted(label, up_to(13, 1.2), width - 8, font=theme.BOLD, lines=2, text_align=CENTER)
+        face = centered(ft.Icon(icon, size=22, color=theme.INK), words, gap=2)
+        return tappable(face, action, name=label, width=width, height=height)
+
+    facing = _("Face the players") if upright else _("Don’t rotate the names")
+    voice = voice_switch(screen)
+    return column(
+        switch(*voice) if voice else None,
+        switch(facing, ft.Icons.SCREEN_ROTATION_ALT_ROUNDED, turn_tiles),
+        gap=0,
+        width=width,
     )
-    return tappable(face, switch, name=label, width=min(room, 130), height=68)
 
 
 def round_the_edge(input: RoundInput, round: RoundView, corners: Corners, *, upright: bool) -> ft.Control:
@@ -79,7 +82,15 @@ def round_the_edge(input: RoundInput, round: RoundView, corners: Corners, *, upr
     shown = [_put(tile(player, place), place, player) for player, place in tiles.items()]
     ask = round.pad and round.pad.ask
     middle = laid.middle._replace(turns=tiles[ask.player].turns if ask else 0)
-    shown.append(_put(table_middle(input, round, *_as_read(middle)), middle, "middle"))
+    for turns in (0,) if upright else laid.long_sides:
+        with_prompt = not round.pad and turns != 0
+        strip, middle = cut_off(middle, turns, NEWS_LINE + PROMPT_LINE * with_prompt)
+        words = for_everyone(round, input.screen.sheet, _as_read(strip)[0], with_prompt=with_prompt)
+        is_repeat = turns > 1
+        shown.append(_put(Role(words, exclude_semantics=is_repeat, container=True), strip, ("news", turns)))
+    dealer = tiles[input.screen.sheet.rows[round.header.number - 1].dealer]
+    to_dealer = (dealer.turns - middle.turns) % 4
+    shown.append(_put(table_middle(input, round, *_as_read(middle), to_dealer), middle, "middle"))
     side = laid.corner - GAP
     for corner, (x, y) in zip(corners, ((-1, -1), (1, -1), (-1, 1), (1, 1)), strict=True):
         left, top = GAP if x < 0 else width - laid.corner, GAP if y < 0 else height - laid.corner

@@ -21,6 +21,8 @@ class Places(NamedTuple):
     """Clockwise, from the near edge."""
     middle: Place
     corner: float
+    long_sides: tuple[int, int]
+    """The turns that face the two sides where most players sit."""
 
 
 def places(players: int, width: float, height: float) -> Places:
@@ -48,4 +50,15 @@ def places(players: int, width: float, height: float) -> Places:
         *reversed(bottom[1:]),
     )
     across, down = (depth + 2 * GAP if ends else 2 * GAP), depth + 2 * GAP
-    return Places(tiles, Place(across, down, width - 2 * across, height - 2 * down), corner)
+    long_sides = (0, 2) if width >= height or not ends else (1, 3)
+    return Places(tiles, Place(across, down, width - 2 * across, height - 2 * down), corner, long_sides)
+
+
+def cut_off(place: Place, turns: int, depth: float) -> tuple[Place, Place]:
+    """A strip along the side that these turns face, and the rest."""
+    left, top, width, height, _turns = place
+    if turns % 2:
+        strip = Place(left + (width - depth) * (turns == 3), top, depth, height, turns)
+        return strip, place._replace(left=left + depth * (turns == 1), width=width - depth)
+    strip = Place(left, top + (height - depth) * (turns == 0), width, depth, turns)
+    return strip, place._replace(top=top + depth * (turns == 2), height=height - depth)
