@@ -46,6 +46,9 @@ MADE_TINT = ROLES["tertiary_container"][0]
 MISSED_TINT = ROLES["error_container"][0]
 MUTED = ROLES["on_surface_variant"][0]
 RULE = ROLES["outline_variant"][0]
+# And these are for pictures on indigo.
+PALE, PANEL = ROLES["inverse_primary"][0], ROLES["outline_variant"][1]
+LIGHT_GREEN, LIGHT_RED = ROLES["tertiary"][1], ROLES["error"][1]
 
 
 def colour_of(sheet: Sheet, player: int) -> str:

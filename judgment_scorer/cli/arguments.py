@@ -78,6 +78,13 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     league.add_argument(
         "--min-games", type=int, default=0, metavar="N", help="leave out those with fewer games"
     )
+    league.add_argument(
+        "--by", choices=("beaten", "points", "wins"), help="the ranking, in place of the group's"
+    )
+    league.add_argument("--points", type=_points, metavar="5,3,2,1", help="the points for each place")
+    league.add_argument(
+        "--night", type=_day, metavar="DATE", help="the table at the end of that day, with who moved"
+    )
     league.add_argument("--out", type=Path, metavar="FILE", help="write a .png, .pdf, .xlsx or .csv")
     _add_language(league)
     _add_json(league)
@@ -105,6 +112,13 @@ def _heading(text: str) -> tuple[str, str]:
     if not word.strip() or meaning.strip().lower() not in MEANINGS:
         raise Refusal("unknown_meaning", meanings=", ".join(MEANINGS), found=repr(text[:60]))
     return word.strip(), meaning.strip().lower()
+
+
+def _points(text: str) -> tuple[int, ...]:
+    try:
+        return tuple(map(int, text.split(",")))
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{text[:30]!r} is not a list such as 5,3,2,1") from None
 
 
 def _day(text: str) -> datetime.date:

@@ -6,6 +6,7 @@ from dataclasses import asdict
 from judgment_scorer.cli.terminal import say, say_json, say_table
 from judgment_scorer.game.statistics import Record
 from judgment_scorer.storage.history import Entry
+from judgment_scorer.wording.formats import decimal, percent
 from judgment_scorer.wording.hosts import NOTICES
 from judgment_scorer.wording.sheet_notes import shortened
 from judgment_scorer.wording.sheets import note
@@ -82,7 +83,7 @@ def _record_row(record: Record) -> list[str]:
         shortened(record.name, 24),
         str(record.games),
         str(record.wins),
-        "" if record.average_place is None else f"{record.average_place:.1f}",
+        "" if record.average_place is None else decimal(record.average_place),
         str(record.bids),
         _share(record.made, record.bids),
         _share(record.dealer_made, record.dealer_bids),
@@ -93,4 +94,4 @@ def _record_row(record: Record) -> list[str]:
 
 
 def _share(part: int, whole: int) -> str:
-    return f"{part / whole:.0%}" if whole else ""
+    return percent(part / whole) if whole else ""

@@ -32,6 +32,9 @@ class Scope:
     def in_year_of(self, day: datetime.date) -> Self:
         return replace(self, first=day.replace(month=1, day=1), last=day.replace(month=12, day=31))
 
+    def in_year(self, year: int) -> Self:
+        return self.in_year_of(datetime.date(year, 1, 1))
+
     def in_month_of(self, day: datetime.date) -> Self:
         days = calendar.monthrange(day.year, day.month)[1]
         return replace(self, first=day.replace(day=1), last=day.replace(day=days))

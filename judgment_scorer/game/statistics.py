@@ -29,6 +29,7 @@ class Record:
     games: int = 0
     wins: int = 0
     place_total: int = 0
+    score_total: int = 0
     bids_by_cards: Counter[int] = field(default_factory=Counter)
     made_by_cards: Counter[int] = field(default_factory=Counter)
     dealer_bids: int = 0
@@ -89,6 +90,7 @@ class Records:
             record.games += 1
             record.wins += showing.place == 1
             record.place_total += showing.place
+            record.score_total += showing.total
             for other, theirs in finishers.items():
                 if theirs.side != showing.side:
                     meetings = record.head_to_head.setdefault(other, Meetings())

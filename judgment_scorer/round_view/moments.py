@@ -15,7 +15,7 @@ from judgment_scorer.wording.story import LEAST_RUN, brief_names
 from judgment_scorer.wording.terms import BOLT, trump_word
 
 _COUNTING_STEPS = 5
-_REVEAL_SECONDS, _LONGEST_STEP = 3.6, 1.2
+_REVEAL_SECONDS, _LONGEST_STEP = 3.1, 1.2
 
 
 class Frame(NamedTuple):
@@ -53,7 +53,7 @@ def during(frame: Frame, round: RoundView) -> RoundView:
             place_name = ordinal(place) if place else ""
             who = who._replace(total=frame.totals[who.player], place=place_name, is_ahead=place == 1)
         if who.player in notes:
-            who = who._replace(notes=(Line(notes[who.player], "bonus"), *who.notes))
+            who = who._replace(notes=(Line(notes[who.player], "good"), *who.notes))
         return who._replace(is_lit=who.player in frame.lit, has_fresh_points=bool(frame.totals))
 
     round = round._replace(players=tuple(map(player, round.players)))
@@ -83,7 +83,7 @@ def _scoring(old: Sheet, new: Sheet, change: Changes) -> list[Frame]:
         elif run >= LEAST_RUN:
             notes[player] = _("{count} right in a row", count=run)
         elif change.places_gained[player] > 0:
-            notes[player] = _("Up to {place}", place=ordinal(new.places[player]))
+            notes[player] = _("Moved up")
     return [
         Frame(0.35, old.totals, places),
         *(Frame(0.1, counted(step), places) for step in range(1, _COUNTING_STEPS + 1)),
@@ -95,5 +95,6 @@ def _reveal(sheet: Sheet) -> list[Frame]:
     places = sorted(set(sheet.places), reverse=True)
     if len(places) < 2:
         return []
-    step = min(_REVEAL_SECONDS / (len(places) - 1), _LONGEST_STEP)
-    return [Frame(1.4 if place == 1 else step, hidden_places=place) for place in places]
+    step = min(_REVEAL_SECONDS / max(len(places) - 2, 1), _LONGEST_STEP)
+    middle = (Frame(step, hidden_places=place) for place in places[1:-1])
+    return [Frame(0.5, hidden_places=places[0]), *middle, Frame(1.4, hidden_places=1)]

@@ -17,7 +17,7 @@ def merged_settings(ours: Settings, theirs: Settings) -> Settings:
             name = free_name(saved.rules.name, {name_key(other.rules.name) for other in sets})
             sets.append(unset.with_rule_set(saved, name=name).rule_sets[0])
     taken = {field: value for field, value in theirs if getattr(ours, field) == getattr(unset, field)}
-    return ours.but(**taken).but(rule_sets=tuple(sets))
+    return ours.but(**taken).but(rule_sets=tuple(sets), scope=ours.scope)
 
 
 def _substance(saved: RuleSet) -> object:

@@ -1,24 +1,41 @@
-"""What each group remembers, so that its next game is quick to start."""
+"""Each group's name, house rules and ranking, and who comes to it."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Sequence
 from typing import Self
 
 from judgment_scorer.game.frozen import Frozen
-from judgment_scorer.game.names import name_key
+from judgment_scorer.game.league import USUAL_RANKING, Ranking
+from judgment_scorer.game.names import clean_group, name_key
+from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.rules import RuleSet
 from judgment_scorer.game.schedule import SchedulePlan
 from judgment_scorer.game.table import Player, Table
+from judgment_scorer.game.version import digest
 
-_MOST_REGULARS = 30
+_MOST_REGULARS = 60
 
 
 class Group(Frozen):
     name: str
     rules: RuleSet
+    """No game changes them, once the group has them."""
     regulars: tuple[Player, ...] = ()
     """Those of its latest game in their seats, and then whoever played before."""
     seated: int = 0
     """How many were in that game."""
+    ranking: Ranking = USUAL_RANKING
+    former: tuple[str, ...] = ()
+    """Its earlier names. A game that arrives under one of them is this group's."""
+    edits: int = 0
+    """How often its settings were changed. Between a backup and this device, the higher count wins."""
+    season: int | None = None
+    """The year that its page shows: 0 for all time, and None for the latest."""
+
+    @property
+    def key(self) -> str:
+        """For a route, which cannot hold every name."""
+        return digest(name_key(self.name))
 
 
 class Groups(Frozen):
@@ -28,35 +45,73 @@ class Groups(Frozen):
     def named(self, name: str) -> Group | None:
         return next((group for group in self.groups if name_key(group.name) == name_key(name)), None)
 
+    def once_named(self, name: str) -> Group | None:
+        """The group that has since been renamed from this."""
+        found = (group for group in self.groups if name_key(name) in map(name_key, group.former))
+        return None if self.named(name) else next(found, None)
+
+    def with_key(self, key: str) -> Group:
+        for group in self.groups:
+            if group.key == key:
+                return group
+        raise Refusal("group_gone")
+
     def spelling(self, name: str) -> str:
-        group = self.named(name)
+        group = self.named(name) or self.once_named(name)
         return group.name if group else name.strip()
 
+    def ranking_of(self, name: str) -> Ranking:
+        group = self.named(name)
+        return group.ranking if group else USUAL_RANKING
+
     def after(self, table: Table, rules: RuleSet | None = None) -> Self:
-        """With this as its group's latest game. Without ``rules``, they are those that the game shows."""
-        old = self.named(table.group)
-        if rules is None and old and old.rules.rules.but(deck_size=table.rules.deck_size) == table.rules:
-            rules = old.rules
+        """With this as its group's latest game. A new group takes ``rules``, or else those of the game."""
+        old = self.named(table.group) or Group(name=table.group.strip(), rules=rules or _as_played(table))
         seated = [table.players[player] for player in table.seats if player not in table.left]
         here = {key for player in seated for key in (player.person, name_key(player.name))}
-        others = [p for p in (old.regulars if old else ()) if here.isdisjoint((p.person, name_key(p.name)))]
-        group = Group(
-            name=self.spelling(table.group),
-            rules=rules or _as_played(table),
-            regulars=(*seated, *others)[:_MOST_REGULARS],
-            seated=len(seated),
-        )
+        others = [p for p in old.regulars if here.isdisjoint((p.person, name_key(p.name)))]
+        group = old.but(regulars=(*seated, *others)[:_MOST_REGULARS], seated=len(seated))
         return self.but(groups=(group, *(other for other in self.groups if other is not old)))
 
-    def only(self, names: Iterable[str]) -> Self:
-        keys = set(map(name_key, names))
-        return self.but(groups=tuple(group for group in self.groups if name_key(group.name) in keys))
+    def changed(self, key: str, **changes: object) -> Self:
+        old = self.with_key(key)
+        new = old.but(edits=old.edits + ("season" not in changes), **changes)
+        return self.but(groups=tuple(new if group is old else group for group in self.groups))
+
+    def renamed(self, key: str, name: str) -> Self:
+        old, name = self.with_key(key), clean_group(name)
+        if not name:
+            raise Refusal("group_needs_name")
+        if (holder := self.named(name)) and holder is not old:
+            raise Refusal("group_name_taken", name=holder.name)
+        return self.changed(key, name=name, former=tuple(dict.fromkeys((*old.former, old.name))))
+
+    def without(self, key: str) -> Self:
+        return self.but(groups=tuple(group for group in self.groups if group.key != key))
 
     def with_those_of(self, other: Self) -> Self:
-        return self.but(groups=(*self.groups, *(each for each in other.groups if not self.named(each.name))))
+        groups = list(self.groups)
+        for theirs in other.groups:
+            now = self.but(groups=tuple(groups))
+            known = (now.named(name) or now.once_named(name) for name in (theirs.name, *theirs.former))
+            if (ours := next(filter(None, known), None)) is None:
+                groups.append(theirs)
+            elif theirs.edits > ours.edits:
+                groups[groups.index(ours)] = theirs.but(
+                    former=tuple(sorted({*theirs.former, *ours.former, ours.name} - {theirs.name}))
+                )
+        return self.but(groups=tuple(groups))
+
+
+def usual_rules(tables: Sequence[Table]) -> RuleSet:
+    """Those that most of these games were played under, as the first of them had them."""
+    ways = [(table.rules.but(deck_size=52), bool(table.rounds)) for table in tables]
+    counts = Counter(ways)
+    return _as_played(tables[ways.index(max(ways, key=lambda way: (way[1], counts[way])))])
 
 
 def _as_played(table: Table) -> RuleSet:
-    hands = tuple(round.cards for round in table.rounds)
+    if not (hands := tuple(round.cards for round in table.rounds)):
+        return RuleSet(key="", rules=table.rules)
     plan = SchedulePlan.behind(hands, deck_size=table.rules.deck_size, players=len(table.players_in(1)))
     return RuleSet(key="", rules=table.rules, schedule=plan)

@@ -1,11 +1,12 @@
 """Listing, searching and adding up the saved games, through a cache of one small summary a game."""
 
+import datetime
 import zlib
 from collections.abc import AsyncIterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
-from judgment_scorer.game.league import League, LeagueTable
+from judgment_scorer.game.league import USUAL_RANKING, League, LeagueTable, Ranking, counts_in_a_league
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.replay import Replay
 from judgment_scorer.game.scope import EVERYTHING, Scope
@@ -119,8 +120,10 @@ class History:
         return max([entry, *[other async for other in self.entries(others)]], key=lambda copy: copy.rank)
 
     async def records(self, progress: Progress | None = None, scope: Scope = EVERYTHING) -> list[Record]:
+        return await self.records_in(await self.counted(progress), scope)
+
+    async def records_in(self, counted: Sequence[Entry], scope: Scope) -> list[Record]:
         records = Records((await self._roster.get()).identify)
-        counted = await self.counted(progress)
         pacer = Pacer(len(counted), None)
         for entry in counted:
             if scope.holds(entry.summary):
@@ -128,14 +131,29 @@ class History:
             await pacer.step()
         return records.ranked()
 
-    async def league(self, scope: Scope = EVERYTHING, progress: Progress | None = None) -> League:
-        table = LeagueTable(scope, (await self._roster.get()).identify)
-        counted = await self.counted(progress)
-        pacer = Pacer(len(counted), progress)
-        for entry in reversed(counted):
-            table.add(entry.id, entry.summary)
-            await pacer.step()
-        return table.league()
+    async def league(
+        self,
+        scope: Scope = EVERYTHING,
+        progress: Progress | None = None,
+        ranking: Ranking = USUAL_RANKING,
+        night: datetime.date | None = None,
+    ) -> League:
+        table = LeagueTable(scope, (await self._roster.get()).identify, ranking, night)
+        return await _filled(table, await self.counted(progress), progress)
+
+    async def latest_league(self, counted: Sequence[Entry], scope: Scope, ranking: Ranking) -> League:
+        """For a screen: with who moved on its latest night, and without the ratings."""
+        games = (entry.summary for entry in counted if scope.holds(entry.summary))
+        night = max((game.date for game in games if game.date and counts_in_a_league(game)), default=None)
+        table = LeagueTable(scope, (await self._roster.get()).identify, ranking, night, rated=False)
+        return await _filled(table, counted, None)
+
+    async def years(self) -> list[int]:
+        """Those that have games, the latest first."""
+        order = await self.order.now()
+        return sorted({int(day) for id in await self.ids() if (day := order.key(id)[:4]).isdecimal()} - {0})[
+            ::-1
+        ]
 
     async def same_games(self, progress: Progress | None = None) -> SameGames:
         games = SameGames(await self._roster.get())
@@ -178,6 +196,14 @@ class History:
             if seal == _seal(stamp, body):
                 return Entry.model_validate_json(body)
         return None
+
+
+async def _filled(table: LeagueTable, counted: Sequence[Entry], progress: Progress | None) -> League:
+    pacer = Pacer(len(counted), progress)
+    for entry in reversed(counted):
+        table.add(entry.id, entry.summary)
+        await pacer.step()
+    return table.league()
 
 
 def _counting(copies: Sequence[Entry]) -> Entry:

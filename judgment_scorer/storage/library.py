@@ -3,7 +3,7 @@
 import datetime
 from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import asynccontextmanager, suppress
-from functools import partial
+from functools import partial, reduce
 from itertools import chain
 from weakref import WeakValueDictionary
 
@@ -13,6 +13,7 @@ from judgment_scorer.game.names import clean_group, name_key
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.replay import Game, Replay
 from judgment_scorer.game.rules import RuleSet
+from judgment_scorer.game.scope import Scope
 from judgment_scorer.game.table import Table
 from judgment_scorer.game.version import Version
 from judgment_scorer.storage.access import Grant, Keys
@@ -21,7 +22,7 @@ from judgment_scorer.storage.deleted import Deleted
 from judgment_scorer.storage.documents import Document, Documents
 from judgment_scorer.storage.entry import Entry
 from judgment_scorer.storage.envelope import encode
-from judgment_scorer.storage.groups import Groups
+from judgment_scorer.storage.groups import Group, Groups, usual_rules
 from judgment_scorer.storage.guest import Guest
 from judgment_scorer.storage.history import History, Pacer, Progress
 from judgment_scorer.storage.intake import Added, Intake
@@ -33,6 +34,8 @@ from judgment_scorer.storage.store import Store
 from judgment_scorer.storage.trial_store import TrialStore
 
 __all__ = ["Added", "Library"]
+
+_LATEST_GAMES = 20
 
 
 class Library:
@@ -71,8 +74,8 @@ class Library:
     ) -> LiveGame:
         """Save a new game, and make it the one that the home screen offers to continue.
 
-        The phones and scoreboards of the game that it comes ``after`` follow it. Its group, if it has one,
-        remembers ``rules``.
+        The phones and scoreboards of the game that it comes ``after`` follow it. A group that is new with
+        this game takes ``rules``.
         """
         Replay.of(Game(setup=table))
         roster = await self.roster.change(lambda old: old.enrolled(table.players, to_front=True))
@@ -118,31 +121,56 @@ class Library:
             if game := self._open.get(id):
                 with suppress(Refusal):
                     await game.refresh()  # Screens that show it follow.
-        if intake.written:
-            await self._remember_groups(intake.written, chain.from_iterable(intake.games.families()))
+        await self._remember_groups(intake.written, chain.from_iterable(intake.games.families()))
 
     async def put_in_group(self, ids: Sequence[str], group: str, progress: Progress | None = None) -> None:
-        """An empty name takes them out of any. A group that is left with no game is forgotten."""
-        name, pacer = (await self.groups.get()).spelling(clean_group(group)), Pacer(len(ids), progress)
+        """An empty name takes them out of any."""
+        await self._regroup(ids, (await self.groups.get()).spelling(clean_group(group)), progress)
+        await self._remember_groups(ids, [entry async for entry in self.history.entries()])
+
+    async def rename_group(self, key: str, name: str, progress: Progress | None = None) -> Group:
+        ids = await self._games_of(key)
+        group = (await self.groups.change(lambda old: old.renamed(key, name))).named(name)
+        assert group
+        await self._regroup(ids, group.name, progress)
+        return group
+
+    async def remove_group(self, key: str, progress: Progress | None = None) -> None:
+        """Its games stay, in no group."""
+        await self._regroup(await self._games_of(key), "", progress)
+        await self.groups.change(lambda old: old.without(key))
+
+    async def _games_of(self, key: str) -> list[str]:
+        scope = Scope((await self.groups.get()).with_key(key).name)
+        return [entry.id async for entry in self.history.entries() if scope.holds(entry.summary)]
+
+    async def _regroup(self, ids: Sequence[str], name: str, progress: Progress | None = None) -> None:
+        pacer = Pacer(len(ids), progress)
         for id in ids:
             if (entry := await self.history.entry(id)) and entry.summary.group != name:
                 game = await self.open(id)
                 await game.apply(Describe(title=game.sheet.title, note=game.sheet.note, group=name))
+                if entry.handed_over:
+                    await game.mark_handed_over()
             await pacer.step()
-        entries = [entry async for entry in self.history.entries()]
-        await self.groups.change(lambda old: old.only(entry.summary.group for entry in entries))
-        await self._remember_groups(ids, entries)
 
     async def _remember_groups(self, changed: Iterable[str], entries: Iterable[Entry]) -> None:
-        """A group learns from a game that has joined it, if that is now its latest."""
+        """A group learns its players from the games that have joined it, and a new one its rules too."""
         order, ids = await self.history.order.now(), set(changed)
-        grouped = sorted((entry for entry in entries if entry.summary.group), key=lambda e: order.key(e.id))
+        by_group: dict[str, list[Entry]] = {}
         with suppress(Refusal):  # Only a convenience: the games themselves say which group they are in.
             known = await self.groups.get()
-            for name, latest in {name_key(entry.summary.group): entry for entry in grouped}.items():
-                if latest.id in ids or not known.named(name):
-                    table = (await self.open(latest.id)).replay.table
-                    await self.groups.change(partial(Groups.after, table=table))
+            for entry in sorted(entries, key=lambda entry: order.key(entry.id)):
+                if renamed := known.once_named(entry.summary.group):
+                    await self._regroup([entry.id], renamed.name)
+                if name := known.spelling(entry.summary.group):
+                    by_group.setdefault(name_key(name), []).append(entry)
+            for name, games in by_group.items():
+                latest = games[-_LATEST_GAMES:]
+                if not known.named(name) or any(entry.id in ids for entry in latest):
+                    tables = [(await self.open(entry.id)).replay.table for entry in latest]
+                    after = partial(Groups.after, rules=usual_rules(tables[::-1]))
+                    await self.groups.change(partial(reduce, after, tables))
 
     def trial(self) -> "Library":
         """The same saved data, in which a change can be tried and is then forgotten."""

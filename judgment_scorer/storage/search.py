@@ -36,7 +36,7 @@ def matcher(search: str, roster: Roster) -> Callable[[Summary], bool]:
     def matches(game: Summary) -> bool:
         parts = [game.title, game.note, game.group]
         for player in game.players:
-            parts += [player.name, roster.identify(player.person, player.name)[1]]
+            parts += [player.name, *roster.names_of(player.person, player.name)]
         text = _plain(" ".join(parts))
 
         def has(word: str) -> bool:

@@ -10,6 +10,7 @@ from judgment_scorer.game.frozen import Frozen
 from judgment_scorer.game.names import name_key
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.rules import RuleSet
+from judgment_scorer.game.scope import EVERYTHING, Scope
 from judgment_scorer.resources import SEEDS
 
 
@@ -45,6 +46,8 @@ class Settings(Frozen):
     rule_sets: tuple[RuleSet, ...] = ()
     last_rules: RuleSet | None = None
     """As the last game started, saved under a name or not."""
+    scope: Scope = EVERYTHING
+    """The group and season that History, Players and the league are narrowed to."""
     recent_game: str | None = None
     phone_app: str = ""
     """Its address, for the links that a laptop makes."""

@@ -48,6 +48,24 @@ def screen_for(shell: Shell, route: str) -> Screen:
             from judgment_scorer.ui.league.league_screen import LeagueScreen
 
             return LeagueScreen(shell)
+        case ["groups", key]:
+            from judgment_scorer.ui.club.club_screen import ClubScreen
+
+            return ClubScreen(shell, key)
+        case ["groups", key, "tonight"]:
+            from judgment_scorer.ui.club.tonight_screen import TonightScreen
+
+            return TonightScreen(shell, key)
+        case ["groups", key, "settings"]:
+            from judgment_scorer.ui.club.settings_screen import ClubSettingsScreen
+
+            return ClubSettingsScreen(shell, key)
+        case ["groups", key, "games"]:
+            from judgment_scorer.ui.records.history_screen import HistoryScreen
+
+            history = HistoryScreen(shell)
+            history.parent_route = f"/groups/{key}"
+            return history
         case ["settings"]:
             from judgment_scorer.ui.settings.settings_screen import SettingsScreen
 

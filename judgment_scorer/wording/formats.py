@@ -2,6 +2,7 @@
 
 import datetime
 from collections.abc import Iterable
+from decimal import ROUND_HALF_UP, Decimal
 from typing import Literal
 
 from judgment_scorer.wording.language import pgettext, spoken
@@ -15,17 +16,22 @@ def signed(points: int) -> str:
     return spoken().format_field(points, "+,")
 
 
+def _rounded(value: float, step: str) -> Decimal:
+    """A half goes up, as people round. Babel would round it to the even digit."""
+    return Decimal(f"{value:.10f}").quantize(Decimal(step), ROUND_HALF_UP)
+
+
 def percent(share: float) -> str:
     from babel.numbers import format_percent
 
-    return format_percent(share, locale=spoken().locale)
+    return format_percent(_rounded(share, "0.01"), locale=spoken().locale)
 
 
 def decimal(value: float) -> str:
     """To one place."""
     from babel.numbers import format_decimal
 
-    return format_decimal(value, "0.0", locale=spoken().locale)
+    return format_decimal(_rounded(value, "0.1"), "0.0", locale=spoken().locale)
 
 
 def ordinal(place: int) -> str:

@@ -5,9 +5,17 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from statistics import fmean
 
-from judgment_scorer.game.league import Best, League, Standing
+from judgment_scorer.game.league import Best, League, Ranking, Standing
 from judgment_scorer.game.scope import Scope
-from judgment_scorer.wording.formats import decimal, listed, long_date, month_and_year, number, percent
+from judgment_scorer.wording.formats import (
+    decimal,
+    listed,
+    long_date,
+    month_and_year,
+    number,
+    ordinal,
+    percent,
+)
 from judgment_scorer.wording.language import N_, _, ngettext
 
 
@@ -17,7 +25,6 @@ class Column:
     """Marked for translation."""
     value: Callable[[Standing], float]
     words: Callable[[Standing], str]
-    lower_is_better: bool = False
 
 
 def _made(standing: Standing) -> float:
@@ -27,14 +34,55 @@ def _made(standing: Standing) -> float:
 COLUMNS = {
     "games": Column(N_("Games"), lambda s: s.games, lambda s: number(s.games)),
     "wins": Column(N_("Wins"), lambda s: s.wins, lambda s: number(s.wins)),
-    "beaten": Column(N_("Beat"), lambda s: float(s.beaten), lambda s: percent(float(s.beaten))),
+    "beaten": Column(N_("Opponents beaten"), lambda s: float(s.beaten), lambda s: percent(float(s.beaten))),
     "average_place": Column(
-        N_("Average place"), lambda s: s.average_place, lambda s: decimal(s.average_place), True
+        N_("Average place"), lambda s: s.average_place, lambda s: decimal(s.average_place)
     ),
-    "made": Column(N_("Bids made"), _made, lambda s: percent(_made(s))),
+    "made": Column(N_("Bids made"), _made, lambda s: percent(_made(s)) if s.bids else "–"),
     "rating": Column(N_("Rating"), lambda s: s.rating, lambda s: decimal(s.rating)),
-    "form": Column(N_("Form"), lambda s: fmean(s.form), lambda s: ", ".join(map(str, s.form)), True),
+    "form": Column(N_("Form"), lambda s: fmean(s.form), lambda s: ", ".join(map(str, s.form))),
+    "points": Column(N_("League points"), lambda s: s.points, lambda s: number(s.points)),
+    "average_score": Column(
+        N_("Average score"), lambda s: s.average_score, lambda s: decimal(s.average_score)
+    ),
 }
+"""The spreadsheets have them all, in this order."""
+
+
+def printed_columns(ranking: Ranking) -> dict[str, Column]:
+    """For a page or the terminal. The ranking's own figure comes first."""
+    keys = (ranking.by, "games", "wins", "beaten", "average_place", "average_score", "made")
+    return {key: COLUMNS[key] for key in keys}
+
+
+def figure_heading(ranking: Ranking) -> str:
+    return _(COLUMNS[ranking.by].heading)
+
+
+def figure_of(standing: Standing, ranking: Ranking) -> str:
+    return COLUMNS[ranking.by].words(standing)
+
+
+def occasional_heading() -> str:
+    return _("Too few games for a place")
+
+
+def movement(standing: Standing) -> str:
+    moved = standing.moved or 0
+    if moved > 0:
+        return ngettext("up {count} place", "up {count} places", moved)
+    return ngettext("down {count} place", "down {count} places", -moved) if moved else ""
+
+
+def ranking_key(ranking: Ranking) -> str:
+    if ranking.by == "wins":
+        return _("Players are ranked by games won. A shared first place is a win.")
+    if ranking.by == "points":
+        places = (f"{ordinal(place)}: {number(points)}" for place, points in enumerate(ranking.points, 1))
+        return _("League points for each game: {points}.", points=" · ".join(places))
+    return _(
+        "“Opponents beaten” is how many of the others a player finishes ahead of. Always winning gives 100%."
+    )
 
 
 def season_name(scope: Scope) -> str:
@@ -61,11 +109,8 @@ def league_subtitle(league: League) -> str:
     return " · ".join(parts)
 
 
-def league_key() -> str:
-    return _(
-        "“Beat” is the share of the others that a player finished ahead of, game for game. "
-        "The rating also weighs who they were. “Form” is their latest places, the newest last."
-    )
+def spreadsheet_key() -> str:
+    return _("The rating also weighs who the opponents were. “Form” is the latest places, the newest last.")
 
 
 def best_parts(best: Best) -> tuple[str, str, str]:

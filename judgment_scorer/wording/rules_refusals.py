@@ -33,6 +33,8 @@ SENTENCES: dict[str, Sentence] = {
     "too_many_milestones": N_("There are {value} milestones, past the limit of {high}."),
     "same_milestone": N_("The milestone at {at:,} is listed twice."),
     "total_range": N_("The total of {name} is {value:,}, past the limit of ±{high:,}."),
+    "place_points_count": N_("Give the points for {low} to {high} places."),
+    "place_points_range": N_("The points for a place must be between {low:,} and {high:,}, not {value:,}."),
     "no_rounds_on_record": N_("This game has only its final totals, so it has no rounds to play or change."),
     "totals_misplaced": N_("Final totals go with a game that has no rounds: give one total for each player."),
     "team_totals_differ": N_("{name} and their partner must have the same total."),

@@ -60,7 +60,7 @@ def subtitle(sheet: Sheet) -> str:
     date = long_date(sheet.date) if sheet.date else ""
     rules = _("Final totals only") if sheet.totals_only else rules_heading(sheet)
     lowest = _("Lowest total wins") if sheet.rules.lowest_wins else ""
-    return " · ".join(filter(None, [date, rules, lowest]))
+    return " · ".join(filter(None, [sheet.group, date, rules, lowest]))
 
 
 def switch_lines(sheet: Sheet, row: Row) -> list[str]:

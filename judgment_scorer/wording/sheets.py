@@ -130,6 +130,7 @@ _COMMAND_LINE: dict[str, Sentence] = {
     "cannot_read": N_("{path} cannot be read ({reason})."),
     "cannot_write": "{path} cannot be written ({reason}).",
     "unknown_meaning": "--heading takes WORD=MEANING, where the meaning is one of {meanings}; not {found}.",
+    "no_games_that_night": "No finished game of this league is dated {date}.",
     "no_such_source": "There is no file or saved game called {name}.",
     "several_games": lambda count, **details: ngettext(
         "The file holds {count} game; import them all, or choose one with --game.",

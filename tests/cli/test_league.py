@@ -7,9 +7,10 @@ from fractions import Fraction
 from pathlib import Path
 
 import pytest
-from openskill.models import PlackettLuce
+from openskill.models import BradleyTerryFull
 
 from tests.cli.test_commands import run  # noqa: F401
+from tests.sheets.shared_inputs import shared_input
 from tests.sheets.test_game_file import REAL_GAMES
 
 # ruff: noqa: F811
@@ -90,7 +91,7 @@ def test_a_real_clubs_twelve_games(run):
     lines = dict(
         line.split(maxsplit=1) for line in (REAL_GAMES / "expected-totals.txt").read_text().splitlines()
     )
-    played, model = defaultdict(list), PlackettLuce()
+    played, model = defaultdict(list), BradleyTerryFull()
     ratings = defaultdict(model.rating)
     for file in files:
         record, totals = json.loads(file.read_text()), [int(total) for total in lines[file.name].split()]
@@ -122,4 +123,40 @@ def test_a_real_clubs_twelve_games(run):
 
     run("import", *map(str, files), "--group", "Club")
     run("import", str(REAL_GAMES / "family-1.json"))
-    assert len(files) == 12 and table(run, "--group", "Club") == expected
+    assert (
+        len(files) == 12
+        and [{key: row[key] for key in expected[0]} for row in table(run, "--group", "Club")] == expected
+    )
+
+
+def test_joint_winners_share_a_place_and_rate_above_third(run):
+    run("import", str(shared_input("tied-winners.csv")))
+    asha, ben, carla, *_ = table(run)
+    assert (asha["place"], ben["place"], carla["place"]) == (1, 1, 3)
+    assert min(asha["rating"], ben["rating"]) > carla["rating"]
+
+
+def test_a_guest_with_one_win_is_occasional(run):
+    assert len(run("import", str(shared_input("one-win-guest.csv"))).out.split()) == 6
+    rows = table(run)
+    assert (rows[0]["name"], rows[0]["place"]) == ("Dev", None)
+    assert [row["name"] for row in rows if row["place"] == 1] == ["Asha"]
+    printed = run("league").out
+    assert printed.index("Asha") < printed.index("Dev")
+
+
+def test_rankings_movement_and_the_nights_picture(run):
+    first = game("1.json", "2026-03-06", [1, 1, 0], [1, 0, 1], "ABC")
+    second = game("2.json", "2026-03-13", [0, 2, 0], [1, 2, 0], "ABC")
+    run("import", first, second, game("3.json", "2026-03-20", [1, 1], [1, 0], "CA"), "--group", "Club")
+    rows = table(run, "--by", "points", "--points", "10,1", "--night", "2026-03-13")
+    assert [(r["name"], r["place"], r["points"], r["moved"], r["average_score"]) for r in rows] == [
+        ("A", 1, 10, 0, 6),
+        ("B", 1, 10, 2, 6),
+        ("C", 3, 2, -1, 5.5),
+    ]
+    assert "moved" not in table(run)[0]
+    run("league", "--group", "Club", "--night", "2026-03-13", "--out", "night.png")
+    assert int.from_bytes(Path("night.png").read_bytes()[16:20]) == 1080
+    assert "2026-03-14" in run("league", "--night", "2026-03-14", "--out", "none.png", status=2).err
+    assert "not a list" in run("league", "--points", "five", status=2).err

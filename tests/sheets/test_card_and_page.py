@@ -82,7 +82,7 @@ def test_a_leagues_files():
     assert Image.open(io.BytesIO(png)).width == 1080 and pdf.startswith(b"%PDF")
     rows = list(openpyxl.load_workbook(io.BytesIO(xlsx)).active.iter_rows(min_row=5, max_row=16))
     assert {row[1].value for row in rows} == set(AWKWARD_NAMES)
-    assert {"".join(cell.data_type for cell in row) for row in rows} == {"nsnnnnnns"}
+    assert {"".join(cell.data_type for cell in row) for row in rows} == {"nsnnnnnnsnn"}
     assert "'=1+1" in [row["Player"] for row in csv.DictReader(io.StringIO(text.decode("utf-8-sig")))]
 
 

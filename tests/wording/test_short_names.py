@@ -10,6 +10,7 @@ from PIL import ImageFont, features
 from judgment_scorer import wording
 from judgment_scorer.game.names import name_key
 from judgment_scorer.resources import ASSETS
+from judgment_scorer.text_widths import WIDTHS
 from judgment_scorer.ui.kit import lettering, theme
 from judgment_scorer.ui.kit.lettering import width_of
 from judgment_scorer.ui.kit.theme import BOLD
@@ -55,7 +56,7 @@ def test_widths_grow_with_the_larger_of_the_two_text_sizes():
 
 @joins_letters
 def test_the_stored_widths_are_those_of_the_fonts():
-    assert json.loads(lettering.WIDTHS.read_bytes()) == json.loads(widths())
+    assert json.loads(WIDTHS.read_bytes()) == json.loads(widths())
 
 
 @joins_letters

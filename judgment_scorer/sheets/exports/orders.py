@@ -22,11 +22,12 @@ class GameOrder:
 class LeagueOrder:
     league: League
     format: Format
+    night: bool = False
 
     def fulfil(self) -> Exported:
         from judgment_scorer.sheets.exports.league import export_league
 
-        return export_league(self.league, self.format)
+        return export_league(self.league, self.format, night=self.night)
 
 
 Order = GameOrder | LeagueOrder

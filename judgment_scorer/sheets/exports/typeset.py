@@ -8,12 +8,14 @@ from functools import cache
 import typst
 
 from judgment_scorer.resources import ASSETS
+from judgment_scorer.sheets.exports.drawing import Drawing
 from judgment_scorer.sheets.exports.glyphs import FONTS, STAND_IN, missing_from
+from judgment_scorer.sheets.exports.house_style import COLOURS
 
 _TALL_SCRIPTS = re.compile("[\u0600-\u0d7f]")
 
 
-def typeset(template: str, data: Mapping[str, object], format: str, *, pixels_an_inch: float) -> bytes:
+def typeset(template: str, data: Mapping[str, object], format: str, *, pixels_an_inch: float = 72) -> bytes:
     # As data, and never as markup, so that no name can be taken for code.
     text = json.dumps(data, ensure_ascii=False)
     text = text.translate(dict.fromkeys(map(ord, missing_from(text)), STAND_IN))
@@ -30,6 +32,21 @@ def typeset(template: str, data: Mapping[str, object], format: str, *, pixels_an
     )
     assert isinstance(made, bytes), "a picture is one page"
     return made
+
+
+def picture(drawing: Drawing) -> tuple[bytes, tuple[str, ...]]:
+    """As a PNG, with the texts that could not be drawn in full."""
+    data = {
+        "title": "",
+        "words": {},
+        "colours": COLOURS,
+        "width": drawing.width,
+        "height": drawing.height,
+        "background": drawing.background,
+        "shapes": [(type(shape).__name__, shape) for shape in drawing.shapes],
+    }
+    png = typeset("drawing", data, "png", pixels_an_inch=72 * drawing.pixel_ratio)
+    return png, tuple(dict.fromkeys(drawing.undrawn))
 
 
 def undrawable(texts: Iterable[str]) -> tuple[str, ...]:

@@ -116,7 +116,9 @@ class Shell:
         page.controls.append(ft.SafeArea(layers, expand=True))
         if self.host.grant.role == "scorekeeper":
             with suppress(Refusal):
-                self.appearance.use_settings(await self.host.library.settings.get())
+                settings = await self.host.library.settings.get()
+                self.appearance.use_settings(settings)
+                self.drafts.keep(settings.scope)
         if self.host.language is None:
             page.update()
             self._asking = asyncio.ensure_future(attempt(self, self.appearance.ask_for_language))

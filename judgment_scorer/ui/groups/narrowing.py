@@ -2,16 +2,19 @@
 
 import datetime
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 import flet as ft
 
+from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.scope import EVERYTHING, Scope
 from judgment_scorer.ui.frame.screen import Panel
 from judgment_scorer.ui.frame.shell import Shell
 from judgment_scorer.ui.groups.group_panel import group_names
 from judgment_scorer.ui.kit.buttons import Look, button, choices
 from judgment_scorer.ui.kit.date_field import date_field, typed_date
+from judgment_scorer.ui.kit.handlers import perform
 from judgment_scorer.ui.kit.layout import labelled
 from judgment_scorer.wording.language import _
 from judgment_scorer.wording.league import season_name
@@ -21,8 +24,10 @@ def scope_of(shell: Shell) -> Scope:
     return shell.drafts.get(Scope) or EVERYTHING
 
 
-def narrow(shell: Shell, scope: Scope) -> None:
+async def narrow(shell: Shell, scope: Scope) -> None:
     shell.drafts.keep(scope)
+    with suppress(Refusal):  # It then holds until the app is closed.
+        await shell.host.library.settings.change(lambda old: old.but(scope=scope))
 
 
 def scope_button(shell: Shell, changed: Callable[[], object]) -> ft.Control:
@@ -30,7 +35,9 @@ def scope_button(shell: Shell, changed: Callable[[], object]) -> ft.Control:
     scope = scope_of(shell)
 
     async def choose() -> None:
-        shell.show(ScopePanel(shell, await group_names(shell), changed))
+        shell.show(
+            ScopePanel(shell, await group_names(shell), await shell.host.library.history.years(), changed)
+        )
 
     words = " · ".join(filter(None, [scope.group, season_name(scope)]))
     look: Look = "plain" if scope == EVERYTHING else "main"
@@ -41,15 +48,17 @@ def scope_button(shell: Shell, changed: Callable[[], object]) -> ft.Control:
 class ScopePanel(Panel):
     grows = True
 
-    def __init__(self, shell: Shell, groups: Sequence[str], changed: Callable[[], object]) -> None:
+    def __init__(
+        self, shell: Shell, groups: Sequence[str], years: Sequence[int], changed: Callable[[], object]
+    ) -> None:
         super().__init__(shell)
         self.title = _("Which games?")
         self._groups, self._changed = groups, changed
         today, scope = datetime.date.today(), scope_of(shell)
         self._seasons = {
             EVERYTHING: _("All time"),
-            EVERYTHING.in_year_of(today): _("This year"),
             EVERYTHING.in_month_of(today): _("This month"),
+            **{EVERYTHING.in_year(year): str(year) for year in dict.fromkeys([today.year, *years])},
         }
         dates = replace(scope, group="")
         self.group, self.season = scope.group, dates if dates in self._seasons else None
@@ -80,8 +89,8 @@ class ScopePanel(Panel):
     def actions(self) -> list[ft.Control | None]:
         return [button(_("Show these"), self._use, "main")]
 
-    def _use(self) -> object:
+    async def _use(self) -> None:
         dates = self.season or Scope("", typed_date(self.first), typed_date(self.last))
-        narrow(self.shell, replace(dates, group=self.group))
+        await narrow(self.shell, replace(dates, group=self.group))
         self.shell.dialog.close()
-        return self._changed()
+        await perform(self._changed)

@@ -23,7 +23,7 @@ _PAD, _GAP = 16, 14
 
 def continue_card(shell: Shell, entry: Entry, width: float, scale: float) -> ft.Control:
     game = entry.summary
-    facts = [progress_line(game), game.title or (long_date(game.date) if game.date else "")]
+    facts = [progress_line(game), game.group, game.title or (long_date(game.date) if game.date else "")]
     if entry.handed_over:
         facts[0] = _("Moved to another phone")
     arrow = ft.Container(

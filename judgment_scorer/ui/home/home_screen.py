@@ -1,6 +1,5 @@
 """Home: go on with a game, or start one."""
 
-from dataclasses import replace
 from functools import partial
 
 import flet as ft
@@ -10,12 +9,11 @@ from judgment_scorer.storage.groups import Group
 from judgment_scorer.storage.history import Entry
 from judgment_scorer.ui.frame.screen import Screen
 from judgment_scorer.ui.game.opening import start_rematch
-from judgment_scorer.ui.groups.narrowing import narrow, scope_of
 from judgment_scorer.ui.home.continue_card import continue_card
 from judgment_scorer.ui.install.install_panel import install_entry
 from judgment_scorer.ui.invite.again_panel import offer_to_invite_again
 from judgment_scorer.ui.kit import theme
-from judgment_scorer.ui.kit.buttons import button, entry, icon_button, style, tappable
+from judgment_scorer.ui.kit.buttons import button, entry, style, tappable
 from judgment_scorer.ui.kit.layout import card, centered, column, grid, is_squat, pad, row, section
 from judgment_scorer.ui.kit.lettering import fitting, fitting_lines, width_of, zoom
 from judgment_scorer.ui.kit.text import CENTER, display, note, strong
@@ -30,7 +28,6 @@ _NAME = "Judgment Scorer"
 _READ_AT_ONCE = 8
 """Older games that are unfinished are looked for once the screen is showing."""
 _RECENT, _AT_A_TIME = 4, 10
-_MOST_GROUPS = 3
 _GUTTER = 28
 
 
@@ -98,7 +95,7 @@ class HomeScreen(Screen):
                 big=True,
                 key="new-game",
             ),
-            *map(self._group_night, self._groups[:_MOST_GROUPS]),
+            *map(self._group_page, self._groups),
             self._again(latest) if latest and latest.summary.rounds else None,
             self._places(width, roomy),
             self._backup_reminder() if self._needs_backup else None,
@@ -139,20 +136,11 @@ class HomeScreen(Screen):
             padding=ft.Padding(0, 44 if wide else 8, 0, 0),
         )
 
-    def _group_night(self, group: Group) -> ft.Control:
-        async def league() -> None:
-            narrow(self.shell, replace(scope_of(self.shell), group=group.name))
-            await self.shell.go("/league")
-
-        async def set_up() -> None:
-            self.shell.drafts.keep(group)
-            await self.shell.go("/new")
-
-        title = _("New game for {group}", group=group.name)
-        begin = entry(title, "", ft.Icons.GROUPS_OUTLINED, set_up)
-        begin.expand = True
-        table = icon_button(ft.Icons.EMOJI_EVENTS_OUTLINED, _("League of {group}", group=group.name), league)
-        return card(row(begin, table, gap=0), padding=pad(4, 2), data=group.name)
+    def _group_page(self, group: Group) -> ft.Control:
+        detail, go = _("Tonight’s games and the league table"), partial(self.shell.go, f"/groups/{group.key}")
+        return card(
+            entry(group.name, detail, ft.Icons.GROUPS_OUTLINED, go), padding=pad(4, 2), data=group.name
+        )
 
     def _again(self, game: Entry) -> ft.Control:
         async def rematch() -> None:

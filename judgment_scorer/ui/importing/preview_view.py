@@ -45,7 +45,7 @@ class PreviewView:
         self._shell, self._preview, self._choose = shell, preview, choose
         self._batch, self._choices = preview.batch, preview.choices
 
-    def controls(self) -> list[ft.Control | None]:
+    def controls(self, grouping: ft.Control) -> list[ft.Control | None]:
         preview, few = self._preview, partial(first_few, self._shell)
         slips, warnings = preview.slips, preview.warnings
         names = [name_kept(*names) for names in preview.would.named_otherwise]
@@ -58,6 +58,8 @@ class PreviewView:
             few(_("Names"), _("See all the names"), names),
             self._which_scoring(),
             self._which_dates(),
+            self._undated(),
+            grouping,
             few(_("Notes"), all_notes, warnings, partial(text, size=14)),
             *(self._which_headings(*sheet) for sheet in self._batch.sheets),
             few(_("Slips in the sheet"), all_slips, slips, problem),
@@ -80,6 +82,16 @@ class PreviewView:
             lambda: shell.show_over(RemarksPanel(shell, _("Games"), games, draw, size=15)),
         )
         return [*map(draw, games[:_MOST_CARDS]), more if games[_MOST_CARDS:] else None]
+
+    def _undated(self) -> ft.Control | None:
+        games = zip(self._batch.games, self._preview.would.added, strict=True)
+        count = sum(added.is_new and game.table.date is None for game, added in games)
+        words = ngettext(
+            "{count:,} game has no date. It will count in no year’s league table until you add one.",
+            "{count:,} games have no date. They will count in no year’s league table until you add dates.",
+            count,
+        )
+        return caution(words) if count else None
 
     def _which_winner(self) -> ft.Control | None:
         if not (sentences := self._preview.other_winners):

@@ -4,29 +4,19 @@ Sizes in the screens are at 100%. The client enlarges them as the device asks, a
 to the app's own setting. Flet cannot measure text before it is drawn, so widths come from the fonts.
 """
 
-import json
 import re
-import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
-from judgment_scorer.resources import ASSETS
+from judgment_scorer.text_widths import ems
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.wording.short_names import short_names
 
-WIDTHS = ASSETS / "text-widths.json"
 LINE_HEIGHT, TALL_LINE_HEIGHT = 1.2, 1.4
 _TALL = dict(zip(theme.LATER_FONTS, map(re.compile, ("[\u0900-\u097f]", "[\u0a80-\u0aff]")), strict=True))
-CONSONANT = "[\u0915-\u0939\u0a95-\u0ab9]"
-_NUKTA, _VIRAMA, _RA = "[\u093c\u0abc]", "[\u094d\u0acd]", "[\u0930\u0ab0]"
-_VOWEL_SIGN = "[\u093e-\u094c\u0abe-\u0acc]"
-_JOINS = re.compile(
-    f"({CONSONANT}){_NUKTA}?(?:({_VIRAMA})(?=({CONSONANT}))|(?<!{_VIRAMA}{_RA})({_VOWEL_SIGN}))"
-)
-"""A consonant that joins the next one, or a vowel sign. Ra after a virama is a stroke, and joins no vowel."""
 
 
 class Lettering(NamedTuple):
@@ -88,7 +78,7 @@ def up_to(size: float, times: float) -> float:
 
 def width_of(words: str, size: float, font: str = theme.TEXT) -> float:
     """In pixels, as it comes out."""
-    return _ems(words, font) * size * zoom()
+    return ems(words, font) * size * zoom()
 
 
 def fitting(words: str, size: float, room: float, font: str = theme.TEXT) -> float:
@@ -103,9 +93,9 @@ def lines_of(words: str, size: float, room: float, font: str = theme.TEXT) -> in
 
 @lru_cache(maxsize=1024)
 def _lines(words: str, pixels: float, room: float, font: str) -> int:
-    lines, used, space = 1, 0.0, _ems(" ", font) * pixels
+    lines, used, space = 1, 0.0, ems(" ", font) * pixels
     for word in words.split():
-        wide = _ems(word, font) * pixels
+        wide = ems(word, font) * pixels
         if used and used + wide > room:
             lines, used = lines + 1, 0
         lines, used = lines + int(wide // max(room, 1)), used + wide % max(room, 1) + space
@@ -136,30 +126,5 @@ def names_in(names: Sequence[str], size: float, room: float, font: str = theme.B
 
 
 @lru_cache(maxsize=64)
-def _names_in(names: tuple[str, ...], ems: float, font: str) -> tuple[str, ...]:
-    return short_names(names, ems + 0.01, lambda words: _ems(words, font))
-
-
-@lru_cache(maxsize=4096)
-def _ems(words: str, font: str) -> float:
-    known = _widths(font)
-    width = sum(known.get(character) or _roughly(character) for character in words)
-    for first, virama, second, vowel in _JOINS.findall(words):
-        half = known.get(first + virama, 0) if virama else 0
-        width += half + known.get(first + virama + second + vowel, 0)
-    return 1.02 * width / 1000
-
-
-def _roughly(character: str) -> int:
-    """For a character that comes from a fall-back font. It errs on the wide side."""
-    kind = unicodedata.category(character)
-    if kind in ("Mn", "Cf"):
-        return 0
-    return 350 if kind == "Mc" else 1200 if unicodedata.east_asian_width(character) == "W" else 760
-
-
-@cache
-def _widths(font: str) -> dict[str, int]:
-    """Of each character, and the change to their sum where letters join. See scripts/text_widths.py."""
-    faces: dict[str, dict[str, int]] = json.loads(WIDTHS.read_bytes())
-    return faces[font] | faces["Regular" if font == theme.TEXT else "Bold"]
+def _names_in(names: tuple[str, ...], room: float, font: str) -> tuple[str, ...]:
+    return short_names(names, room + 0.01, lambda words: ems(words, font))

@@ -6,9 +6,10 @@ redraws nothing in Python.
 
 import flet as ft
 
-from judgment_scorer import palette
+from judgment_scorer import palette, text_widths
 
-TEXT, BOLD, DISPLAY, SYMBOLS = "Figtree", "Figtree Bold", "Fraunces", "Judgment Symbols"
+TEXT, BOLD, DISPLAY = text_widths.TEXT, text_widths.BOLD, text_widths.DISPLAY
+SYMBOLS = "Judgment Symbols"
 FONTS = {
     TEXT: "fonts/Figtree-Medium.ttf",
     BOLD: "fonts/Figtree-Bold.ttf",

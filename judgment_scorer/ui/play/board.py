@@ -26,7 +26,6 @@ from judgment_scorer.ui.play.round_pane import RoundPane
 from judgment_scorer.ui.sheet.race_pane import race_pane
 from judgment_scorer.ui.sheet.result import FAR_SIDE, headline_for_the_far_side, result
 from judgment_scorer.ui.sheet.sheet_pane import SheetPane
-from judgment_scorer.ui.table.offer import OFFER_HEIGHT
 from judgment_scorer.ui.table.table_view import Corners, is_tablet, round_the_edge
 from judgment_scorer.wording.house_rules import rules_name
 from judgment_scorer.wording.language import _
@@ -51,8 +50,8 @@ class Board:
         self._screen, self._remember, self._result_actions = screen, remember, result_actions
         self.input = RoundInput(screen)
         self.moments = Moments(screen)
-        self.offer: Bar | None = None
-        """A line to show over the sheet, or over the round where the sheet is not in view."""
+        self.extra_line: tuple[Bar, float] | None = None
+        """With its height. It stands over the sheet, or over the round where the sheet is not in view."""
         self.view: View = "round"
         self.table_view = False
         self.upright = False
@@ -119,9 +118,8 @@ class Board:
         elif round and is_squat(width, height):
             whole = self._round(round, (width, shell.height - margin), bar(width / 2 - 4))
         else:
-            offer = self.offer(width) if self.offer else None
-            main_pane = self._main(round, width, height - (OFFER_HEIGHT if offer else 0))
-            whole = column(bar(width), offer, main_pane, gap=0, tight=False)
+            extra, tall = self._extra(width)
+            whole = column(bar(width), extra, self._main(round, width, height - tall), gap=0, tight=False)
         return Box(whole, padding=ft.Padding(margin, 0, margin, margin), data=arrangement)
 
     def follow(self, undone: Event | None = None) -> None:
@@ -163,6 +161,9 @@ class Board:
             self.show("round")
         return goes_up
 
+    def _extra(self, width: float) -> tuple[ft.Control | None, float]:
+        return (self.extra_line[0](width), self.extra_line[1]) if self.extra_line else (None, 0)
+
     def _view_names(self) -> tuple[str, str]:
         return _("Result") if self._screen.sheet.finished else _("Round"), _("Sheet")
 
@@ -201,11 +202,11 @@ class Board:
     def _side(self, round: RoundView | None, width: float, height: float, above: float) -> ft.Control:
         sheet = self._screen.sheet
         tabs = _tabs(self, self._charting, sheet.title or rules_name(sheet.rules))
-        offer = self.offer(width) if self.offer else None
-        height -= OFFER_HEIGHT + 6 if offer else 0
+        extra, tall = self._extra(width)
+        height -= tall + 6 if extra else 0
         shown = race_pane(sheet) if self._charting else self._sheet.draw(round, width, height, height)
         return Box(
-            column(offer, tabs, shown, gap=6, tight=False),
+            column(extra, tabs, shown, gap=6, tight=False),
             padding=ft.Padding(0, above, 0, 0),
             expand=True,
             data="side",

@@ -11,6 +11,7 @@ from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.sheet import Sheet
 from judgment_scorer.round_view.state import SCOREKEEPER
 from judgment_scorer.storage.evening import evening_wins
+from judgment_scorer.storage.history import Entry
 from judgment_scorer.storage.live import LiveGame
 from judgment_scorer.storage.settings import Settings
 from judgment_scorer.ui.amend.adjust_panel import AdjustPanel
@@ -37,9 +38,10 @@ from judgment_scorer.ui.play.game_bar import (
     undo_and_redo,
 )
 from judgment_scorer.ui.play.game_menu import MenuPanel
+from judgment_scorer.ui.play.other_tables import table_switch, tables_beside
 from judgment_scorer.ui.share.move_panel import handed_over_notice
 from judgment_scorer.ui.share.share_panel import SharePanel
-from judgment_scorer.ui.table.offer import table_view_offer
+from judgment_scorer.ui.table.offer import OFFER_HEIGHT, table_view_offer
 from judgment_scorer.ui.table.table_view import Corners, corner_room, corner_switches, is_tablet
 from judgment_scorer.wording.language import _
 from judgment_scorer.wording.terms import headline, standings_lines
@@ -56,6 +58,7 @@ class GameScreen(Screen):
         self._board = Board(self, self._remember_view, self._result_actions)
         self._settings = Settings()
         self._is_recent = False
+        self._tables: list[Entry] = []
         self._told: tuple[bool, tuple[int, ...], int, tuple[str, ...], int] | None = None
 
     @property
@@ -66,6 +69,11 @@ class GameScreen(Screen):
         self.game = await open_game(self.shell, self._id)
         with suppress(Refusal):
             self._settings = await self.shell.host.library.settings.get()
+            self._tables = await tables_beside(self.shell.host.library, self.game)
+            if self._tables and (
+                group := (await self.shell.host.library.groups.get()).named(self.sheet.group)
+            ):
+                self.parent_route = f"/groups/{group.key}"
         board, settings = self._board, self._settings
         board.table_view, board.upright = self._kind_of_screen in settings.table_view, settings.tiles_upright
         if not (board.table_view and self._kind_of_screen == "tablet"):
@@ -88,8 +96,11 @@ class GameScreen(Screen):
             self.message_room = None
             return self.page(self.sheet.title or _("This game"), handed_over_notice(self.game))
         decline = partial(self._remember, table_view_offered=True)
-        is_offered = self._is_offering and self.sheet.turn and not self.sheet.played
-        self._board.offer = partial(table_view_offer, self._switch_view, decline) if is_offered else None
+        self._board.extra_line = None
+        if self._tables:
+            self._board.extra_line = partial(table_switch, self.shell, self._tables, self._id), theme.TOUCH
+        elif self._is_offering and self.sheet.turn and not self.sheet.played:
+            self._board.extra_line = partial(table_view_offer, self._switch_view, decline), OFFER_HEIGHT
         return self._board.draw(self._bar, self._corners)
 
     def drawn(self) -> None:
@@ -157,7 +168,9 @@ class GameScreen(Screen):
         await self._remember(tiles_upright=upright)
 
     def _changed(self) -> None:
-        if self._board.offer and self.sheet.played:  # It was passed over for a whole round.
+        if (
+            self._is_offering and self._board.extra_line and not self._tables and self.sheet.played
+        ):  # It was passed over for a whole round.
             self.shell.spawn(partial(self._remember, table_view_offered=True))
         self._follow()
         self.redraw()
@@ -195,9 +208,10 @@ class GameScreen(Screen):
 
     def _corners(self) -> Corners:
         room, upright = corner_room(self.sheet, self.shell.width, self.shell.height), self._board.upright
+        tables = table_switch(self.shell, self._tables, self._id, room) if self._tables else None
         at_the_right = ft.CrossAxisAlignment.END
         return Corners(
-            top_left=_home_button(self),
+            top_left=column(_home_button(self), tables, horizontal_alignment=ft.CrossAxisAlignment.START),
             top_right=corner_switches(self, upright, partial(self._stand_tiles, not upright), room),
             bottom_left=undo_and_redo(self.game, room),
             bottom_right=column(

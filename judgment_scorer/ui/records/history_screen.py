@@ -20,6 +20,7 @@ from judgment_scorer.ui.kit.fields import field
 from judgment_scorer.ui.kit.layout import card, column, empty_state, row, working
 from judgment_scorer.ui.kit.lettering import zoom
 from judgment_scorer.ui.records.copies_panel import ask_which_copy
+from judgment_scorer.ui.records.dates_panel import undated_in, undated_notice
 from judgment_scorer.ui.records.deleted_screen import restore
 from judgment_scorer.ui.records.game_card import game_card, tickable_card
 from judgment_scorer.ui.records.grouping import ask_which_group
@@ -48,6 +49,7 @@ class HistoryScreen(Screen):
         self._progress: tuple[int, int] | None = None
         self._fetching: asyncio.Task[None] | None = None
         self._doubled: list[list[Entry]] = []
+        self._undated: list[Entry] = []
         await self._read(None)
 
     def opened(self) -> None:
@@ -79,8 +81,9 @@ class HistoryScreen(Screen):
             partial(self.shell.go, "/history/deleted"),
         )
         games = self._list(self._page, self._number)
+        undated = undated_notice(self.shell, self._undated, self.refresh)
         narrowed = self._page.entries or scope_of(self.shell) != EVERYTHING
-        scope = scope_button(self.shell, partial(self._turn_to, [None])) if narrowed else None
+        scope = scope_button(self.shell, self._narrowed) if narrowed else None
         if self._ticked is not None:
             body = column(search, scope, progress, games, gap=12)
             search.expand = False
@@ -88,7 +91,14 @@ class HistoryScreen(Screen):
         return self.page(
             _("History"),
             column(
-                top, scope, progress, self._doubles(), games, deleted if self._any_deleted else None, gap=12
+                top,
+                scope,
+                progress,
+                self._doubles(),
+                undated,
+                games,
+                deleted if self._any_deleted else None,
+                gap=12,
             ),
         )
 
@@ -118,9 +128,9 @@ class HistoryScreen(Screen):
         self._fetch_after(0)
         self.shell.spawn(self._find_doubles)
 
-    def _imported(self) -> None:
+    async def _imported(self) -> None:
         """The search and the narrowing go, since they might hide what has arrived."""
-        narrow(self.shell, EVERYTHING)
+        await narrow(self.shell, EVERYTHING)
         self._search, self._starts = "", [None]
         self.refresh()
 
@@ -139,8 +149,11 @@ class HistoryScreen(Screen):
         return card(line, color=theme.GOLD_WASH, padding=4)
 
     async def _find_doubles(self) -> None:
-        if (doubled := await self.shell.host.library.history.doubled()) != self._doubled:
-            self.set(_doubled=doubled)
+        families = (await self.shell.host.library.history.same_games()).families()
+        doubled, scope = [copies for copies in families if copies[1:]], scope_of(self.shell)
+        undated = undated_in((copies[0] for copies in families), scope.group) if scope.group else []
+        if (doubled, undated) != (self._doubled, self._undated):
+            self.set(_doubled=doubled, _undated=undated)
 
     async def _read(self, progress: Progress | None) -> None:
         library = self.shell.host.library
@@ -154,6 +167,10 @@ class HistoryScreen(Screen):
         if self._fetching:
             self._fetching.cancel()
         self._fetching = self.shell.spawn(partial(self._fetch, pause))
+
+    def _narrowed(self) -> None:
+        self._starts = [None]
+        self.refresh()
 
     def _typed(self, search: str) -> None:
         self._search, self._starts = search, [None]

@@ -19,7 +19,7 @@ from judgment_scorer.ui.importing.slow_work import SlowWork
 from judgment_scorer.ui.kit.buttons import button, toggle
 from judgment_scorer.ui.kit.fields import field
 from judgment_scorer.ui.kit.handlers import Action, on_event, perform
-from judgment_scorer.ui.kit.layout import working
+from judgment_scorer.ui.kit.layout import column, working
 from judgment_scorer.ui.kit.panes import change
 from judgment_scorer.ui.kit.text import note, text
 from judgment_scorer.ui.records.copies_panel import ask_which_copy
@@ -61,12 +61,12 @@ class ImportPanel(Panel):
             return [working(*self._work.showing), goes_on]
         if self.preview:
             label = _("In the group {group}", group=self.group) if self.group else _("Put them in a group")
-            grouping = button(label, self._ask_group, "quiet", icon=ft.Icons.GROUPS_OUTLINED)
+            grouping = button(label, self._ask_group, icon=ft.Icons.GROUPS_OUTLINED)
             counts = self.preview.would.counts
             move = _("Also move the games that are already here")
             too = toggle(move, self.regroups, lambda on: self.set(regroups=on))
-            shown = PreviewView(self.shell, self.preview, self._read).controls()
-            return [*shown, grouping, too if self.group and (counts.known or counts.updated) else None]
+            asked = column(grouping, too if self.group and (counts.known or counts.updated) else None)
+            return PreviewView(self.shell, self.preview, self._read).controls(asked)
         # A browser opens its file picker only inside the tap itself, which is what a client action is.
         pick = ft.PickFiles(
             self.shell.device.picker,

@@ -52,7 +52,7 @@ class RecordPanel(Panel):
         if self._idle:
             return [text(_("{name} is in no saved game.", name=self._record.name))]
         if not self._record.bids:
-            return [self._figures()]
+            return [self._figures(), self._rivals()]
         return [self._figures(), self._by_hand(), self._leaning(), self._rivals()]
 
     def actions(self) -> list[ft.Control | None]:
@@ -81,7 +81,7 @@ class RecordPanel(Panel):
             (_("Games"), number(record.games)),
             (_("Wins"), number(record.wins)),
             (_("Average place"), "–" if average is None else decimal(average)),
-            (_("Rounds played"), number(record.bids)),
+            (_("Average score"), decimal(record.score_total / record.games) if record.games else "–"),
             (_("Bids made"), share(record.made, record.bids)),
             (_("Bids made as dealer"), share(record.dealer_made, record.dealer_bids)),
             (_("Most made in a row"), number(record.longest_run)),
@@ -95,7 +95,8 @@ class RecordPanel(Panel):
             ft.Semantics(
                 content=card(
                     centered(
-                        figure(value, 23), fitted(label, 12.5, room, theme.MUTED, lines=3, text_align=CENTER)
+                        fitted(value, 23, room, font=theme.BOLD),
+                        fitted(label, 12.5, room, theme.MUTED, lines=3, text_align=CENTER),
                     ),
                     padding=pad(4, 8),
                 ),

@@ -17,7 +17,6 @@ from judgment_scorer.storage.settings import ready_made
 from judgment_scorer.ui.frame.screen import Screen
 from judgment_scorer.ui.frame.shell import Shell
 from judgment_scorer.ui.game.opening import start_game
-from judgment_scorer.ui.groups.group_panel import group_names
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import button, choices, icon_button, summary_line
 from judgment_scorer.ui.kit.fields import field
@@ -79,9 +78,9 @@ class SetupScreen(Screen):
     async def load(self) -> None:
         shell, library = self.shell, self.shell.host.library
         settings = await library.settings.get()
-        roster, self._groups = await library.roster.get(), await group_names(shell)
+        roster, self._groups = await library.roster.get(), await library.groups.get()
         regulars = [person.name for person in roster.people]
-        sets = (*settings.rule_sets, *ready_made())
+        sets = self._sets = (*settings.rule_sets, *ready_made())
         fresh = GameDraft.remembering(settings.last_rules or own_rules(), sets, shell.redraw)
         if group := shell.drafts.take(Group):
             own = [roster.identify(player.person, player.name)[1] for player in group.regulars]
@@ -120,14 +119,23 @@ class SetupScreen(Screen):
     def _who(self) -> list[ft.Control | None]:
         order = note(_("In the order that they sit round the table."), 14.5)
         draft = self._draft
-        groups = [("", _("No group")), *((name, name) for name in self._groups)]
-        picker = labelled(_("Group"), choices(groups, draft.group, lambda name: draft.set(group=name)))
+        groups = [("", _("No group")), *((each.name, each.name) for each in self._groups.groups)]
+        picker = labelled(_("Group"), choices(groups, draft.group, self._use_group))
         return [
             column(order, self._names.draw()),
             seating_form(draft),
-            picker if self._groups else None,
+            picker if groups[1:] else None,
             field(_("Title (optional)"), draft.title, partial(setattr, draft, "title")),
         ]
+
+    def _use_group(self, name: str) -> None:
+        """With its house rules."""
+        if group := self._groups.named(name):
+            own = GameDraft.remembering(group.rules, self._sets, self.redraw)
+            self._draft.base = own.base
+            self._draft.edit(own.edits.get(own.base.key, own.base))
+            self._remembers_rules = True
+        self._draft.set(group=name)
 
     async def _print(self) -> None:
         draft = self._draft

@@ -12,10 +12,11 @@ from judgment_scorer.ui.frame.shell import Shell
 from judgment_scorer.ui.kit.buttons import entry
 from judgment_scorer.ui.kit.layout import column
 from judgment_scorer.ui.share.ordering import ICONS, has_typst, send_order
+from judgment_scorer.wording.formats import long_date
 from judgment_scorer.wording.language import N_, _
 
 _PURPOSES = {
-    "png": N_("For the group’s chat"),
+    "png": N_("The league table alone"),
     "pdf": N_("To print or keep"),
     "xlsx": N_("To sort and filter"),
     "csv": N_("A row for each player"),
@@ -39,7 +40,15 @@ class LeagueSharePanel(Panel):
             for format in formats
             if has_typst(self.shell) or not format.needs_typst
         )
-        return [column(*entries, gap=0)]
+        league, night = self._league, None
+        if league.night and league.scope.group and has_typst(self.shell):
+            title = _("Picture of {date}", date=long_date(league.night))
+            send = partial(send_order, self.shell, title, LeagueOrder(league, "png", night=True))
+            night = entry(title, _("That night’s results, and the league table"), ICONS["png"], send)
+        return [column(night, *entries, gap=0)]
 
     async def _send(self, ending: str) -> None:
-        await send_order(self.shell, _(FORMATS[ending].label), LeagueOrder(self._league, ending))
+        league = self._league
+        if ending in ("xlsx", "csv"):  # Only these have the ratings, which are slow to work out.
+            league = await self.shell.host.library.history.league(league.scope, None, league.ranking)
+        await send_order(self.shell, _(FORMATS[ending].label), LeagueOrder(league, ending))

@@ -41,9 +41,7 @@ def result(
     across = width / 2 - 4 if split else width
     scale = max(min(across / 344, height / (400 if split else 580), 1.9), 0.8)
     small = max(1, min(scale, 1.5) / zoom())
-    rest: list[ft.Control] = [
-        _shown(standing(sheet, side, small), sheet.places[side[0]] > hidden) for side in sheet.standings[3:]
-    ]
+    rest = [standing(sheet, side, small) for side in sheet.standings[3:] if sheet.places[side[0]] > hidden]
     wins = None
     if evening:
         names = dict(zip(sheet.players, brief_names(sheet.players), strict=True))

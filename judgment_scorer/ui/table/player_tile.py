@@ -92,7 +92,7 @@ def _tile(
         middle, said = _figures(who, columns, headings, size, tall), _said(who)
         ink = theme.INK if said is who.status and said.tone == "plain" else INKS[said.tone]
         below = _status(said, ink, size, who.switch_hit is not None)
-    has_bonus = bool(who.last_result and who.notes and who.notes[0].tone == "bonus")
+    has_bonus = bool(who.last_result and any(note.tone == "bonus" for note in who.notes))
     face = Box(
         column(top, middle, below, gap=0, tight=False, alignment=ft.MainAxisAlignment.SPACE_BETWEEN),
         width=size.width,

@@ -1,0 +1,1 @@
+"""A group’s page, its settings, and its night of games."""
