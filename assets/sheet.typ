@@ -1,29 +1,17 @@
-// The score sheet, as pages or as one picture. Its data and all its words come from
+// The score sheet, on paper. Its data and all its words come from
 // judgment_scorer/sheets/exports/page.py and page_cells.py.
 
 // Measures
 
 #let most-columns = calc.max(..data.blocks.map(columns => columns.len()))
-#let paper = not data.picture
-#let landscape = paper and not data.one_page and most-columns > 9
-#let margin = if data.picture { 18pt } else { 34pt }
+#let landscape = not data.one_page and most-columns > 9
+#let margin = 34pt
 #let left-columns = (19pt, 27pt, 50pt, 44pt)
-#let width = if data.picture {
-  calc.max(400pt, left-columns.sum() + 52pt * most-columns)
-} else if landscape { 841.89pt - 2 * margin } else { 595.28pt - 2 * margin }
+#let width = if landscape { 841.89pt } else { 595.28pt } - 2 * margin
 #let page-height = 841.89pt - margin - 44pt
+#let ruling = muted.lighten(55%)
 
-#set page(
-  ..if data.picture {
-    (width: width + 2 * margin, height: auto, margin: margin, fill: ivory)
-  } else {
-    (paper: "a4", flipped: landscape, margin: (rest: margin, bottom: 44pt), footer: page-foot)
-  },
-)
-
-// Paper gets lines where the picture gets fills.
-#let filled(paint) = if data.picture { paint }
-#let ruling = if paper { muted.lighten(55%) } else { rule }
+#set page(paper: "a4", flipped: landscape, margin: (rest: margin, bottom: 44pt), footer: page-foot)
 
 // People's own text
 
@@ -41,58 +29,17 @@
 
 #let badge(player, size) = disc(data.players.at(player).initial, data.players.at(player).side, size)
 
-#let section(name, body, breakable: true) = block(above: if paper { 12pt } else { 18pt }, width: 100%, breakable: breakable, {
-  block(below: 8pt, sticky: true, display(if paper { 11pt } else { 13pt }, wrapped(name)))
+#let section(name, body, breakable: true) = block(above: 12pt, width: 100%, breakable: breakable, {
+  block(below: 8pt, sticky: true, display(11pt, wrapped(name)))
   body
 })
 
 #let pairs(rows) = grid(
-  columns: (56pt, 1fr), column-gutter: 4pt, row-gutter: if paper { 5pt } else { 7pt },
+  columns: (56pt, 1fr), column-gutter: 4pt, row-gutter: 5pt,
   ..rows.map(((label, words)) => (shrunk(label, 8.5pt, 56pt, face: text.with(fill: muted)), wrapped(words))).flatten(),
 )
 
 // The head
-
-#let banner = block(fill: indigo, radius: 10pt, inset: (x: 16pt, y: 14pt), width: 100%, grid(
-  columns: (1fr, auto), column-gutter: 10pt, align: horizon,
-  {
-    let size = if data.title.len() > 60 { 15pt } else { 24pt }
-    block(below: 10pt, display(size, fill: ivory, wrapped(data.title)))
-    text(10.5pt, fill: marigold, wrapped(data.subtitle))
-  },
-  image(bytes(sys.inputs.icon), width: 50pt, alt: said.app),
-))
-
-#let standing(side, bar) = {
-  let (from, to) = side.bar
-  let counts = (("★", side.milestones), ("⚡", side.switches)).filter(((_, count)) => count > 0)
-  (
-    numeral(11pt, fill: if side.first { indigo } else { muted }, side.place),
-    stack(dir: ltr, spacing: 2pt, ..side.players.map(player => badge(player, 14pt))),
-    {
-      text(11pt, weight: 700, wrapped(side.name))
-      set text(8.5pt, fill: muted)
-      for (mark, count) in counts [ #h(3pt)#box[#mark#count]]
-    },
-    box(width: bar, align(left, move(dx: bar * from, rect(
-      width: calc.max(bar * (to - from), 2pt), height: 7pt, radius: 3.5pt, fill: side-colour(side.side),
-    )))),
-    numeral(14pt, side.total),
-  )
-}
-
-#let standings = block(above: 16pt, {
-  block(below: 10pt, display(if data.headline.len() > 60 { 13pt } else { 19pt }, wrapped(data.headline)))
-  let long = data.standings.any(side => side.name.clusters().len() > 28)
-  let bar = width * if long { 0.14 } else { 0.42 }
-  table(
-    columns: (36pt, auto, 1fr, auto, auto), align: (x, _) => horizon + if x == 4 { right } else { left },
-    inset: (x, _) => (x: if x == 1 { 0pt } else { 6pt }, y: if data.standings.len() > 7 { 2pt } else { 3.5pt }),
-    stroke: (_, y) => if y > 0 { (top: 0.5pt + rule) },
-    fill: (_, y) => if data.standings.at(y).first { marigold.lighten(62%) },
-    ..data.standings.map(side => standing(side, bar)).flatten(),
-  )
-})
 
 #let letterhead = block(width: 100%, below: 9pt, inset: (bottom: 7pt), stroke: (bottom: 1.2pt + marigold), grid(
   columns: (1fr, if data.blank { 0pt } else { 40% }), column-gutter: 12pt, align: (left + bottom, right + bottom),
@@ -144,7 +91,7 @@
 )
 
 // As on paper: a ring round a bid that was made, and a stroke through one that was missed.
-#let bid-size = if paper { 12pt } else { 15pt }
+#let bid-size = 12pt
 #let marked(bid, made, size: bid-size) = block(width: size, height: size, {
   // The stroke is lighter than the digit and lies under it, so that the digit can still be read.
   let pen = (paint: if made { green } else { red.lighten(25%) }, thickness: size * 0.06, cap: "round")
@@ -153,8 +100,8 @@
   place(center + horizon, numeral(size * if bid.len() > 1 { 0.6 } else { 0.72 }, fill: if made { green } else { indigo }, bid))
 })
 
-#let small = text.with(if paper { 7pt } else { 7.5pt }, fill: muted)
-#let running = numeral.with(if paper { 10pt } else { 11.5pt })
+#let small = text.with(7pt, fill: muted)
+#let running = numeral.with(10pt)
 
 // At the two ends of one line, and smaller if they would touch. Measuring is slow, so it is done only
 // where `at-most`, their width as judged by counting characters, leaves a doubt.
@@ -172,8 +119,7 @@
 }
 
 #let tag(words, bonus, room) = box(
-  fill: filled(if bonus { marigold.lighten(35%) } else { rule }),
-  stroke: if paper { 0.5pt + if bonus { marigold } else { ruling } }, radius: 4pt, inset: (x: 2.5pt, y: 1.8pt),
+  stroke: 0.5pt + if bonus { marigold } else { ruling }, radius: 4pt, inset: (x: 2.5pt, y: 1.8pt),
   {
     set par(leading: 0.35em)
     align(center, shrunk(words, 6.5pt, room - 5pt, face: numeral))
@@ -197,7 +143,7 @@
   let won = small(cell.won + if cell.corrected { "✎" })
   let (points, total) = (small(cell.points), running(cell.total))
   let bid-width = if cell.made == none { 6pt * cell.bid.len() } else { bid-size }
-  let total-width = if paper { 6.5pt } else { 7.5pt } * cell.total.len()
+  let total-width = 6.5pt * cell.total.len()
   let small-width = 4.6pt * (cell.won + cell.points).len() + if cell.corrected { 8pt } else { 0pt }
   table.cell(align: top, {
     if room > 90pt {
@@ -215,17 +161,17 @@
 
 #let rounds(columns, width) = {
   let room = (width - left-columns.sum()) / columns.len()
-  let underline(side) = (thickness: if paper { 1.5pt } else { 3pt }, paint: side-colour(side), cap: "butt")
-  let head(column) = table.cell(fill: filled(indigo), inset: (x: 2pt, y: 5pt), stroke: (bottom: underline(column.side)), {
-    set text(if room > 70pt { 10.5pt } else { 9pt }, weight: 700, fill: if paper { indigo } else { ivory })
+  let underline(side) = (thickness: 1.5pt, paint: side-colour(side), cap: "butt")
+  let head(column) = table.cell(inset: (x: 2pt, y: 5pt), stroke: (bottom: underline(column.side)), {
+    set text(if room > 70pt { 10.5pt } else { 9pt }, weight: 700, fill: indigo)
     if column.player == none {
-      shrunk(said.team, 9pt, room - 5pt, face: text.with(fill: if paper { muted } else { marigold }))
+      shrunk(said.team, 9pt, room - 5pt, face: text.with(fill: muted))
     } else {
       let name = if data.players.at(column.player).unnamed { v(18pt) } else { fitted(column.player, room - 5pt) }
       stack(spacing: 3pt, badge(column.player, 13pt), name)
     }
   })
-  let total-cell = table.cell.with(fill: filled(marigold.lighten(62%)), stroke: if paper { (y: 1pt + indigo) } else { (:) })
+  let total-cell = table.cell.with(stroke: (y: 1pt + indigo))
   let foot(column) = total-cell(inset: (x: 2pt, y: 7pt), {
     if data.blank { v(12pt) } else if column.total != none {
       numeral(if column.total.len() > 5 { 9pt } else { 14pt }, column.total)
@@ -238,15 +184,14 @@
     (table.cell(rowspan: data.rounds.len() - tied + 1, breakable: false, []),)
   } else { () }
   let heading(name, room) = table.cell(
-    fill: filled(indigo), stroke: if paper { (bottom: 1.5pt + indigo) } else { (:) },
-    shrunk(name, 7.5pt, room - 4pt, face: text.with(fill: if paper { muted } else { ivory })),
+    stroke: (bottom: 1.5pt + indigo),
+    shrunk(name, 7.5pt, room - 4pt, face: text.with(fill: muted)),
   )
   let last = columns.len() + 4
   table(
     columns: (..left-columns, ..columns.map(_ => room), 0pt),
     align: (x, _) => horizon + if x == 3 { left } else { center },
-    inset: (x, _) => (x: if x == last { 0pt } else if x < 4 { 2pt } else { cell-inset(room) }, y: if paper { 2.2pt } else { 3.5pt }),
-    fill: filled(white),
+    inset: (x, _) => (x: if x == last { 0pt } else if x < 4 { 2pt } else { cell-inset(room) }, y: 2.2pt),
     stroke: (x, y) => (bottom: 0.5pt + ruling, left: if x > 3 and x < last and (y > 0 or data.blank) { 0.5pt + ruling }),
     table.header(..said.columns.zip(left-columns).map(pair => heading(..pair)), ..columns.map(head), []),
     ..data.rounds.enumerate().map(((index, round)) => (
@@ -279,7 +224,7 @@
   let pen(side) = (
     paint: side-colour(side), thickness: 1.8pt, cap: "round", join: "round",
     // On paper the lines must differ without colour too.
-    dash: if data.picture { none } else { dashes.at(calc.rem(side, dashes.len())) },
+    dash: dashes.at(calc.rem(side, dashes.len())),
   )
   box(width: width, height: tall + 24pt, {
     for (height, label, zero) in chart.grid {
@@ -313,28 +258,15 @@
   })
 }
 
-#let highlights = grid(
-  columns: (1fr,) * calc.max(data.highlights.len(), 2), column-gutter: 0pt, inset: 9pt,
-  fill: (x, _) => if x < data.highlights.len() { white },
-  stroke: (x, _) => if x < data.highlights.len() { (top: 2pt + marigold) },
-  ..data.highlights.map(((heading, who, figure)) => {
-    block(below: 7pt, text(8pt, fill: muted, heading))
-    block(below: 7pt, numeral(14pt, figure))
-    show regex("\S{14,}"): word => word.text.clusters().chunks(4).map(part => part.join()).join(box())
-    text(9pt, weight: 700, who)
-  }),
-)
-
 // The sheet
 
 #let tables(width) = if data.rounds != () {
-  for columns in data.blocks { block(above: if paper { 10pt } else { 16pt }, below: 7pt, rounds(columns, width)) }
+  for columns in data.blocks { block(above: 10pt, below: 7pt, rounds(columns, width)) }
   key
 }
 #let chart(width) = if data.race != none { section(said.race, race(data.race, width), breakable: false) }
 #let story = {
   if data.events != () { section(said.events, pairs(data.events)) }
-  for warning in data.warnings { block(text(fill: muted, wrapped(warning))) }
   if data.note != "" { section(said.note, wrapped(data.note.replace("\t", " "))) }
 }
 
@@ -371,14 +303,4 @@
   }
 }
 
-#if data.picture {
-  banner
-  if not data.blank { standings }
-  tables(width)
-  chart(width)
-  if data.highlights != () { section(said.highlights, highlights, breakable: false) }
-  set text(8.5pt)
-  story
-  if data.rules != () { section(said.rules, pairs(data.rules)) }
-  block(above: 16pt, width: 100%, align(center, display(9pt, fill: muted)[♠ #said.app]))
-} else if data.one_page { on-one-page } else { printed(width, true) }
+#if data.one_page { on-one-page } else { printed(width, true) }

@@ -13,6 +13,7 @@ from judgment_scorer.game.replay import Game, Replay
 from judgment_scorer.game.rules import DEFAULT_ROTATION
 from judgment_scorer.storage.files import FileStore
 from judgment_scorer.storage.library import Library
+from tests import release
 from tests.browser.driver import Server
 from tests.games import NAMES, play_out, start
 from tests.ui.headless import taps_for
@@ -57,9 +58,14 @@ async def _delays(folder: Path) -> list[float]:
 
 
 def figures() -> Iterator[Figure]:
+    """This checkout and the last release take turns."""
+    delays, released = [], []
     with tempfile.TemporaryDirectory() as folder:
-        delays = asyncio.run(_delays(Path(folder)))
+        theirs = release.unpack(Path(folder) / "release")
+        for turn in range(2):
+            delays += asyncio.run(_delays(Path(folder) / f"ours {turn}"))
+            released += release.ask(theirs, "benchmarks.table", f"asyncio.run(_delays(Path('data {turn}')))")
+    slow, slow_before = (statistics.quantiles(each, n=20)[-1] for each in (delays, released))
     yield Figure("A bid reaches all 14 screens, median", statistics.median(delays), "ms")
-    yield Figure(
-        "A bid reaches all 14 screens, 95th percentile", statistics.quantiles(delays, n=20)[-1], "ms", 150
-    )
+    yield Figure("A bid reaches all 14 screens, 95th percentile", slow, "ms", 150)
+    yield Figure("  against the last release", slow / slow_before, "times", 0.6)

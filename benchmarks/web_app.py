@@ -1,4 +1,4 @@
-"""The installable app at a phone's size, beside an empty Flet app that is built the ordinary way.
+"""The installable app at a phone's size, beside the last release and an empty Flet app.
 
 Every start is offline, in a new browser process, and timed from navigation. The apps take turns. Taps are
 timed as in ``browser.py``, with the accessibility tree off, from half a second after the loading screen has
@@ -22,6 +22,7 @@ from judgment_scorer.game.replay import Game, Replay
 from judgment_scorer.game.tally import sheet_of
 from judgment_scorer.storage.saved_game import record_name
 from scripts.web.site import Program, build
+from tests import release
 from tests.browser.chromium import browser_turn
 from tests.browser.phone import BASE, Phone, StaticHost
 from tests.saving import save
@@ -49,8 +50,8 @@ ft.run(main)
     with_app=False,
 )
 
-# Patches of the screen that a tap changes and no ripple reaches: the caption beside Undo, and the counter.
-_CAPTION, _COUNTER = [110, 0, 100, 46], [0, 50, 60, 24]
+# Patches of the screen that a tap changes and no ripple reaches: ours, the release's, and the empty app's.
+_PROMPT, _CAPTION, _COUNTER = [110, 0, 100, 46], [110, 0, 100, 46], [0, 50, 60, 24]
 
 # Notes the time since navigation at which the named button is there and the loading screen is not.
 _STOPWATCH = """(name) => new Promise((done) => setInterval(() => {
@@ -58,6 +59,11 @@ _STOPWATCH = """(name) => new Promise((done) => setInterval(() => {
     const drawn = buttons.some((button) => `${button.textContent}${button.ariaLabel}`.includes(name));
     if (drawn && !document.getElementById("loading")) done(performance.now() / 1000);
 }, 20))"""
+
+_FIRST_PAINT = """() => new Promise((done) => new PerformanceObserver((list) => {
+    for (const paint of list.getEntriesByName("first-contentful-paint"))
+        done([paint.startTime / 1000, document.querySelector(".round")?.innerText ?? ""]);
+}).observe({ type: "paint", buffered: true }))"""
 
 _ANSWERS = """
 window.Worker = class extends Worker {
@@ -82,6 +88,7 @@ class _Installed:
     url: str
     megabytes: float
     """Everything asked for before the service worker, which is registered once the first screen is up."""
+    all_megabytes: float
 
     @contextmanager
     def phone(self, chromium) -> Iterator[Phone]:
@@ -107,11 +114,23 @@ def _install(chromium, site: Path, profile: Path, last: str) -> _Installed:
     phone.install(host.url, last)
     phone.close()
     host.stop()
-    early = {
-        path.removeprefix(BASE) or "index.html" for path in host.asked[: host.asked.index(f"{BASE}sw.js")]
-    }
-    size = sum(len(gzip.compress((site / name).read_bytes(), 6)) for name in early)
-    return _Installed(profile, host.url, size / 1e6)
+
+    def megabytes(asked: list[str]) -> float:
+        files = {site / (path.removeprefix(BASE).partition("?")[0] or "index.html") for path in asked}
+        return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files if file.exists()) / 1e6
+
+    early = host.asked[: host.asked.index(f"{BASE}sw.js")]
+    return _Installed(profile, host.url, megabytes(early), megabytes(host.asked))
+
+
+def _round_shown_seconds(chromium, app: _Installed) -> float:
+    """Until the first paint, which has the round in it."""
+    with app.phone(chromium) as phone:
+        page = phone.context.new_page()
+        page.goto(app.url, wait_until="commit")
+        seconds, words = page.evaluate(_FIRST_PAINT)
+        assert f"Round {_ROUND} of 33" in words, words
+        return seconds
 
 
 def _start_seconds(chromium, app: _Installed, button: str) -> float:
@@ -173,12 +192,12 @@ def _picture(chromium, installed: _Installed, id: str) -> Iterator[Figure]:
         while not app.button("Save").count():
             assert time.perf_counter() - began < 120, app.text()
             peak = max(peak, megabytes())
-            app.page.wait_for_timeout(100)
+            app.page.wait_for_timeout(50)
         yield Figure(
-            "Phone app: the chat picture, from the tap to its preview", time.perf_counter() - began, "s"
+            "Phone app: the chat picture, from the tap to its preview", time.perf_counter() - began, "s", 1.5
         )
         yield Figure("  memory before it", before, "MB")
-        yield Figure("  added at most", peak - before, "MB")
+        yield Figure("  added at most", peak - before, "MB", 150)
         yield Figure("  added five seconds later, with the preview showing", at_rest() - before, "MB")
         app.tap("Close", settle=False)
         yield Figure("  still held five seconds after the preview is closed", at_rest() - before, "MB")
@@ -206,27 +225,39 @@ def figures() -> Iterator[Figure]:
         build(work / "ours", BASE)
         build(work / "empty", BASE, _EMPTY)
         id, names = _mid_game(data := work / "data")
+        code = release.unpack(work / "release")
+        release.python(code, "-m", "scripts.web", work / "released", "--base", BASE)
+        old_id, old_names = release.ask(code, "benchmarks.web_app", "_mid_game(Path('data'))")
         finished = list(save_games(data, [big_game()], range(_GAMES - 1)))
 
         with browser_turn() as chromium:
             empty = _install(chromium, work / "empty", work / "empty profile", "app.zip")
-            new, used = (_install(chromium, work / "ours", work / name, "export-engine.zip") for name in "ab")
+            new, used = (_install(chromium, work / "ours", work / name, "snapshot.bin") for name in "ab")
+            old = _install(chromium, work / "released", work / "released profile", "export-engine.zip")
             used.write(chromium, data, ["settings.json", "players.json", *map(record_name, [*finished, id])])
-            starts = [(empty, "New game"), (new, "New game"), (used, "Bid 0")]
+            starts = [(empty, "New game"), (new, "New game"), (old, "New game"), (used, "Bid 0")]
             turns = [[_start_seconds(chromium, *start) for start in starts] for _ in range(_STARTS)]
-        baseline, home, game = map(statistics.median, zip(*turns, strict=True))
+            shown = statistics.median(_round_shown_seconds(chromium, used) for _ in range(_STARTS))
+        baseline, home, old_home, game = map(statistics.median, zip(*turns, strict=True))
         yield Figure("Phone app: fetched before the first screen, gzipped", new.megabytes, "MB", 20)
         yield Figure("Empty phone app: the same", empty.megabytes, "MB")
-        yield Figure("Empty phone app: offline start", baseline, "s")
-        yield Figure("Phone app: offline start", home / baseline, "times", 0.6)
-        yield Figure("Phone app: the same into round 30, with 1,000 games", game / baseline, "times", 0.8)
+        yield Figure("Phone app: all that a first visit fetches, gzipped", new.all_megabytes, "MB", 45)
+        yield Figure("  the last release", old.all_megabytes, "MB")
+        yield Figure("Phone app: the round is readable after an offline start", shown, "s", 0.4)
+        yield Figure("Phone app: offline start", home, "s")
+        yield Figure("  against the last release", home / old_home, "times", 1)
+        yield Figure("  against the empty app", home / baseline, "times", 0.6)
+        yield Figure("  the same into round 30, with 1,000 games", game / baseline, "times", 0.8)
 
         with browser_turn() as chromium:
             places, button = _places(chromium, used, names), _places(chromium, empty, ["New game"])
-            ours, theirs = [], []
+            old.write(chromium, code / "data", ["settings.json", "players.json", record_name(old_id)])
+            old_places, ours, theirs, released = _places(chromium, old, old_names), [], [], []
             for _ in range(_TAP_RUNS):
                 used.write(chromium, data, [record_name(id)])
-                ours.append(_tap_ms(chromium, used, places, _CAPTION))
+                ours.append(_tap_ms(chromium, used, places, _PROMPT))
+                old.write(chromium, code / "data", [record_name(old_id)])
+                released.append(_tap_ms(chromium, old, old_places, _CAPTION))
                 theirs.append(_tap_ms(chromium, empty, button * 10, _COUNTER))
         (answer, later), (empty_answer, empty_later) = (
             _medians(runs, slice(3, None)) for runs in (ours, theirs)
@@ -236,6 +267,7 @@ def figures() -> Iterator[Figure]:
         yield Figure("  of which until Python's answer", empty_answer, "ms")
         yield Figure("Phone app: finger up to changed screen", later, "ms")
         yield Figure("  of which until Python's answer", answer, "ms")
+        yield Figure("  against the last release", later / _medians(released, slice(3, None))[1], "times", 1)
         yield Figure("  against the empty app", later / empty_later, "times", 1.5)
         for number, (its_answer, whole) in enumerate(early, 1):
             yield Figure(

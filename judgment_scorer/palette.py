@@ -42,6 +42,7 @@ MARIGOLD = ROLES["secondary"][0]
 IVORY = ROLES["surface"][0]
 RED = ROLES["error"][0]
 GREEN = ROLES["tertiary"][0]
+GOLD_TINT = "#FBDDAB"
 MADE_TINT = ROLES["tertiary_container"][0]
 MISSED_TINT = ROLES["error_container"][0]
 MUTED = ROLES["on_surface_variant"][0]

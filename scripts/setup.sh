@@ -79,12 +79,15 @@ set_up_tests() {
 }
 
 # For the slow tests, which skip whatever this cannot install.
-set_up_other_browsers() {
+set_up_slow_tests() {
     if grep -qsx 'ID=debian' /etc/os-release && ! { has WebKitWebDriver && has firefox-esr && has xvfb-run && has ip; }; then
         install_system "webkit2gtk-driver firefox-esr xvfb xauth libgl1-mesa-dri libegl1 libgles2 dbus-x11 iproute2" || true
     fi
     if grep -qsx 'ID=debian' /etc/os-release && ! has speech-dispatcher; then
         install_system "speech-dispatcher speech-dispatcher-espeak-ng" || true
+    fi
+    if grep -qsx 'ID=debian' /etc/os-release && ! has soffice; then
+        install_system libreoffice-calc-nogui || true
     fi
     conda_tool geckodriver
 }

@@ -12,15 +12,15 @@ jobs:
   apk:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
-      - uses: actions/setup-java@v4
+      - uses: actions/setup-java@v5
         with:
           distribution: temurin
           java-version: "17"
-      - run: pip install "flet[cli]==1.0.5"
+      - run: pipx install "flet[cli]==1.0.5"
       # An APK signed with a fresh debug key cannot update the last one, and uninstalling deletes the games.
       - name: Unpack the signing key
         run: |
@@ -38,7 +38,7 @@ jobs:
           FLET_ANDROID_SIGNING_KEY_STORE_PASSWORD: ${{ secrets.ANDROID_KEY_PASSWORD }}
           FLET_ANDROID_SIGNING_KEY_PASSWORD: ${{ secrets.ANDROID_KEY_PASSWORD }}
           FLET_ANDROID_SIGNING_KEY_ALIAS: upload
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: judgment-scorer-apk
           path: build/apk/*.apk

@@ -58,6 +58,7 @@ export function startClient(builds) {
     assetBase: flet.assetBase,
     entrypointBaseUrl: flet.assetBase,
     canvasKitBaseUrl: `${flet.assetBase}canvaskit/`,
+    canvasKitVariant: "full", // Chromium has a smaller one, which would be a second copy to store.
     fontFallbackBaseUrl: `${flet.assetBase}fallback/`,
     // On two threads it garbles text and can freeze the page (flutter/flutter#190039), and crops a
     // screenshot to the window.

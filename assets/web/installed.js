@@ -7,7 +7,6 @@ import { obey, reportAbilities } from "./sound.js";
 import { stamped } from "./touches.js";
 import { typeset } from "./typesetting.js";
 
-const STANDINGS = "judgment-scorer/standings";
 const STEPS = 7; // Four from python.js, then the app's imports, the client and the first screen.
 const progress = document.getElementById("progress");
 
@@ -23,27 +22,13 @@ function watchTheStore() {
   });
 }
 
-// The standings are a convenience, so a browser that withholds localStorage just goes without them.
-function showStandings() {
-  try {
-    const text = localStorage.getItem(STANDINGS);
-    if (text) document.getElementById("loading").append(element("div", { className: "standings" }, text));
-  } catch {}
-}
-
-function keepStandings(text) {
-  try {
-    if (text) localStorage.setItem(STANDINGS, text);
-    else localStorage.removeItem(STANDINGS);
-  } catch {}
-}
-
 function startWorker(script) {
   // What a worker cannot find out for itself.
   const device = {
     touchPoints: navigator.maxTouchPoints,
     inATab: !(navigator.standalone || matchMedia("(display-mode: standalone)").matches),
     language: judgmentWords.language(),
+    engineMegabytes: flet.engineMegabytes,
     storedOffline: !!navigator.serviceWorker?.controller,
   };
   return new Worker(new URL(script, import.meta.url), { type: "module", name: JSON.stringify(device) });
@@ -74,9 +59,9 @@ function start() {
       keepOffline();
       watchTheStore();
     },
-    standings(text) {
-      keepStandings(text);
-      offerUpdate(!text);
+    round(json) {
+      judgmentRound.keep(json);
+      offerUpdate(!json);
     },
   };
   worker.onerror = couldNotStart;
@@ -100,7 +85,6 @@ function start() {
   navigator.storage?.persist?.();
 }
 
-showStandings();
 advance();
 if (!isSecureContext) judgmentRecovery.stop("This app needs an https:// address to keep games safely.");
 if (!judgmentRecovery.isStopped()) start();

@@ -3,7 +3,7 @@
 import { HOME, LIBRARIES, layOut, pythonOptions } from "./layout.js";
 import { Records, plainError } from "./records.js";
 import { restoreSnapshot } from "./snapshot.js";
-import { typesetElsewhere } from "./typesetting.js";
+import { engineIsInReach, engineIsStored, fetchEngine, typesetElsewhere } from "./typesetting.js";
 
 // The page hands these over as the worker's name.
 const device = JSON.parse(self.name || "{}");
@@ -44,11 +44,24 @@ async function ordinary(loadPyodide, archives) {
   return pyodide;
 }
 
+// When its WebAssembly fails, `loadPyodide` only logs that, and never settles (pyodide#6288).
+const failing = (loadPyodide) => (options) =>
+  new Promise((resolve, reject) => {
+    const instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = (...given) => {
+      WebAssembly.instantiateStreaming = instantiate;
+      const instance = instantiate(...given);
+      instance.catch(reject);
+      return instance;
+    };
+    loadPyodide(options).then(resolve, reject);
+  });
+
 async function load(step) {
   // Only the service worker is asked for the snapshot, so it never adds to a first launch.
   const snapshot = device.storedOffline ? download("snapshot.bin").catch(() => null) : null;
   const archives = Promise.all(["libraries.zip", "app.zip"].map((name) => download(name).then(step)));
-  const { loadPyodide } = await import("../pyodide/pyodide.mjs");
+  const loadPyodide = failing((await import("../pyodide/pyodide.mjs")).loadPyodide);
   return (await restored(loadPyodide, archives, snapshot)) ?? ordinary(loadPyodide, archives);
 }
 
@@ -63,6 +76,10 @@ export async function startPython(tell) {
     tell,
     Records,
     typesetElsewhere,
+    engineIsStored,
+    engineIsInReach,
+    fetchEngine,
+    engineMegabytes: device.engineMegabytes ?? 0,
     language: device.language ?? "en",
     fetchLanguage: (code) => unpack(pyodide, `languages/${code}.zip`),
     inATab: device.inATab ?? false,

@@ -21,9 +21,11 @@ _ANY_WIDTH = 100_000
 
 
 def prepare_streams() -> None:
+    """Windows would write to a pipe or a file in a code page that loses most of the world's names."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            is_utf8 = not (stream.isatty() or os.environ.get("PYTHONIOENCODING"))
+            stream.reconfigure(encoding="utf-8" if is_utf8 else None, errors="replace")
 
 
 def _fitted(text: str, encoding: str | None) -> str:
@@ -47,8 +49,11 @@ def _output() -> Iterator[TextIO]:
         yield sys.stdout
     except OSError as error:
         _give_up(sys.stdout)
-        if isinstance(error, BrokenPipeError):
-            raise
+        if error.errno in (
+            errno.EPIPE,
+            errno.EINVAL,
+        ):  # The second is how Windows says that a pipe has closed.
+            raise BrokenPipeError from None
         raise Refusal("no_output", reason=error.strerror or error) from None
 
 

@@ -24,7 +24,7 @@ from flet.messaging.protocol import (
 from judgment_scorer.flet_glue.lean_controls import LEAN, Layers
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Undrawn:
     """Stands in a drawing for ``draw(*values)``, which is called only if that is not what is showing."""
 
@@ -68,6 +68,18 @@ class Slot:
 
 def _filled_by(control: ft.Control | None) -> Layers:
     return Layers([] if control is None else [control], fit=ft.StackFit.EXPAND)
+
+
+def sealed(drawing: Undrawn) -> ft.Control:
+    """Drawn and packed now, for any number of pages. None of them changes it or hears of a tap on it."""
+    holder = _filled_by(None)
+    control: ft.Control = _Redrawing(None).added(drawing, holder)
+    vars(control)["packed"] = _packed(control)
+    return control
+
+
+def _is_sealed(control: object) -> bool:
+    return "packed" in vars(control)
 
 
 def is_showing(control: ft.BaseControl) -> bool:
@@ -120,6 +132,8 @@ def _packed(value: Any) -> Any:
         return vars(value)["packed"]
     if kind is dict:
         return {_packed(key): _packed(held) for key, held in value.items()}
+    if isinstance(value, ft.BaseControl) and _is_sealed(value):
+        return vars(value)["packed"]
     if kind not in LEAN:
         if isinstance(value, ft.BaseControl):
             return _packed(_encode(value))
@@ -155,7 +169,7 @@ class _Redrawing:
                 if value is old:
                     continue
             elif _are_drawings(value):
-                value = [self._added(item, shown) for item in value]
+                value = [self.added(item, shown) for item in value]
             elif name in shown._event_fields:
                 _put(shown, name, value)
                 if (value is None) != (old is None):
@@ -205,16 +219,23 @@ class _Redrawing:
                 if was and was.draw is item.draw and was.values == item.values:
                     return free.pop(place)
             item = item.drawn()
+        elif _is_sealed(item):
+            free[:] = [shown for shown in free if shown is not item]
+            return item
         for place, shown in enumerate(free):
             # With another key or data it is a different thing, which a late tap must not reach.
             if type(shown) is type(item) and shown.data == item.data and shown.key == item.key:
+                if _is_sealed(shown):
+                    continue
                 if shown is not item:
                     self.adopt(shown, item)
                 return free.pop(place)
-        return self._added(item, parent)
+        return self.added(item, parent)
 
-    def _added(self, item: Any, parent: Any) -> Any:
+    def added(self, item: Any, parent: Any) -> Any:
         control: Any = item.drawn() if type(item) is Undrawn else item
+        if _is_sealed(control):
+            return control
         control._parent = weakref.ref(parent)
         control.before_update()
         self._index[control._i] = control
@@ -222,14 +243,14 @@ class _Redrawing:
             if type(value) in _PLAIN:
                 continue
             if isinstance(value, _DRAWINGS):
-                _put(control, name, self._added(value, control))
+                _put(control, name, self.added(value, control))
             elif _are_drawings(value):
-                value[:] = [self._added(held, control) for held in value]
+                value[:] = [self.added(held, control) for held in value]
         return control
 
     def _removed(self, value: Any) -> None:
         for held in value if type(value) is list else (value,):
-            if isinstance(held, ft.BaseControl):
+            if isinstance(held, ft.BaseControl) and not _is_sealed(held):
                 self._index.pop(held._i, None)
                 for inner in _properties(held).values():
                     if type(inner) not in _PLAIN:

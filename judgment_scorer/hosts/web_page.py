@@ -47,11 +47,14 @@ FONT_MANIFEST = json.dumps(
 """The fonts loaded before the first frame: ours, in place of twenty of Flet's that the app never draws."""
 
 
-def app_page(*, base: str, root: str, script: str, settings: Mapping[str, object]) -> str:
+def app_page(
+    *, base: str, root: str, script: str, settings: Mapping[str, object], installable: bool = True
+) -> str:
     """The page that starts the app.
 
     `base` is the path that routes hang from, `root` where the files are, `script` the host's own file in
-    `assets/web/`, and `settings` what it adds to the client's `flet` object.
+    `assets/web/`, and `settings` what it adds to the client's `flet` object. A guest's page is not
+    `installable`, since the manifest would lead a home screen icon to an address without their key.
     """
     flet: dict[str, object] = {
         "assetBase": root,
@@ -67,6 +70,8 @@ def app_page(*, base: str, root: str, script: str, settings: Mapping[str, object
         policy=CONTENT_POLICY,
         style=_style(root),
         words=_words(PAGE),
+        round=_read("round.js"),
+        manifest=f'<link rel="manifest" href="{html.escape(root)}manifest.json">' if installable else "",
         recovery=_read("recovery.js"),
         flet=json.dumps(flet).replace("<", "\\u003c"),
     )

@@ -2,8 +2,10 @@
 
 import asyncio
 import os
+import shutil
 import socket
 import subprocess
+import sys
 import time
 from dataclasses import dataclass
 from pathlib import Path
@@ -45,6 +47,8 @@ def open_app(data_dir: Path | None) -> None:
         if window is None:
             say("window_not_fetched" if has_screen() else "no_screen")
         elif await _connects(window, server.site.had_a_screen):
+            if sys.platform == "linux" and not shutil.which("zenity"):
+                say("no_zenity")
             while window.is_open:
                 await asyncio.sleep(0.2)
             server.stop()

@@ -1,5 +1,6 @@
 """Each player as the round shows them, in a row, on a tile or in a cell of the sheet."""
 
+from dataclasses import replace
 from typing import Literal
 
 from judgment_scorer.game import events as ev
@@ -12,6 +13,7 @@ from judgment_scorer.game.trump import switch_bar, switch_targets
 from judgment_scorer.palette import colour_of
 from judgment_scorer.round_view import actions as do
 from judgment_scorer.round_view.parts import Button, Line, PlayerView
+from judgment_scorer.round_view.per_sheet import per_sheet
 from judgment_scorer.round_view.state import (
     Ask,
     Moment,
@@ -35,10 +37,20 @@ _NOTHING = Line()
 def player_views(
     sheet: Sheet, state: RoundState, viewer: Viewer, turn: Turn, ask: Ask | None
 ) -> tuple[PlayerView, ...]:
+    if viewer.secret_bid is None:  # Then every guest sees the same.
+        viewer = replace(viewer, seat=None)
+    return _player_views(sheet, state, viewer, _in_focus(sheet, state, turn, ask))
+
+
+@per_sheet
+def _player_views(
+    sheet: Sheet, state: RoundState, viewer: Viewer, focus: int | None
+) -> tuple[PlayerView, ...]:
+    if (turn := sheet.turn) is None:
+        return ()
     now, moment, letters = turn.row, moment_of(state, turn), initials(sheet.players)
     ranked = len(set(sheet.totals)) > 1 or (sheet.played and not sheet.solo)
     last = sheet.scored[-1] if sheet.played and not turn.has_bids else None
-    focus = _in_focus(sheet, state, turn, ask)
     needs = needs_to_win(sheet) if moment == "playing" else {}
     can_switch = viewer.is_scorekeeper and moment != "results" and not switch_bar(sheet.rules, now.trump)
 

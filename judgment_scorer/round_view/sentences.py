@@ -2,6 +2,7 @@
 
 from judgment_scorer.game.sheet import Sheet, Turn
 from judgment_scorer.round_view.parts import Line, Sentences
+from judgment_scorer.round_view.per_sheet import per_sheet
 from judgment_scorer.round_view.state import Ask, Moment, RoundState, Viewer, bids_together, moment_of
 from judgment_scorer.wording.formats import listed
 from judgment_scorer.wording.language import _, ngettext
@@ -29,7 +30,7 @@ def sentences(sheet: Sheet, state: RoundState, viewer: Viewer, turn: Turn, ask: 
         progress = _("Round {round} of {rounds}", **rounds)
     else:
         progress = _("Round {round} of {rounds} · {name} deals", name=sheet.players[now.dealer], **rounds)
-    return Sentences(progress, *prompt, _news(sheet, turn, moment))
+    return Sentences(progress, *prompt, _news(sheet, moment))
 
 
 def _bidding(sheet: Sheet, state: RoundState, viewer: Viewer, turn: Turn, ask: Ask | None) -> _Prompt:
@@ -145,8 +146,11 @@ def _misses(sheet: Sheet, turn: Turn) -> Line:
     )
 
 
-def _news(sheet: Sheet, turn: Turn, moment: Moment) -> Line:
+@per_sheet
+def _news(sheet: Sheet, moment: Moment) -> Line:
     """The last round's story until the first bid, and otherwise a line on the game as a whole."""
+    if (turn := sheet.turn) is None:
+        return Line()
     if moment == "results" and turn.awards:
         words = _(
             "★ {name} will reach {at:,} first: {bonus:+,} bonus",

@@ -67,9 +67,8 @@ class GameKeys(Frozen):
     def as_of(self, replay: Replay) -> Self:
         """Without the seats of those who are no longer in the game."""
         here = dict(enumerate(_arrivals(replay)))
-        return self.without(
-            *(p for p in self.seats if p not in here or self.sitters.get(p, here[p]) != here[p])
-        )
+        gone = [p for p in self.seats if p not in here or self.sitters.get(p, here[p]) != here[p]]
+        return self.without(*gone) if gone else self
 
     def without(self, *players: int) -> Self:
         return self.but(

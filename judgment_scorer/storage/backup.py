@@ -127,7 +127,9 @@ async def restore_backup(library: Library, data: bytes, progress: Progress | Non
             await pacer.step()
         roster = people.roster(chain.from_iterable(intake.games.families()))
         await library.roster.change(lambda now: roster if now == before else now.enrolled(intake.players))
+        had = await library.groups.get()
         await library.groups.change(lambda ours: ours.with_those_of(backup.groups))
+        intake.whole_groups = {group.name for group in backup.groups.groups if not had.named(group.name)}
         await library.settings.change(lambda ours: merged_settings(ours, backup.settings))
     added = dict.fromkeys(game.id for game in taken if game.is_new)
     updated = dict.fromkeys(game.id for game in taken if game.updated and game.id not in added)

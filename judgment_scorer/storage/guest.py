@@ -38,8 +38,8 @@ class Guest:
     @property
     def secret_bid(self) -> int | None:
         """This device's own bid, while it is hidden from the others."""
-        turn, seat = self.sheet.turn, self.seat
-        if turn is None or seat is None or seat not in turn.hidden:
+        turn = self.sheet.turn
+        if turn is None or not turn.hidden or (seat := self.seat) is None or seat not in turn.hidden:
             return None
         return self._game.replay.table.round(turn.row.number).bids[seat]
 

@@ -52,6 +52,8 @@ class Intake:
         """For each game that was written, what it was at first and what it is now."""
         self.players: list[Player] = []
         """Of those games."""
+        self.whole_groups: set[str] = set()
+        """Those that came with their settings and players, and have nothing to learn from their games."""
         self._redundant: list[str] = []
 
     @classmethod

@@ -121,7 +121,10 @@ class Library:
             if game := self._open.get(id):
                 with suppress(Refusal):
                     await game.refresh()  # Screens that show it follow.
-        await self._remember_groups(intake.written, chain.from_iterable(intake.games.families()))
+        entries = chain.from_iterable(intake.games.families())
+        await self._remember_groups(
+            intake.written, (e for e in entries if e.summary.group not in intake.whole_groups)
+        )
 
     async def put_in_group(self, ids: Sequence[str], group: str, progress: Progress | None = None) -> None:
         """An empty name takes them out of any."""

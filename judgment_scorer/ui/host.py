@@ -33,6 +33,22 @@ class Network(Protocol):
         """The links that a key opens, one for each address of this computer, the likeliest first."""
 
 
+class PdfEngine(Protocol):
+    """Makes PDFs where typst must be downloaded first."""
+
+    @property
+    def megabytes(self) -> int: ...
+
+    async def is_stored(self) -> bool: ...
+
+    async def is_in_reach(self) -> bool: ...
+
+    async def fetch(self, progress: Callable[[int], bool]) -> bool:
+        """Whether it arrived whole. ``progress`` is given the bytes so far, and says whether to go on."""
+
+    async def typeset(self, order: "Order") -> "Exported": ...
+
+
 class Abilities(Frozen):
     voices: frozenset[str] = frozenset()
     """The languages that the device can speak with no server."""
@@ -81,12 +97,11 @@ class Host:
     """False over plain HTTP from another device, where browsers withhold sharing, clipboard and wake lock."""
     storage_at_risk: bool = False
     """The browser would not promise to keep the saved games."""
-    typeset_export: Callable[["Order"], Awaitable["Exported"]] | None = None
-    """Makes a PDF or picture where typst is not simply there to import."""
+    pdf_engine: PdfEngine | None = None
     resume: str | None = None
     """A game to open in place of Home, unless it is finished."""
     web_app: WebApp | None = None
     web_page: WebPage | None = None
     """None in a window or a native build."""
-    on_standings: Callable[[str | None], None] | None = None
-    """Given the standings of the game in progress as text when they change, or None when it is over."""
+    on_round: Callable[[str | None], None] | None = None
+    """Given the round being played as JSON whenever it changes, or None when there is none."""

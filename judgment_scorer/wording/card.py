@@ -6,6 +6,7 @@ from judgment_scorer.game.summary import highlights
 from judgment_scorer.wording.formats import listed
 from judgment_scorer.wording.language import _, ngettext
 from judgment_scorer.wording.sheet_notes import shortened, subtitle
+from judgment_scorer.wording.short_names import set_apart
 from judgment_scorer.wording.story import briefly, margin_line
 from judgment_scorer.wording.terms import headline, highlight_parts, progress, side_name
 
@@ -16,7 +17,7 @@ _TITLE = 48
 
 def card_facts(sheet: Sheet) -> str:
     rounds = progress(played=sheet.played, rounds=len(sheet.rows), finished=True) if sheet.ended_early else ""
-    return " · ".join(filter(None, [shortened(sheet.title, _TITLE), subtitle(sheet), rounds]))
+    return " · ".join(filter(None, [set_apart(shortened(sheet.title, _TITLE)), subtitle(sheet), rounds]))
 
 
 def card_headline(sheet: Sheet) -> str:

@@ -19,7 +19,9 @@ SENTENCES: dict[str, Sentence] = {
     "link_wrong": N_("This link is mistyped or has been replaced. Scan the scorekeeper's QR code again."),
     "too_many_wrong_links": N_("Too many wrong links came from this device. Wait a minute, then try again."),
     "too_many_screens": N_("Too many screens are open at this table. Close one, then try again."),
-    "export_engine_missing": N_("PDFs and pictures need one more download; go online once and try again."),
+    "export_engine_missing": N_(
+        "Making PDFs needs one more download. Connect to the internet and try again."
+    ),
     "language_missing": N_("That language needs one more download; go online once and try again."),
     "no_such_home": N_("The data folder {path} cannot be found, since there is no home folder {home}."),
     "no_output": N_("The output cannot be written ({reason})."),
@@ -45,6 +47,7 @@ NOTICES: dict[str, str] = {
     ),
     "no_screen": N_("There is no screen for a window here, so the app is served to the browser instead."),
     "window_not_fetched": N_("The window could not be fetched or started, so the app opens in the browser."),
+    "no_zenity": "Importing and saving files in the window needs Zenity. Install it, or use “serve”.",
     "window_failed": N_("The app's window did not open, so the app opens in the browser instead."),
     "screen_failed": N_(
         "Something went wrong on this screen. Every confirmed tap is saved; reload to go on."

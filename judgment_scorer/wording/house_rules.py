@@ -275,6 +275,8 @@ def game_rules_parts(sheet: Sheet) -> dict[str, tuple[str, str]]:
     parts = rules_parts(
         rules, [row.cards for row in rows], teams=bool(sheet.teams), multipliers=[r.multiplier for r in rows]
     )
+    if sheet.solo:
+        del parts["bidding"]
     rotation = rules.trump if isinstance(rules.trump, tuple) else ()
     plain = [row.number for row in rows if row.first_trump == "none"]
     if any(not rotation or rotation[(number - 1) % len(rotation)] != "none" for number in plain):

@@ -4,7 +4,7 @@ from judgment_scorer.game.sheet import Row, Sheet
 from judgment_scorer.wording.formats import listed, long_date
 from judgment_scorer.wording.house_rules import game_rules_parts, rules_name
 from judgment_scorer.wording.language import N_, _, ngettext
-from judgment_scorer.wording.short_names import letters
+from judgment_scorer.wording.short_names import letters, set_apart
 from judgment_scorer.wording.terms import BOLT, award_line, run_line, trump_word
 
 _COLUMNS = {
@@ -60,7 +60,7 @@ def subtitle(sheet: Sheet) -> str:
     date = long_date(sheet.date) if sheet.date else ""
     rules = _("Final totals only") if sheet.totals_only else rules_heading(sheet)
     lowest = _("Lowest total wins") if sheet.rules.lowest_wins else ""
-    return " · ".join(filter(None, [sheet.group, date, rules, lowest]))
+    return " · ".join(filter(None, [set_apart(sheet.group), date, rules, lowest]))
 
 
 def switch_lines(sheet: Sheet, row: Row) -> list[str]:

@@ -1,5 +1,6 @@
 """Names made to fit, with no two of them alike."""
 
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -9,6 +10,16 @@ from itertools import chain, count
 from judgment_scorer.game.names import name_key
 
 _JOINER = "\u200d"
+_NUMERAL = re.compile(r"[IVX]{1,4}|\d{1,3}")
+
+
+def is_right_to_left(text: str) -> bool:
+    return not text.isascii() and any(unicodedata.bidirectional(c) in ("R", "AL") for c in text)
+
+
+def set_apart(text: str) -> str:
+    """So that a number which follows it in a line is not drawn as part of it."""
+    return f"{text}\u200e" if is_right_to_left(text) else text
 
 
 def letters(text: str) -> list[str]:
@@ -76,9 +87,17 @@ def _shortenings(name: str, names: Sequence[str], fits: Callable[[str], bool]) -
     parts, words = letters(name), name.split()
     first_names = [name_key(other.split()[0]) for other in names]
     spoken = [words[0]] if first_names.count(name_key(words[0])) == 1 else []
-    spoken += [f"{words[0]} {initial(words[-1])}"]
-    endings = ["", *([initial(words[-1])] if len(words) > 1 else []), "".join(parts[-2:])]
-    endings += ["".join(parts[at : at + 2]).strip() for at in _differences(parts, names)]
+    is_numbered = len(words) > 1 and _NUMERAL.fullmatch(words[-1])  # Part of "III" is another number.
+    last = words[-1] if is_numbered else initial(words[-1])
+    spoken += [f"{words[0]} {last}"]
+    if is_right_to_left(name):  # The first word of an Arabic name often means something else alone.
+        spoken = []
+    endings = ["", *([last] if len(words) > 1 else [])]
+    if not is_numbered:
+        endings += [
+            "".join(parts[-2:]),
+            *("".join(parts[at : at + 2]).strip() for at in _differences(parts, names)),
+        ]
     cut = (_cut(parts, ending, fits) for ending in endings)
     return chain(filter(fits, spoken if len(words) > 1 else ()), cut, [""])
 

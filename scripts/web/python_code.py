@@ -57,9 +57,6 @@ def pack(program: Program, out: Path, work: Path) -> None:
         for code in languages()[1:]:
             locale_data.set_apart(code, app, work / code)
             _zip(work / code, out / "languages" / f"{code}.zip")
-            shutil.copytree(
-                work / code, work / "engine", dirs_exist_ok=True
-            )  # Its Python may be asked for any.
         _pack_export_engine(work / "engine", out / "export-engine.zip")
 
     standard_zip = out / "pyodide" / "python_stdlib.zip"

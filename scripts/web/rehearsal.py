@@ -16,9 +16,13 @@ import msgpack
 from flet.messaging.protocol import MessageAction
 
 from judgment_scorer.flet_glue.wire import Wire
+from judgment_scorer.round_view.loading_page import round_as_json
+from judgment_scorer.round_view.state import RoundState
+from judgment_scorer.sheets.exports.orders import GameOrder
 from judgment_scorer.storage.library import Library
 from judgment_scorer.ui import start
 from judgment_scorer.ui.host import Host, WebApp
+from judgment_scorer.ui.share.capture import camera
 
 _NAMES = ("Asha", "Ben", "Chloé", "Dev")
 _PAGE = {"route": "/", "web": True, "platform": "android", "width": 360.0, "height": 640.0}
@@ -137,6 +141,8 @@ async def _play() -> None:
     await client.tap("more-1", "fewer-1", *["more-0"] * turn.row.cards)
     await client.tap("score-round", "bid-1", "view-sheet", "view-round")
     await client.leave_at("bid-0")
+    round_as_json((game := await library.open(id)).sheet, RoundState())
+    camera(GameOrder(game.replay.game, "png", card=True).drawing()[0])
 
     # The two ways in which the app opens with a game saved.
     await _Client(Host(Library(store), web_app=web_app, resume=id)).leave_at("bid-0")

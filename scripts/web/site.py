@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import json
+import math
 import re
 import shutil
 import tempfile
@@ -25,8 +26,6 @@ _CLIENT_FILES = (
     "canvaskit/skwasm.wasm",
     "canvaskit/canvaskit.js",
     "canvaskit/canvaskit.wasm",
-    "canvaskit/chromium/canvaskit.js",
-    "canvaskit/chromium/canvaskit.wasm",
     "pyodide/pyodide.mjs",
     "pyodide/pyodide.asm.mjs",
     "pyodide/pyodide.asm.wasm",
@@ -41,9 +40,18 @@ _CLIENT_FILES = (
     "assets/shaders/stretch_effect.frag",
 )
 _NOT_FOR_THE_SITE = shutil.ignore_patterns(
-    "*.html", "*.css", "*.typ", "served.js", "recovery.js", "words.js", "sentences.json", "icon.png", ".*"
+    "*.html",
+    "*.css",
+    "*.typ",
+    "served.js",
+    "recovery.js",
+    "words.js",
+    "round.js",
+    "sentences.json",
+    "icon.png",
+    ".*",
 )
-_FETCHED_LATER = ("snapshot.bin", "export-engine.zip")
+_FETCHED_LATER = ("snapshot.bin",)
 _WORKER_START = "// Judgment Scorer's service worker."
 
 
@@ -65,9 +73,11 @@ def build(out: Path, base: str = "/", program: Program | None = None) -> None:
             shutil.copyfile(Path(get_package_web_dir(), name), site / name)
         (site / "assets" / "FontManifest.json").write_text(FONT_MANIFEST, encoding="utf-8")
         settings = {"pyodide": True, "routeUrlStrategy": "hash", "webAssemblyClient": program.with_app}
-        page = app_page(base=base, root=base, script="installed.js", settings=settings)
-        (site / "index.html").write_text(page, encoding="utf-8")
         pack(program, site, work)
+        engine = site / "export-engine.zip"
+        size = {"engineMegabytes": math.ceil(engine.stat().st_size / 1e6) if program.with_app else 0}
+        page = app_page(base=base, root=base, script="installed.js", settings={**settings, **size})
+        (site / "index.html").write_text(page, encoding="utf-8")
         write_service_worker(site)
         for name in _earlier_files(out):
             (out / name).unlink(missing_ok=True)

@@ -4,6 +4,7 @@
 const SCOPE = self.registration.scope;
 const CACHE = `judgment-scorer ${SCOPE}`;
 const SNAPSHOT = "snapshot.bin";
+const ENGINE = "export-engine.zip"; // It is fetched only when a PDF is wanted.
 const downloads = new Map();
 
 const keyOf = (path) => `${SCOPE}${path}?${encodeURIComponent(FILES[path])}`;
@@ -35,6 +36,39 @@ async function onlyIfStored(path) {
   return (await cache.match(keyOf(path))) ?? new Response();
 }
 
+// The page gets it as it arrives, to show progress. The stream ends only once the file is checked and stored.
+async function engine(event) {
+  const cache = await caches.open(CACHE);
+  const found = await cache.match(keyOf(ENGINE));
+  if (found) return found;
+  const response = await fetch(SCOPE + ENGINE, { cache: "no-cache" });
+  if (!response.ok) return response;
+  const parts = [];
+  const { readable, writable } = new TransformStream({
+    transform(part, stream) {
+      parts.push(part);
+      stream.enqueue(part);
+    },
+    async flush() {
+      const file = new Blob(parts);
+      const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", await file.arrayBuffer()));
+      if (`sha256-${btoa(String.fromCharCode(...hash))}` !== FILES[ENGINE]) throw new Error("The engine is damaged");
+      await cache.put(keyOf(ENGINE), new Response(file));
+    },
+  });
+  event.waitUntil(response.body.pipeTo(writable).catch(() => {}));
+  return new Response(readable);
+}
+
+async function storeThisVersion() {
+  // The first version leaves the large extras until the app is safe. An update is ready only when it is whole,
+  // which includes the engine on a phone that has had one.
+  const held = await (await caches.open(CACHE)).keys();
+  const hasEngine = held.some((request) => request.url.startsWith(SCOPE + ENGINE));
+  const isWanted = (path) => (path === ENGINE ? hasEngine : self.registration.active || !LATER.includes(path));
+  await Promise.all(Object.keys(FILES).filter(isWanted).map(stored));
+}
+
 async function fetchTheRest() {
   for (const path of LATER) await stored(path).catch(() => {}); // The page asks again when it is next online.
 }
@@ -47,11 +81,7 @@ async function dropOlderFiles() {
   await Promise.all(unwanted.map((request) => cache.delete(request)));
 }
 
-addEventListener("install", (event) => {
-  // The first version leaves the large extras until the app is safe. An update is ready only when it is whole.
-  const paths = Object.keys(FILES).filter((path) => self.registration.active || !LATER.includes(path));
-  event.waitUntil(Promise.all(paths.map(stored)));
-});
+addEventListener("install", (event) => event.waitUntil(storeThisVersion()));
 
 addEventListener("activate", (event) => event.waitUntil(dropOlderFiles().then(() => clients.claim())));
 
@@ -65,5 +95,6 @@ addEventListener("fetch", (event) => {
   if (event.request.method !== "GET" || !address.startsWith(SCOPE)) return;
   const path = address.slice(SCOPE.length) || "index.html";
   if (path === SNAPSHOT) event.respondWith(onlyIfStored(path));
+  else if (path === ENGINE) event.respondWith(engine(event));
   else if (Object.hasOwn(FILES, path)) event.respondWith(stored(path).catch(() => fetch(event.request)));
 });

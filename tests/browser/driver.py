@@ -17,6 +17,12 @@ from judgment_scorer.ui.kit.touches import USUAL_MS
 
 PHONE, TABLET, LAPTOP = (360, 640), (1180, 820), (1440, 900)
 PATIENCE_MS = 30_000
+WITHOUT_TYPST = (
+    sys.executable,
+    "-c",
+    "import sys; sys.modules['typst'] = None; import judgment_scorer.cli as c; c.main()",
+)
+"""A server that has its pictures captured, as a phone does."""
 
 # Flutter paints on a canvas; its controls appear in the page once accessibility is switched on.
 SWITCH_ON_SEMANTICS = "setInterval(() => document.querySelector('flt-semantics-placeholder')?.click(), 50)"

@@ -77,7 +77,7 @@ class Phone:
         app.page.goto(url)
         return app.wait_until_drawn() if wait else app
 
-    def install(self, url, last="export-engine.zip"):
+    def install(self, url, last="snapshot.bin"):
         """Open the app and wait until all of it is stored for use offline."""
         app = self.open(url)
         for _ in range(600):

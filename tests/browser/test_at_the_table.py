@@ -42,7 +42,7 @@ def test_a_whole_game_in_table_view(serve, open_app, tmp_path):
     app.settle()
     trump = app.button("Trump: Hearts").bounding_box()
     tiles = [app.button(f"Trick to {name}").bounding_box() for name in FOUR]
-    assert all(trump["width"] * trump["height"] > tile["width"] * tile["height"] for tile in tiles)
+    assert all(trump["height"] > min(tile["width"], tile["height"]) for tile in tiles)
     assert_nothing_to_scroll(app)
     count_tricks(app, ["Asha", "Ben", "Ben"])
     score(app)
@@ -137,8 +137,8 @@ def test_fingers_reach_the_screen_with_no_screen_reader(serve, open_app, tmp_pat
     page.goto(app.page.url)
     page.locator("#loading").wait_for(state="detached", timeout=120_000)
     assert page.locator("flt-semantics").count() == 0
-    # The first touch on the pad only puts the menu away.
-    for box in (menu, key, key):
+    # The second touch lands beside the dialog, and only puts the menu away.
+    for box in (menu, menu, key):
         page.wait_for_timeout(1500)
         page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     wait_for_turn(app, "Ben")

@@ -2,14 +2,18 @@
 
 import io
 import json
-import sys
+import re
 import zipfile
 
-from PIL import Image
+from PIL import Image, ImageChops
 
-from tests.browser.driver import PHONE, TABLET
+from judgment_scorer.sheets.exports import export
+from judgment_scorer.storage.files import FileStore
+from judgment_scorer.storage.library import Library
+from tests.browser.driver import PHONE, TABLET, WITHOUT_TYPST
+from tests.browser.scoring import choose
 from tests.games import play_out, start
-from tests.saving import save, saved_sheet
+from tests.saving import run, save, saved_sheet
 
 PNG = b"\x89PNG\r\n\x1a\n"
 
@@ -80,22 +84,27 @@ def test_a_backup_restores_elsewhere_and_a_bad_file_gets_a_sentence(serve, open_
     assert saved_sheet(tmp_path / "other", id) == game.sheet
 
 
-def test_without_typst_the_picture_is_a_screenshot_of_the_card_or_the_whole_sheet(serve, open_app, tmp_path):
-    id = save(tmp_path / "data", play_out(start(5, [3] * 20)))
-    no_typst = "import sys; sys.modules['typst'] = None; from judgment_scorer.cli import main; main()"
-    app = open_app(f"{serve(command=(sys.executable, '-c', no_typst)).url}/games/{id}", PHONE)
-    app.tap("Share")
-    app.tap("Picture")
-    card = Image.open(io.BytesIO(app.download("Use this picture")[1]))
-    card.save(tmp_path / "card.png")
+def picture_in(data):
+    return Image.open(io.BytesIO(data)).convert("RGB")
+
+
+def difference(ours, typsts):
+    """How far the worst small patch is from typst's picture, from 0 to 255."""
+    assert abs(ours.width - typsts.width) <= 2 and abs(ours.height - typsts.height) <= 2
+    size = (ours.width // 40, ours.height // 40)
+    small = (picture.resize(size, Image.Resampling.BOX).convert("L") for picture in (ours, typsts))
+    return ImageChops.difference(*small).getextrema()[1]
+
+
+def test_a_captured_picture_is_typsts_whatever_the_theme_and_text_size(serve, open_app, tmp_path):
+    game = play_out(start(["Asha", "श्रुति", "આશા", "Zoë", "Ben"], [*range(10, 0, -1)] * 10, title="Friday"))
+    id = save(tmp_path / "data", game)
+    run(Library(FileStore(tmp_path / "data")).settings.change(lambda old: old.but(text_size=200)))
+    app = open_app(f"{serve(command=WITHOUT_TYPST).url}/games/{id}", PHONE, "dark")
+    choose(app, "Share")
+    card = picture_in(app.download(re.compile("^Picture"))[1])
+    name, sheet = app.download("Whole sheet")
+    card.save(tmp_path / "card.png"), (tmp_path / name).write_bytes(sheet)
     assert card.size == (1080, 1350)
-    app.tap("Whole sheet")
-    name, picture = app.download("Use this picture")
-    image = Image.open(io.BytesIO(picture)).convert("RGBA")
-    assert name.endswith(".png") and picture.startswith(PNG)
-    assert image.height > 2.5 * 20 * 45
-    # It is painted all over, down to the last round's last total.
-    assert image.getchannel("A").getextrema() == (255, 255)
-    last_total = image.crop((image.width - 160, image.height - 140, image.width - 40, image.height - 40))
-    darkest, lightest = last_total.convert("L").getextrema()
-    assert lightest - darkest > 100
+    assert difference(card, picture_in(export(game, "png", card=True).data)) < 30
+    assert difference(picture_in(sheet), picture_in(export(game, "png").data)) < 30

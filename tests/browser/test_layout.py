@@ -4,7 +4,7 @@ import re
 
 from judgment_scorer.game import events as ev
 from tests.browser.driver import LAPTOP, PHONE
-from tests.browser.scoring import bid, seat, wait_for_turn
+from tests.browser.scoring import bid, choose, seat, wait_for_turn
 from tests.browser.test_evenings import assert_nothing_to_scroll
 from tests.games import play, start
 from tests.saving import save, saved_sheet
@@ -133,3 +133,20 @@ def test_a_name_keeps_its_small_words(serve, open_app, tmp_path):
     app.tap("Start")
     app.button("Bid 0").wait_for()
     assert saved_sheet(tmp_path / "data").players == ("María de la Cruz", "Jan van Dijk")
+
+
+def test_a_notch_and_a_keyboard_cover_no_control(serve, open_app, tmp_path):
+    id = save(tmp_path / "data", start())
+    app = open_app(f"{serve().url}/games/{id}", wait=False, has_touch=True)
+    devtools = app.page.context.new_cdp_session(app.page)
+    devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": {"top": 47, "bottom": 34}})
+    app.reload().wait_for("your bid?")
+    boxes = [button.bounding_box() for button in app.page.get_by_role("button").all()]
+    assert min(box["y"] for box in boxes) >= 47 and max(box["y"] + box["height"] for box in boxes) <= 640 - 34
+
+    choose(app, "Game menu", "More", re.compile("^Title"))
+    app.type("Title", "Friday")
+    app.page.set_viewport_size({"width": 360, "height": 340})  # What an Android keyboard leaves.
+    app.settle()
+    field = app.page.get_by_role("textbox", name="Title").bounding_box()
+    assert field["y"] >= 47 and field["y"] + field["height"] <= 340 and app.is_on_screen("Save")

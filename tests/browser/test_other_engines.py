@@ -5,6 +5,7 @@ from PIL import ImageChops, ImageColor
 
 from judgment_scorer import palette
 from tests.browser import hazards
+from tests.browser.driver import WITHOUT_TYPST
 from tests.browser.phone import ALL_STORED
 from tests.browser.webdriver import engine, until
 
@@ -61,7 +62,7 @@ def test_the_offline_build_in_webkit(static_host, tmp_path):
     with engine("webkit", tmp_path / "home") as app:
         app.goto(static_host.url)
         app.wait_for("New game")
-        stored = ALL_STORED.replace("LAST", "'export-engine.zip'")
+        stored = ALL_STORED.replace("LAST", "'snapshot.bin'")
         until(lambda: app.run(f"return ({stored})()"), "the app to be stored")
         static_host.stop()
         app.goto(static_host.url)
@@ -70,5 +71,5 @@ def test_the_offline_build_in_webkit(static_host, tmp_path):
 
 def test_the_served_app_in_firefox(serve, tmp_path):
     with engine("firefox", tmp_path / "home") as app:
-        app.goto(serve().url)
+        app.goto(serve(command=WITHOUT_TYPST).url)
         play_an_evening(app)

@@ -3,7 +3,6 @@
 import json
 import re
 import shutil
-import struct
 import subprocess
 import sys
 import zipfile
@@ -11,7 +10,10 @@ import zipfile
 import pytest
 
 from scripts.web.site import Program, write_service_worker
+from tests import release
+from tests.browser.phone import BASE
 from tests.browser.scoring import bid, choose, fill, finish_round, play, wait_for_turn
+from tests.browser.test_files import difference, picture_in
 
 pytestmark = pytest.mark.slow  # Each builds and installs the app.
 
@@ -52,7 +54,7 @@ def test_a_whole_game_offline_through_a_killed_browser(phone, static_host, tmp_p
     assert phone.context.new_cdp_session(app.page).send("Page.getInstallabilityErrors") == {
         "installabilityErrors": []
     }
-    assert static_host.asked.index("/scorer/export-engine.zip") > static_host.asked.index("/scorer/sw.js")
+    assert "/scorer/export-engine.zip" not in static_host.asked
     static_host.stop()
     phone.close()
 
@@ -67,27 +69,76 @@ def test_a_whole_game_offline_through_a_killed_browser(phone, static_host, tmp_p
     bid(app, "Ben", 1)
     wait_for_turn(app, "Asha")
     app.page.reload()
-    assert re.search(r"श्रुति\D+10", app.page.locator(".standings").inner_text())
+    shown = " ".join(app.page.locator(".round").inner_text().split())
+    assert "Round 2 of 2 · Asha deals 1 card" in shown and re.search(r"श्रुति 0 10 .*Ben 1 1", shown)
     app.wait_until_drawn()
     bid(app, "Asha", 1)
     finish_round(app, NAMES, [1, 0, 1], [0, 0, 1])
     app.wait_for("1st: श्रुति, 20")
 
     app.tap("Share")
-    saved = {title: app.download(entry(title))[1] for title in ("PDF", "Picture")}
+    app.tap(entry("PDF"))
+    app.wait_for("It cannot be downloaded now")
+    saved = {"Picture": app.download("Make a picture instead")[1]}
+    app.tap("Close")
     app.tap("Other formats")
     saved |= {title: app.download(entry(title))[1] for title in ("Excel", "Game file")}
-    text = subprocess.run(["pdftotext", "-layout", "-", "-"], input=saved["PDF"], capture_output=True).stdout
-    for name, total in zip(NAMES, (11, 20, 12), strict=True):
-        assert re.search(rf"{name}\s+{total}\b", text.decode())
     (tmp_path / "game.json").write_bytes(saved["Game file"])
     (tmp_path / "game.xlsx").write_bytes(saved["Excel"])
     assert json.loads(command(tmp_path, "score", tmp_path / "game.xlsx", "--json"))["totals"] == [11, 20, 12]
     command(tmp_path, "export", tmp_path / "game.json", tmp_path / "game.png", "--card")
     on_laptop = (tmp_path / "game.png").read_bytes()
-    assert saved["Picture"].startswith(b"\x89PNG")
-    assert struct.unpack(">II", saved["Picture"][16:24]) == struct.unpack(">II", on_laptop[16:24])
-    assert 0.98 < len(saved["Picture"]) / len(on_laptop) < 1.02
+    assert difference(picture_in(saved["Picture"]), picture_in(on_laptop)) < 30
+
+
+def pdf_words(app, button):
+    with app.page.expect_worker() as started:
+        _, pdf = app.download(button)
+    if started.value in app.page.workers:
+        started.value.wait_for_event("close")
+    assert [worker.url.rpartition("/")[2] for worker in app.page.workers] == ["worker.js"]
+    return subprocess.run(["pdftotext", "-", "-"], input=pdf, capture_output=True).stdout.decode()
+
+
+def test_the_pdf_maker_is_downloaded_when_it_is_wanted_and_then_works_offline(phone, static_host):
+    app = phone.install(static_host.url).goto(f"{static_host.url}#/games/sample-friday")
+    app.tap("Share")
+    app.tap(entry("PDF"))
+    app.wait_for(re.compile(r"one download of \d\d MB"))
+    assert "Asha" in pdf_words(app, "Download")
+    static_host.stop()
+    phone.close()
+    app = phone.open(f"{static_host.url}#/games/sample-friday")
+    app.tap("Share")
+    assert "Asha" in pdf_words(app, entry("PDF"))
+
+
+@pytest.mark.skipif(not release.is_in_history(), reason="the last release is not in this clone")
+def test_the_last_release_updates_with_its_game_and_its_pdf_maker(phone, static_host, built_app, tmp_path):
+    code = release.unpack(tmp_path / "release")
+    release.python(code, "-m", "scripts.web", tmp_path / "released", "--base", BASE)
+    static_host.publish(tmp_path / "released")
+    app = phone.install(static_host.url, "export-engine.zip")
+    app.tap("New game")
+    for number, name in enumerate(NAMES, 1):
+        app.type(f"Player {number}", name)
+    for name in (entry("Start"), "Bid 1", "Bid 0", "Home"):
+        app.tap(name)
+
+    static_host.publish(built_app)
+    app.page.evaluate(FETCH_UPDATE)
+    static_host.stop()
+    phone.close()
+    app = phone.open(static_host.url)
+    if app.button(entry("Continue")).count():
+        app.tap(entry("Continue"))
+    app.wait_for("Asha, bid 1")
+    bid(app, "Ben", 2)
+    app.tap("Enter results")
+    app.wait_for("14 tricks are not entered yet")
+    app.tap("Game menu")
+    app.tap("Share")
+    assert "Asha" in pdf_words(app, entry("PDF"))
 
 
 def test_a_new_version_waits_for_a_tap_and_keeps_the_games(phone, static_host, built_app, tmp_path):
@@ -118,7 +169,7 @@ def test_a_new_version_waits_for_a_tap_and_keeps_the_games(phone, static_host, b
     other_tab.wait_until_drawn().tap("Back")
     other_tab.tap(entry("Continue"))
     wait_for_turn(other_tab, "Ben")
-    other_tab.wait_for("Not 1: the dealer")
+    other_tab.wait_for("You can’t bid 1")
     assert other_tab.button("Update").count() == 0
 
 

@@ -1,9 +1,8 @@
-"""The phone app's start from a snapshot of Python's memory, and the worker that makes its pictures."""
+"""The phone app's start from a snapshot of Python's memory, and the worker that makes its PDFs."""
 
 import datetime
 import gzip
 import json
-import re
 import shutil
 import zoneinfo
 
@@ -89,20 +88,24 @@ def test_two_starts_from_one_snapshot_share_no_chance_and_no_clock(phone, static
     assert second["zone"] == ["UTC-1000", "UTC-1000", 36000]
 
 
-def test_the_second_launch_is_from_the_snapshot_and_a_picture_leaves_no_worker(phone, static_host):
+def test_the_second_launch_is_from_the_snapshot(phone, static_host):
     phone.install(static_host.url)
     static_host.stop()
     phone.close()
     assert FROM_SNAPSHOT in said_by_a_start(phone, static_host.url)
 
-    app = phone.apps[-1].goto(f"{static_host.url}#/games/sample-friday")
-    app.tap("Share")
-    with app.page.expect_worker() as started:
-        _, picture = app.download(re.compile("^Picture"))
-    assert picture.startswith(b"\x89PNG")
-    if started.value in app.page.workers:
-        started.value.wait_for_event("close")
-    assert [worker.url.rpartition("/")[2] for worker in app.page.workers] == ["worker.js"]
+
+def test_python_that_is_cut_off_is_fetched_again(phone, static_host, built_app, tmp_path):
+    site = shutil.copytree(built_app, tmp_path / "cut off")
+    python = site / "pyodide" / "pyodide.asm.wasm"
+    python.write_bytes(python.read_bytes()[:3_000_000])
+    static_host.publish(site)
+    app = phone.open(static_host.url, wait=False)
+    with app.page.expect_navigation(timeout=60_000):
+        app.page.wait_for_event("console", lambda said: "wasm" in said.text.lower(), timeout=60_000)
+        static_host.publish(built_app)
+    app.wait_until_drawn().tap("New game")
+    app.wait_for("Who is playing?")
 
 
 def test_a_damaged_snapshot_gives_an_ordinary_start(phone, static_host, built_app, tmp_path):

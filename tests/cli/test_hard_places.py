@@ -1,5 +1,7 @@
 """Commands given a wrong folder, a full disk, a closed stream or a link."""
 
+import errno
+import io
 import json
 import os
 import subprocess
@@ -8,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from judgment_scorer.cli import main
 from tests.cli.test_commands import run
 
 __all__ = ["run"]
@@ -72,3 +75,29 @@ def test_a_link_in_a_circle_is_refused_and_a_pipe_is_not_replaced(run):
     run("export", "game.json", "pipe.txt")
     assert b"Asha" in os.read(reading, 10_000) and Path("pipe.txt").is_fifo()
     os.close(reading)
+
+
+def test_piped_output_is_utf8_whatever_the_code_page(run):
+    Path("names.json").write_text(
+        json.dumps({"players": ["श्रुति", "Zoë"], "rounds": [{"cards": 1, "bids": [1, 1], "tricks": [1, 0]}]})
+    )
+    narrow = {
+        **os.environ,
+        "LC_ALL": "C",
+        "PYTHONCOERCECLOCALE": "0",
+        "PYTHONUTF8": "0",
+        "PYTHONIOENCODING": "",
+    }
+    command = [sys.executable, "-m", "judgment_scorer", "score", "names.json"]
+    assert "श्रुति" in subprocess.run(command, env=narrow, capture_output=True, check=True).stdout.decode()
+
+
+def test_a_pipe_that_closes_as_on_windows_stops_quietly(run, monkeypatch, capsys):
+    class Closed(io.TextIOWrapper):
+        def write(self, _text):
+            raise OSError(errno.EINVAL, "Invalid argument")
+
+    with Closed(Path("pipe").open("wb")) as pipe, monkeypatch.context() as patched:
+        patched.setattr(sys, "stdout", pipe)
+        assert main(["score", "game.json"]) == 0
+    assert capsys.readouterr().err == ""

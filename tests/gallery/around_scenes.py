@@ -3,7 +3,7 @@
 from judgment_scorer.storage.settings import ready_made
 from judgment_scorer.ui.host import WebApp
 from tests.gallery.games import dealt, finished
-from tests.gallery.staging import Scene, Type
+from tests.gallery.staging import PretendEngine, Scene, Type
 
 MENU = "Game menu"
 PASTE = Type("Or paste cells or a link", "Cards,{0} bid,{0} tricks,{1} bid,{1} tricks\n3,1,1,1,2\n2,0,0,1,2")
@@ -69,8 +69,9 @@ SCENES = [
         taps=["Share", "Other formats", "Text summary"],
         host={"secure_context": False},
     ),
-    Scene("share-snapshot", finished, taps=["Share", "Picture"], typst=False),
-    Scene("share-snapshot-sheet", finished, taps=["Share", "Picture", "Whole sheet"], typst=False),
+    Scene("share-engine", finished, taps=["Share", "PDF"], host={"pdf_engine": PretendEngine()}),
+    Scene("share-captured", finished, taps=["Share", "Picture"], typst=False),
+    Scene("share-captured-sheet", finished, taps=["Share", "Picture", "Whole sheet"], typst=False),
     Scene("invite", dealt, taps=[MENU, "More", "Invite the table"]),
     Scene("invite-code", dealt, taps=[MENU, "More", "Invite the table", "Start inviting"]),
 ]

@@ -96,6 +96,28 @@ class PretendNetwork:
         return [f"http://192.168.1.20:8642/join/{key}"]
 
 
+class PretendEngine:
+    """The phone app's PDF maker, before it is downloaded. With `online` false, the download fails."""
+
+    megabytes = 28
+
+    def __init__(self, *, online=True):
+        self.online, self.stored = online, False
+
+    async def is_stored(self):
+        return self.stored
+
+    async def is_in_reach(self):
+        return self.online
+
+    async def fetch(self, progress):
+        self.stored = self.online and progress(14_000_000)
+        return self.stored
+
+    async def typeset(self, order):
+        return order.fulfil()
+
+
 async def furnish(library, scene, names):
     """Save the games that were played before this scene."""
     if scene.past and not scene.opens_its_game:

@@ -1,12 +1,14 @@
 """The app installed away from the checkout, with nothing but what it declares."""
 
 import asyncio
+import importlib.metadata
 import json
 import os
 import shutil
 import subprocess
 import sys
 import tomllib
+import zipfile
 
 import pytest
 from packaging.requirements import Requirement
@@ -115,3 +117,28 @@ def test_the_native_entry_starts_with_a_phones_dependencies_alone(source, tmp_pa
 def game_file(folder):
     (folder / "game.json").write_text(json.dumps(GAME))
     return folder / "game.json"
+
+
+def test_every_screen_works_with_its_packages_zipped_as_on_android(pytestconfig, tmp_path):
+    project = tomllib.loads((pytestconfig.rootpath / "pyproject.toml").read_text())
+    extracted = project["tool"]["flet"]["android"]["extract_packages"]
+    needed = [r for r in map(Requirement, project["project"]["dependencies"]) if r.marker is None]
+    with zipfile.ZipFile(tmp_path / "packages.zip", "w") as zipped:
+        for files in (importlib.metadata.files(requirement.name) for requirement in needed):
+            if not any(file.suffix == ".so" for file in files):  # Android loads those from elsewhere.
+                kept = [f for f in files if f.parts[0] not in ("..", *extracted) and f.suffix != ".pyc"]
+                for path in sorted({*kept, *(file.parent for file in kept if file.parent.name)}):
+                    zipped.write(files[0].dist.locate_file(path), path)
+    environment = {**os.environ, "PYTHONPATH": str(tmp_path / "packages.zip")}
+    assert "packages.zip" in run(sys.executable, "-c", "import flet; print(flet)", env=environment)
+    walk = (
+        "from tests.gallery.test_scenes import *; test_every_screen_and_panel_has_a_scene(Path(sys.argv[1]))"
+    )
+    run(
+        sys.executable,
+        "-c",
+        f"import sys; from pathlib import Path; {walk}",
+        tmp_path,
+        env=environment,
+        cwd=pytestconfig.rootpath,
+    )

@@ -3,10 +3,13 @@
 import asyncio
 import signal
 import socket
+from functools import partial
 
 import httpx
 import pytest
 
+from judgment_scorer.game.refusals import Refusal
+from judgment_scorer.hosts.server import listening_socket
 from tests.browser.driver import Server
 from tests.hosts.clients import OTHER_DEVICE, Screen, get, is_refused, needs_second_address
 
@@ -100,3 +103,12 @@ def test_a_port_in_use_gets_one_sentence(tmp_path):
         assert server.wait() == 2
     assert len(server.output) == 1
     assert f"Port {port} is in use" in server.log
+
+
+def test_a_port_that_answers_is_in_use_even_where_it_could_be_bound(monkeypatch):
+    """macOS allows the second binding. Linux does so only with this option."""
+    with socket.create_server(("127.0.0.1", 0), reuse_port=True) as taken:
+        monkeypatch.setattr(socket, "create_server", partial(socket.create_server, reuse_port=True))
+        with pytest.raises(Refusal) as refused:
+            listening_socket._bind(taken.getsockname()[1], lan=False)
+    assert refused.value.code == "port_in_use"

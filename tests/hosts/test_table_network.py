@@ -234,3 +234,12 @@ def test_the_link_is_printed_once_with_its_code_and_outlasts_a_restart(serve):
     assert "a-wrong-key" not in server.log
     assert all(line.startswith(("Scorekeeper: ", "  or: ")) for line in server.output if key in line)
     assert server.start().scorekeeper_link == link
+
+
+def test_a_guests_page_has_no_manifest_to_lose_their_key_by(while_serving):
+    async def scenario(server, port):
+        _, keys = await invite(server)
+        for key, is_linked in ((await server.library.keys.scorekeeper_key(), True), (keys.player, False)):
+            assert ('rel="manifest"' in (await get(port, f"/join/{key}")).text) == is_linked
+
+    while_serving(scenario, lan=True)

@@ -66,11 +66,14 @@ def assert_falls_back(server, tmp_path, reason):
     asyncio.run(visit())
 
 
-def test_the_window_is_given_the_app_and_closing_it_ends_the_program(launch, tmp_path):
+@pytest.mark.parametrize("has_zenity", [True, False])
+def test_the_window_is_given_the_app_and_closing_it_ends_the_program(launch, tmp_path, has_zenity):
     program(tmp_path / "flet", WINDOW)
-    server = launch(FLET_VIEW_PATH=str(tmp_path))
+    if has_zenity:
+        program(tmp_path / "zenity", "")
+    server = launch(FLET_VIEW_PATH=str(tmp_path), PATH=str(tmp_path))
     assert server.wait() == 0
-    assert server.log == ""
+    assert server.log == "" if has_zenity else "needs Zenity" in server.log
     assert (tmp_path / "shown").read_text().endswith("assets")
 
 

@@ -137,7 +137,7 @@ async def test_two_spellings_are_merged_from_the_players_screen(library):
     )
     assert len((await library.roster.get()).people) == 3
     await app.tap("Merge")
-    await app.wait_for("Chloé\n2 games")
+    await app.wait_for("Chloé\n1st · 2 games")
 
 
 def contrast(first, second):

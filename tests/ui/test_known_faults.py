@@ -93,7 +93,7 @@ async def test_renaming_someone_keeps_their_three_games(library):
     await app.tap(re.compile("^Ben "), "Rename or merge")
     await app.type("Name", "Benjamin")
     await app.tap("Rename")
-    await app.wait_for("Benjamin\n3 games")
+    await app.wait_for("Benjamin\n1st · 3 games")
     found = (await library.history.page(search="Benjamin")).entries
     kept = [(entry.summary.players[1].name, entry.summary.players[1].total) for entry in reversed(found)]
     assert kept == [("Ben", game.sheet.totals[1]) for game in games]

@@ -7,6 +7,7 @@ import flet as ft
 import pytest
 
 from judgment_scorer.ui.host import WebApp
+from tests.gallery.staging import PretendEngine
 from tests.games import bid, play_out, start
 from tests.saving import awaited, keep
 from tests.ui.headless import Headless
@@ -131,3 +132,42 @@ async def test_a_blank_sheet_needs_no_game_and_no_names(library):
     app = await Headless.open(library)
     await made(app, "New game", "Next", "Blank sheet")
     assert "blank.pdf" in app.text()
+
+
+@pytest.mark.parametrize(("button", "can_send"), [("Excel workbook", False), ("CSV", True)])
+@awaited
+async def test_android_is_not_offered_send_for_a_file_that_chrome_will_not_share(library, button, can_send):
+    _, app = await at_table(library, play_out(start()), platform="android")
+    await made(app, "Share", "Other formats", button)
+    assert bool(app.button("Send")) == can_send
+
+
+@pytest.mark.parametrize(("platform", "warned"), [("ios", True), ("android", False)])
+@awaited
+async def test_a_safari_tab_is_warned_of_losing_its_games(library, platform, warned):
+    app = await Headless.open(library, platform=platform, web_app=WebApp("https://example.org/", True))
+    assert ("after 7 days without a visit" in app.text()) == warned
+
+
+@awaited
+async def test_the_first_pdf_asks_before_it_downloads_and_offline_offers_the_picture(library):
+    engine = PretendEngine(online=False)
+    _, app = await at_table(library, play_out(start()), pdf_engine=engine)
+    await app.tap("Share", "PDF")
+    assert "one download of 28 MB" in app.text() and "cannot be downloaded now" in app.text()
+    await made(app, "Make a picture instead")
+    assert app.controls(ft.Image)[0].src.startswith(b"\x89PNG")
+    engine.online = True
+    await app.tap("Close", "PDF")
+    assert not engine.stored
+    await made(app, "Download")
+    assert engine.stored and ".pdf" in app.text()
+
+
+@awaited
+async def test_settings_downloads_the_pdf_maker_ahead_of_time(library):
+    engine, web_app = PretendEngine(), WebApp("https://example.org/", False)
+    app = await Headless.open(library, "/settings", pdf_engine=engine, web_app=web_app)
+    await app.tap("Download the PDF maker", "Download")
+    await app.wait_for("The PDF maker is downloaded")
+    assert engine.stored

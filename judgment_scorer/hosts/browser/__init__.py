@@ -11,7 +11,7 @@ import judgment_page
 from pyodide.ffi import JsException, create_proxy
 
 from judgment_scorer.game.refusals import Refusal
-from judgment_scorer.hosts.browser.export_engine import typeset_export
+from judgment_scorer.hosts.browser.export_engine import BrowserPdfEngine
 from judgment_scorer.hosts.browser.indexed_db import BrowserStore
 from judgment_scorer.storage.library import Library
 from judgment_scorer.storage.saved_game import record_name
@@ -42,8 +42,8 @@ async def _main(page: ft.Page) -> None:
             language=await _first_language(),
             fetch_language=judgment_page.fetchLanguage,
             storage_at_risk=not await judgment_page.storageIsKept(),
-            typeset_export=typeset_export,
-            on_standings=lambda text: judgment_page.tell("standings", text),
+            pdf_engine=BrowserPdfEngine(),
+            on_round=lambda round: judgment_page.tell("round", round),
             resume=await _game_at_the_table(library, store) if page.route == "/" else None,
             web_app=WebApp(judgment_page.address, in_a_tab=judgment_page.inATab),
         )

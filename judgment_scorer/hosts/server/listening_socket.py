@@ -70,12 +70,21 @@ class ListeningSocket:
 def _bind(port: int, lan: bool) -> socket.socket:
     if not 0 <= port <= 65535:
         raise Refusal("port_out_of_range", port=port)
+    if port and _answers(port):
+        raise Refusal("port_in_use", port=port)
     try:
         return socket.create_server((_EVERY_INTERFACE if lan else LOOPBACK, port))
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise Refusal("port_in_use", port=port) from None
         raise Refusal("port_unavailable", port=port, reason=str(error.strerror).partition(" (")[0]) from None
+
+
+def _answers(port: int) -> bool:
+    """macOS lets two programs bind one port, on loopback and on every interface, so binding is no test."""
+    with socket.socket() as probe:
+        probe.settimeout(0.2)
+        return probe.connect_ex((LOOPBACK, port)) == 0
 
 
 def _bind_usual(lan: bool) -> socket.socket:

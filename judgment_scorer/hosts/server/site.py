@@ -132,7 +132,9 @@ class Site:
         elif key is not None:
             base = f"/join/{key}/"
         settings = {"pyodide": False, "routeUrlStrategy": "path", "webSocketEndpoint": f"{base}ws"}
-        page = _uncached(app_page(base=base, root="/", script="served.js", settings=settings))
+        page = _uncached(
+            app_page(base=base, root="/", script="served.js", settings=settings, installable=base == "/")
+        )
         for name, value in cookies.items():
             page.set_cookie(name, value, max_age=_COOKIE_SECONDS, httponly=True, samesite="lax")
         return page

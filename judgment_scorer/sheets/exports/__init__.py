@@ -60,9 +60,11 @@ def export(replay: Replay, format: Format, *, blank: bool = False, card: bool = 
     if blank:
         replay = _unplayed(replay)
     if card:
-        from judgment_scorer.sheets.exports.card import card_file
+        from judgment_scorer.sheets.exports.card import card_of
+        from judgment_scorer.sheets.exports.card_picture import card_drawing
+        from judgment_scorer.sheets.exports.typeset import picture
 
-        data, undrawn = card_file(replay.sheet)
+        data, undrawn = picture(card_drawing(card_of(replay.sheet)))
     else:
         data, undrawn = kind.write(replay, blank)
     name = file_name(replay.sheet, format, blank=blank, card=card)

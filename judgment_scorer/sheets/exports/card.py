@@ -1,20 +1,17 @@
-"""The picture for a chat: the winner, the margin, every place and one highlight."""
+"""What the picture for a chat shows: the winner, the margin, every place and one highlight."""
 
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 
 from judgment_scorer.game.sheet import Sheet
-from judgment_scorer.sheets.exports.formats import Written
-from judgment_scorer.sheets.exports.house_style import COLOURS, common_words, figure
+from judgment_scorer.sheets.exports.house_style import figure
 from judgment_scorer.wording.card import card_facts, card_headline, card_highlight, card_margin
 from judgment_scorer.wording.formats import ordinal
-from judgment_scorer.wording.sheet_notes import untitled
 from judgment_scorer.wording.short_names import initials, short_names
 from judgment_scorer.wording.terms import side_name
 
 _STEPS = {1: 1.0, 2: 0.72, 3: 0.54}
 _NAME = 24
 _SHORTEST_BAR = 0.08
-_PIXELS_AN_INCH = 144
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,20 +54,6 @@ def card_of(sheet: Sheet) -> Card:
         podium=(top[1], top[0], top[2]) if count == len(_STEPS) else tuple(top),
         rest=tuple(places[count:]),
         highlight=card_highlight(sheet),
-    )
-
-
-def card_file(sheet: Sheet) -> Written:
-    from judgment_scorer.sheets.exports.typeset import typeset, undrawable
-
-    data = asdict(card_of(sheet)) | {
-        "title": sheet.title or untitled(),
-        "colours": COLOURS,
-        "words": common_words(),
-    }
-    return (
-        typeset("card", data, "png", pixels_an_inch=_PIXELS_AN_INCH),
-        undrawable([*sheet.players, sheet.title, sheet.rules.name]),
     )
 
 

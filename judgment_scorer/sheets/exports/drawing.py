@@ -9,10 +9,9 @@ from judgment_scorer.sheets.exports.glyphs import STAND_IN, missing_from
 from judgment_scorer.text_widths import BOLD, TEXT, ems
 
 WIDTH = 540
-"""Of most pictures, which are drawn at twice their size."""
 LINE = 1.3
 """The height of a line of text, in its size."""
-MOST_PIXELS, LONGEST_SIDE = 16e6, 8000
+MOST_PIXELS, LONGEST_SIDE = 16e6, 7990
 """What a phone's browser can draw and open."""
 
 Align = Literal["left", "center", "right"]
@@ -63,6 +62,8 @@ class Drawing:
     background: str
     width: float = WIDTH
     height: float = 0
+    sharpness: float = 2
+    """Pixels to a unit, unless the picture would be too large."""
     shapes: list[Shape] = field(default_factory=list)
     undrawn: list[str] = field(default_factory=list)
     """The texts with a character that no font has."""
@@ -70,7 +71,9 @@ class Drawing:
     @property
     def pixel_ratio(self) -> float:
         sides = self.width, self.height
-        return min(2.0, LONGEST_SIDE / max(sides), math.sqrt(MOST_PIXELS / math.prod(sides)))
+        return min(
+            float(self.sharpness), LONGEST_SIDE / max(sides), math.sqrt(MOST_PIXELS / math.prod(sides))
+        )
 
     def add(self, *shapes: Shape) -> None:
         self.shapes += shapes

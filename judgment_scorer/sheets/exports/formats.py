@@ -2,14 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
-from typing import Literal
 
 from judgment_scorer.game.replay import Replay
+from judgment_scorer.sheets.exports.house_style import Written
 from judgment_scorer.wording.language import N_
-
-Written = tuple[bytes, tuple[str, ...]]
-"""A file's contents, and those of its texts that have a character which cannot be drawn."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,10 +19,17 @@ class ExportFormat:
     needs_typst: bool = False
 
 
-def _typeset(ending: Literal["pdf", "png"], replay: Replay, blank: bool) -> Written:
-    from judgment_scorer.sheets.exports.page import sheet_file
+def _pdf(replay: Replay, blank: bool) -> Written:
+    from judgment_scorer.sheets.exports.page import sheet_pdf
 
-    return sheet_file(replay.sheet, ending, blank=blank)
+    return sheet_pdf(replay.sheet, blank=blank)
+
+
+def _picture(replay: Replay, blank: bool) -> Written:
+    from judgment_scorer.sheets.exports.sheet_picture import sheet_drawing
+    from judgment_scorer.sheets.exports.typeset import picture
+
+    return picture(sheet_drawing(replay.sheet, blank=blank))
 
 
 def _workbook(replay: Replay, blank: bool) -> Written:
@@ -63,7 +66,7 @@ FORMATS: dict[str, ExportFormat] = {
             "application/pdf",
             N_("PDF"),
             N_("To print or keep"),
-            partial(_typeset, "pdf"),
+            _pdf,
             needs_typst=True,
         ),
         ExportFormat(
@@ -71,7 +74,7 @@ FORMATS: dict[str, ExportFormat] = {
             "image/png",
             N_("Picture"),
             N_("For the family chat"),
-            partial(_typeset, "png"),
+            _picture,
             needs_typst=True,
         ),
         ExportFormat("xlsx", _XLSX, N_("Excel workbook"), N_("With a chart"), _workbook),

@@ -4,6 +4,9 @@ from judgment_scorer import palette
 from judgment_scorer.wording.formats import number, signed
 from judgment_scorer.wording.language import _
 
+Written = tuple[bytes, tuple[str, ...]]
+"""A file's contents, and those of its texts that have a character which cannot be drawn."""
+
 COLOURS = {
     "indigo": palette.INDIGO,
     "marigold": palette.MARIGOLD,
@@ -15,8 +18,6 @@ COLOURS = {
     "rule": palette.RULE,
     "lines": palette.SIDES,
     "on_side": palette.ON_SIDE,
-    "on_band": palette.ROLES["inverse_primary"][0],
-    "step": palette.ROLES["outline_variant"][1],
 }
 
 

@@ -7,8 +7,7 @@ from collections.abc import Sequence
 from judgment_scorer.game.league import League, Standing
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.sheets.exports import FORMATS, Exported, Format, can_typeset, glyph_warnings, safe_name
-from judgment_scorer.sheets.exports.formats import Written
-from judgment_scorer.sheets.exports.house_style import COLOURS, common_words
+from judgment_scorer.sheets.exports.house_style import COLOURS, Written, common_words
 from judgment_scorer.sheets.exports.league_picture import league_drawing
 from judgment_scorer.sheets.own_cells import guarded
 from judgment_scorer.wording.language import _, pgettext

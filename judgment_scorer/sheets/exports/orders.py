@@ -4,7 +4,13 @@ from dataclasses import dataclass
 
 from judgment_scorer.game.league import League
 from judgment_scorer.game.replay import Game, Replay
-from judgment_scorer.sheets.exports import Exported, Format, export
+from judgment_scorer.sheets.exports import Exported, Format, export, file_name
+from judgment_scorer.sheets.exports.card import card_of
+from judgment_scorer.sheets.exports.card_picture import card_drawing
+from judgment_scorer.sheets.exports.drawing import Drawing
+from judgment_scorer.sheets.exports.league import export_league, league_file_name
+from judgment_scorer.sheets.exports.league_picture import league_drawing
+from judgment_scorer.sheets.exports.sheet_picture import sheet_drawing
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,7 +21,13 @@ class GameOrder:
     card: bool = False
 
     def fulfil(self) -> Exported:
-        return export(Replay.of(self.game), self.format, blank=self.blank, card=self.card)
+        return export(Replay.of_stored(self.game), self.format, blank=self.blank, card=self.card)
+
+    def drawing(self) -> tuple[Drawing, str]:
+        """Of the picture, with its file's name, for where there is no typst to draw it."""
+        sheet = Replay.of_stored(self.game).sheet
+        drawing = card_drawing(card_of(sheet)) if self.card else sheet_drawing(sheet)
+        return drawing, file_name(sheet, "png", card=self.card)
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,9 +37,11 @@ class LeagueOrder:
     night: bool = False
 
     def fulfil(self) -> Exported:
-        from judgment_scorer.sheets.exports.league import export_league
-
         return export_league(self.league, self.format, night=self.night)
+
+    def drawing(self) -> tuple[Drawing, str]:
+        name = league_file_name(self.league, "png", night=self.night)
+        return league_drawing(self.league, night=self.night), name
 
 
 Order = GameOrder | LeagueOrder

@@ -1,4 +1,4 @@
-"""A sheet as the plain data that the template draws. The template does no arithmetic of the game."""
+"""A sheet as the plain data that the page and the picture draw. They do no arithmetic of the game."""
 
 import math
 from typing import Any
@@ -7,8 +7,7 @@ from judgment_scorer.game.rules import RED_SUITS
 from judgment_scorer.game.sheet import Row, Sheet
 from judgment_scorer.game.summary import highlights
 from judgment_scorer.sheets.chart_scale import PointsScale, charted_rounds, numbered_rounds, race_totals
-from judgment_scorer.sheets.exports.formats import Written
-from judgment_scorer.sheets.exports.house_style import COLOURS, common_words, figure
+from judgment_scorer.sheets.exports.house_style import COLOURS, Written, common_words, figure
 from judgment_scorer.sheets.exports.page_cells import cell, key
 from judgment_scorer.wording.formats import ordinal
 from judgment_scorer.wording.language import _, pgettext
@@ -42,20 +41,15 @@ _PAPER_COLUMNS = 12
 _NAME_LENGTHS = (24, 18, 14, 12, 10, 9, 8, 7, 6, 5, 4, 3)
 _NUMBERED_ROUNDS = 17
 _ROUNDS_ON_ONE_PAGE = 25
-_PIXELS_AN_INCH = 180
-_SHARP_ROWS = 60
-"""A picture with more rows than this is drawn coarser, to keep to a size that a phone can open."""
 
 
-def sheet_file(sheet: Sheet, format: str, *, blank: bool) -> Written:
+def sheet_pdf(sheet: Sheet, *, blank: bool) -> Written:
     from judgment_scorer.sheets.exports.typeset import typeset, undrawable
 
-    page = page_of(sheet, picture=format == "png", blank=blank)
-    sharpness = min(1, math.sqrt(_SHARP_ROWS / max(len(sheet.rows) * len(page["blocks"]), 1)))
     reasons = [entry.reason for row in sheet.rows for entry in row.entries]
     return (
-        typeset("sheet", page, format, pixels_an_inch=_PIXELS_AN_INCH * sharpness),
-        undrawable([*sheet.players, sheet.title, sheet.note, sheet.rules.name, *reasons]),
+        typeset("sheet", page_of(sheet, picture=False, blank=blank), "pdf"),
+        undrawable([*sheet.players, sheet.title, sheet.group, sheet.note, sheet.rules.name, *reasons]),
     )
 
 
@@ -64,7 +58,6 @@ def page_of(sheet: Sheet, *, picture: bool, blank: bool) -> _Data:
     rounds = progress(played=len(hands) if blank else sheet.played, rounds=len(hands), finished=True)
     blocks = _blocks(sheet, _PICTURE_COLUMNS if picture else _PAPER_COLUMNS)
     return {
-        "picture": picture,
         "one_page": len(blocks) == 1 and len(hands) <= _ROUNDS_ON_ONE_PAGE,
         "blank": blank,
         "colours": COLOURS,

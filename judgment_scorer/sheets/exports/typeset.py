@@ -10,7 +10,7 @@ import typst
 from judgment_scorer.resources import ASSETS
 from judgment_scorer.sheets.exports.drawing import Drawing
 from judgment_scorer.sheets.exports.glyphs import FONTS, STAND_IN, missing_from
-from judgment_scorer.sheets.exports.house_style import COLOURS
+from judgment_scorer.sheets.exports.house_style import COLOURS, Written
 
 _TALL_SCRIPTS = re.compile("[\u0600-\u0d7f]")
 
@@ -34,7 +34,7 @@ def typeset(template: str, data: Mapping[str, object], format: str, *, pixels_an
     return made
 
 
-def picture(drawing: Drawing) -> tuple[bytes, tuple[str, ...]]:
+def picture(drawing: Drawing) -> Written:
     """As a PNG, with the texts that could not be drawn in full."""
     data = {
         "title": "",

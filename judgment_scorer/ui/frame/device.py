@@ -27,6 +27,12 @@ class Device:
     def has_share_sheet(self) -> bool:
         return self.secure and self._page.platform is not None and self._page.platform.is_mobile()
 
+    def can_share(self, mime_type: str) -> bool:
+        """Chrome on Android shares only pictures, text and PDFs, and no zip, workbook or JSON."""
+        is_limited = self._page.web and self._page.platform is ft.PagePlatform.ANDROID
+        is_usual = mime_type.startswith(("image/", "text/")) or mime_type == "application/pdf"
+        return self.has_share_sheet and (is_usual or not is_limited)
+
     @property
     def is_apple_browser(self) -> bool:
         return self._page.web and self._page.platform is ft.PagePlatform.IOS

@@ -25,10 +25,10 @@ _OUTLINE = ft.Border.all(2, theme.INK)
 
 
 def as_button(
-    face: Box, who: PlayerView, button: Button | None, input: RoundInput, data: object
+    face: Box, who: PlayerView, button: Button | None, input: RoundInput | None, data: object
 ) -> ft.Control:
     """``data`` must change with the round and the moment, so that a late tap finds nothing."""
-    if button is None:
+    if button is None or input is None:
         return pressable(face, None, Touch.ONCE, name=f"{who.name}, {who.details}", data=data)
     hint = None if who.details in button.label else who.details
     return pressable(

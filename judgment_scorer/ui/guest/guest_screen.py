@@ -19,6 +19,7 @@ from judgment_scorer.ui.game.game_view import follow
 from judgment_scorer.ui.guest.guest_menu import GuestMenu
 from judgment_scorer.ui.kit.handlers import Action
 from judgment_scorer.ui.kit.layout import empty_state
+from judgment_scorer.ui.kit.panes import pane
 from judgment_scorer.ui.play.board import Board
 from judgment_scorer.ui.play.game_bar import bar_button
 from judgment_scorer.wording.language import _
@@ -84,10 +85,7 @@ class GuestScreen(Screen):
             await self.guest.apply(event)
 
     def menu_button(self, leave_seat: Action | None = None) -> ft.Control:
-        def show() -> None:
-            self.shell.show(GuestMenu(self, leave_seat))
-
-        return bar_button(ft.Icons.MORE_VERT_ROUNDED, _("Menu"), show, name=_("Game menu"), key="menu")
+        return _menu_button(self, leave_seat)
 
     def trump_action(self, number: int) -> Action | None:
         return None
@@ -135,3 +133,11 @@ class GuestScreen(Screen):
         self.board.follow()
         self.redraw()
         self.shell.dialog.redraw()
+
+
+@pane
+def _menu_button(screen: GuestScreen, leave_seat: Action | None) -> ft.Control:
+    def show() -> None:
+        screen.shell.show(GuestMenu(screen, leave_seat))
+
+    return bar_button(ft.Icons.MORE_VERT_ROUNDED, _("Menu"), show, name=_("Game menu"), key="menu")

@@ -65,7 +65,7 @@ class HomeScreen(Screen):
 
     def opened(self) -> None:
         offer_to_invite_again(self.shell)
-        tell = self.shell.host.on_standings
+        tell = self.shell.host.on_round
         if tell and (self._latest is None or self._latest.summary.finished):
             tell(None)
         if not self._is_all:

@@ -15,11 +15,10 @@ from judgment_scorer.wording.language import _
 def install_entry(shell: Shell, app: WebApp) -> ft.Control:
     words = (_("Pass the app on"), _("A code for the next person to scan"), ft.Icons.QR_CODE_ROUNDED)
     if app.in_a_tab:
-        words = (
-            _("Install the app"),
-            _("It then opens from the home screen, with no internet"),
-            ft.Icons.INSTALL_MOBILE_ROUNDED,
-        )
+        why = _("It then opens from the home screen, with no internet")
+        if shell.device.is_apple_browser:
+            why = _("Until you do, Safari may delete your games after 7 days without a visit")
+        words = (_("Install the app"), why, ft.Icons.INSTALL_MOBILE_ROUNDED)
     return entry(*words, lambda: shell.show(InstallPanel(shell, app, words[0])))
 
 

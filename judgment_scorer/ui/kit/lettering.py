@@ -5,7 +5,7 @@ to the app's own setting. Flet cannot measure text before it is drawn, so widths
 """
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import lru_cache
@@ -49,11 +49,18 @@ def tall_scripts(words: str) -> list[str]:
 
 
 def bold_faces(words: str) -> list[str]:
-    faces = tall_scripts(words)
+    need_faces(faces := tall_scripts(words))
+    return faces
+
+
+def need_faces(faces: Iterable[str]) -> None:
     if tell := _need_face.get():
         for face in faces:
             tell(face)
-    return faces
+
+
+def present_lettering() -> Lettering:
+    return _present.get()
 
 
 def zoom() -> float:

@@ -5,12 +5,14 @@ difference goes to the client. A part that is costly to draw is a ``pane``.
 """
 
 from collections.abc import Callable
-from functools import wraps
+from functools import lru_cache, wraps
 from typing import Any, TypeVarTuple, Unpack, cast
 
 import flet as ft
 
-from judgment_scorer.flet_glue.redrawing import Undrawn, is_showing
+from judgment_scorer.flet_glue.redrawing import Undrawn, is_showing, sealed
+from judgment_scorer.ui.kit.lettering import Lettering, lettered, need_faces, present_lettering
+from judgment_scorer.wording.language import spoken
 
 Values = TypeVarTuple("Values")
 
@@ -27,6 +29,20 @@ def pane(draw: Callable[[Unpack[Values]], ft.Control]) -> Callable[[Unpack[Value
         return cast(ft.Control, Undrawn(draw, values))
 
     return undrawn
+
+
+def shared(drawing: ft.Control) -> ft.Control:
+    """Takes what a pane with no button returned. It is drawn once for all the screens that show it."""
+    control, faces = _drawn_once(cast(Undrawn, drawing), present_lettering(), spoken().code)
+    need_faces(faces)
+    return control
+
+
+@lru_cache(maxsize=200)
+def _drawn_once(drawing: Undrawn, lettering: Lettering, _language: str) -> tuple[ft.Control, set[str]]:
+    faces: set[str] = set()
+    with lettered(lettering, faces.add):
+        return sealed(drawing), faces
 
 
 def change(control: ft.BaseControl, **properties: Any) -> None:

@@ -1,5 +1,7 @@
 """The scorekeeper's screen of one game."""
 
+import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from typing import Literal
@@ -9,6 +11,7 @@ import flet as ft
 from judgment_scorer.game.events import Event, OneMoreRound
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.sheet import Sheet
+from judgment_scorer.round_view.loading_page import round_as_json
 from judgment_scorer.round_view.state import SCOREKEEPER
 from judgment_scorer.storage.evening import evening_wins
 from judgment_scorer.storage.history import Entry
@@ -44,7 +47,8 @@ from judgment_scorer.ui.share.share_panel import SharePanel
 from judgment_scorer.ui.table.offer import OFFER_HEIGHT, table_view_offer
 from judgment_scorer.ui.table.table_view import Corners, corner_room, corner_switches, is_tablet
 from judgment_scorer.wording.language import _
-from judgment_scorer.wording.terms import headline, standings_lines
+
+_AFTER_PAINTING = 0.1
 
 
 class GameScreen(Screen):
@@ -59,7 +63,7 @@ class GameScreen(Screen):
         self._settings = Settings()
         self._is_recent = False
         self._tables: list[Entry] = []
-        self._told: tuple[bool, tuple[int, ...], int, tuple[str, ...], int] | None = None
+        self._told: tuple[bool, tuple[int, ...]] | None = None
 
     @property
     def sheet(self) -> Sheet:
@@ -183,17 +187,17 @@ class GameScreen(Screen):
 
     def _tell_the_host(self) -> None:
         sheet, shell = self.sheet, self.shell
-        now = (sheet.finished, sheet.totals, sheet.played, sheet.players, len(sheet.rows))
-        if now == self._told:
-            return
-        self._told = now
-        shell.spawn(lambda: shell.device.keep_awake(not sheet.finished))
-        if sheet.finished:
-            shell.spawn(self._count_the_evening)
-        if shell.host.on_standings and not self.game.is_sample:
-            shell.host.on_standings(
-                None if sheet.finished else "\n".join([headline(sheet), *standings_lines(sheet)])
-            )
+        if shell.host.on_round and not self.game.is_sample:
+            # After the screen's own changes have gone out, so that no tap waits for it.
+            asyncio.get_running_loop().call_later(_AFTER_PAINTING, self._tell_the_round, shell.host.on_round)
+        if (now := (sheet.finished, sheet.totals)) != self._told:
+            self._told = now
+            shell.spawn(lambda: shell.device.keep_awake(not sheet.finished))
+            if sheet.finished:
+                shell.spawn(self._count_the_evening)
+
+    def _tell_the_round(self, tell: Callable[[str | None], None]) -> None:
+        tell(None if self.game.handed_over else round_as_json(self.sheet, self._board.input.state))
 
     async def _count_the_evening(self) -> None:
         wins = await evening_wins(self.shell.host.library.history, self._id)

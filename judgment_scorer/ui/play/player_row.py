@@ -23,7 +23,7 @@ from judgment_scorer.ui.game.round_input import RoundInput
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.layout import MIDDLE, badge, centered, column, row
 from judgment_scorer.ui.kit.lettering import exactly, fitting, names_in, up_to, width_of, zoom
-from judgment_scorer.ui.kit.panes import pane
+from judgment_scorer.ui.kit.panes import pane, shared
 from judgment_scorer.ui.kit.text import CENTER, RIGHT, fitted, fitting_height, line, text
 from judgment_scorer.wording.formats import number
 from judgment_scorer.wording.language import _
@@ -85,6 +85,8 @@ def row_sizes(round: RoundView, width: float, height: float) -> RowSizes:
 
 def player_rows(input: RoundInput, round: RoundView, sizes: RowSizes) -> list[ft.Control]:
     names = names_in(input.screen.sheet.players, sizes.name_sizes[1], sizes.names)
+    if not input.viewer.is_scorekeeper:
+        return [shared(_row(who, names[who.player], sizes, None)) for who in round.players]
     return [_row(who, names[who.player], sizes, input) for who in round.players]
 
 
@@ -109,7 +111,7 @@ def headings(
 
 
 @pane
-def _row(who: PlayerView, name: str, sizes: RowSizes, input: RoundInput) -> ft.Control:
+def _row(who: PlayerView, name: str, sizes: RowSizes, input: RoundInput | None) -> ft.Control:
     """``name`` is theirs as it fits the row."""
     counting = who.fewer is not None
     identity = _identity(
@@ -162,7 +164,9 @@ def _total(total: int, ahead: bool, pixels: float, width: float) -> ft.Control:
     )
 
 
-def _cell(name: Column, who: PlayerView, width: float, sizes: RowSizes, input: RoundInput) -> ft.Control:
+def _cell(
+    name: Column, who: PlayerView, width: float, sizes: RowSizes, input: RoundInput | None
+) -> ft.Control:
     pixels = sizes.total * _OTHER_FIGURES
     if name == "bid":
         return bid_box(
@@ -183,7 +187,7 @@ def _cell(name: Column, who: PlayerView, width: float, sizes: RowSizes, input: R
         points = fitted(who.last_points.words, exactly(pixels * 0.92), width - 4, ink, theme.BOLD)
         shown = centered(points, fitted(who.last_result, up_to(11 * sizes.scale, 1.4), width, ink))
         return Box(shown, width=width, bgcolor=points_wash(who), border_radius=10)
-    if who.fewer is None:
+    if who.fewer is None or input is None:
         return won_figure(who, width, sizes.height - 2 * _EDGE, pixels)
     return _counter(who._replace(status=Line(), notes=(), details=""), width, sizes, input)
 

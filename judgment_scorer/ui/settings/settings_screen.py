@@ -15,6 +15,7 @@ from judgment_scorer.ui.kit.text import note, text
 from judgment_scorer.ui.language.language_panel import SIGN, LanguagePanel
 from judgment_scorer.ui.records.import_panel import ImportPanel
 from judgment_scorer.ui.settings.preferences import sound_switches, text_sizes
+from judgment_scorer.ui.share.engine_panel import EnginePanel
 from judgment_scorer.ui.share.sending_panels import FilePanel
 from judgment_scorer.wording.formats import long_date
 from judgment_scorer.wording.language import N_, _, language_names
@@ -45,6 +46,8 @@ _KEYS = (
 class SettingsScreen(Screen):
     async def load(self) -> None:
         self._settings = await self.shell.host.library.settings.get()
+        engine = self.shell.host.pdf_engine
+        self._has_engine = engine is not None and await engine.is_stored()
 
     def opened(self) -> None:
         self.shell.spawn(self.shell.feedback.recall)
@@ -91,12 +94,26 @@ class SettingsScreen(Screen):
                 ),
             ),
             *(
-                [section(_("This app"), card(install_entry(shell, app), padding=6))]
+                [section(_("This app"), card(install_entry(shell, app), padding=6), self._pdf_maker())]
                 if (app := shell.host.web_app)
                 else []
             ),
             *([] if on_a_phone else [section(_("With a keyboard"), *keys, gap=12)]),
         )
+
+    def _pdf_maker(self) -> ft.Control | None:
+        if (engine := self.shell.host.pdf_engine) is None:
+            return None
+        if self._has_engine:
+            return note(_("The PDF maker is downloaded, so PDFs work with no internet."))
+        detail = _("{size} MB. Then PDFs work with no internet", size=engine.megabytes)
+        line = entry(
+            _("Download the PDF maker"),
+            detail,
+            ft.Icons.PICTURE_AS_PDF_OUTLINED,
+            lambda: EnginePanel(self.shell, engine, self._reload).open(),
+        )
+        return card(line, padding=6)
 
     async def _reload(self) -> None:
         await self.load()

@@ -29,7 +29,7 @@ from judgment_scorer.ui.setup.game_choice import GameChoice, own_rules
 from judgment_scorer.ui.setup.game_draft import AT_RANDOM, GameDraft, Seat
 from judgment_scorer.ui.setup.names_form import NamesForm
 from judgment_scorer.ui.setup.seating_form import seating_form
-from judgment_scorer.ui.share.ordering import has_typst, send_order
+from judgment_scorer.ui.share.ordering import makes_pdfs, send_order
 from judgment_scorer.wording import explain
 from judgment_scorer.wording.house_rules import rules_name
 from judgment_scorer.wording.language import _
@@ -107,7 +107,7 @@ class SetupScreen(Screen):
         body = column(self._choice.draw(), lines, self._choice.draw_changes(), gap=8, data="how")
         blank = (
             icon_button(ft.Icons.PRINT_OUTLINED, _("Blank sheet"), self._print)
-            if has_typst(self.shell)
+            if makes_pdfs(self.shell)
             else None
         )
         return self.page(_("How do you play?"), body, footer=self._footer(), tool=blank)

@@ -11,7 +11,7 @@ from judgment_scorer.ui.frame.screen import Panel
 from judgment_scorer.ui.frame.shell import Shell
 from judgment_scorer.ui.kit.buttons import entry
 from judgment_scorer.ui.kit.layout import column
-from judgment_scorer.ui.share.ordering import ICONS, has_typst, send_order
+from judgment_scorer.ui.share.ordering import ICONS, makes_pdfs, send_order
 from judgment_scorer.wording.formats import long_date
 from judgment_scorer.wording.language import N_, _
 
@@ -38,10 +38,10 @@ class LeagueSharePanel(Panel):
                 partial(self._send, format.ending),
             )
             for format in formats
-            if has_typst(self.shell) or not format.needs_typst
+            if format.ending != "pdf" or makes_pdfs(self.shell)
         )
         league, night = self._league, None
-        if league.night and league.scope.group and has_typst(self.shell):
+        if league.night and league.scope.group:
             title = _("Picture of {date}", date=long_date(league.night))
             send = partial(send_order, self.shell, title, LeagueOrder(league, "png", night=True))
             night = entry(title, _("That night’s results, and the league table"), ICONS["png"], send)

@@ -21,7 +21,7 @@ from judgment_scorer.ui.kit.layout import card, column, problem, row, working
 from judgment_scorer.ui.kit.text import note, strong, text
 from judgment_scorer.wording.language import _
 
-Make = Callable[[Callable[[int, int], None]], Awaitable[Exported]]
+Make = Callable[[Callable[[int, int], None]], Awaitable[Exported | None]]
 """Makes a file, and may say how far it has got."""
 
 
@@ -41,6 +41,8 @@ class FilePanel(Panel):
         self.made: Exported | None = None
         self.progress: tuple[int, int] | None = None
         self.outcome = ""
+        self.unseen: ft.Control | None = None
+        """Whatever the making needs to have on the page."""
 
     async def make(self, make: Make) -> None:
         self.shell.show_over(self)
@@ -58,7 +60,7 @@ class FilePanel(Panel):
             waiting = column(
                 note(_("Making the file…"), 15), ft.ProgressBar(color=theme.GOLD, bgcolor=theme.SUNK)
             )
-            return [working(_("Making the file"), *self.progress) if self.progress else waiting]
+            return [working(_("Making the file"), *self.progress) if self.progress else waiting, self.unseen]
         size = _("{size:,} kB", size=max(round(len(made.data) / 1000), 1))
         icon = ft.Icon(ft.Icons.DESCRIPTION_OUTLINED, color=theme.GOLD_INK)
         picture = (
@@ -79,7 +81,7 @@ class FilePanel(Panel):
     def actions(self) -> list[ft.Control | None]:
         if self.made is None:
             return []
-        shares = self.shell.device.has_share_sheet
+        shares = self.shell.device.can_share(self.made.mime_type)
         buttons = row(
             button(_("Save"), self._save, "plain" if shares else "gold", expand=True),
             button(_("Send"), self._send, "gold", icon=ft.Icons.IOS_SHARE_ROUNDED, expand=True)

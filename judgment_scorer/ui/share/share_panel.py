@@ -13,21 +13,15 @@ from judgment_scorer.ui.kit.buttons import button, entry
 from judgment_scorer.ui.kit.handlers import Action
 from judgment_scorer.ui.kit.layout import card, column
 from judgment_scorer.ui.share.link_panel import link_entry
-from judgment_scorer.ui.share.ordering import ICONS, has_typst, send_order
+from judgment_scorer.ui.share.ordering import ICONS, makes_pdfs, send_order
 from judgment_scorer.ui.share.sending_panels import TextPanel
 from judgment_scorer.wording.language import _
 
 
 async def share_picture(shell: Shell, game: LiveGame) -> None:
-    if has_typst(shell):
-        whole = _("Whole sheet")
-        sheet = partial(send_order, shell, whole, GameOrder(game.replay.game, "png"))
-        card = GameOrder(game.replay.game, "png", card=True)
-        await send_order(shell, _("Picture"), card, other=(whole, sheet))
-    else:
-        from judgment_scorer.ui.share.snapshot_panel import CardSnapshotPanel
-
-        shell.show_over(CardSnapshotPanel(shell, game))
+    whole = _("Whole sheet")
+    sheet = partial(send_order, shell, whole, GameOrder(game.replay.game, "png"))
+    await send_order(shell, _("Picture"), GameOrder(game.replay.game, "png", card=True), other=(whole, sheet))
 
 
 async def send(shell: Shell, game: LiveGame, format: Format, *, blank: bool = False) -> None:
@@ -53,7 +47,7 @@ class SharePanel(GamePanel):
         shell, game = self.shell, self.game
         usual = column(
             _file_entry(shell, game, "png", partial(share_picture, shell, game)),
-            _file_entry(shell, game, "pdf") if has_typst(shell) else None,
+            _file_entry(shell, game, "pdf") if makes_pdfs(shell) else None,
             link_entry(shell, game),
             gap=0,
         )
@@ -83,7 +77,7 @@ class OtherFormatsPanel(GamePanel):
         files = (_file_entry(shell, game, kind.ending) for kind in FORMATS.values() if not kind.needs_typst)
         return [
             card(
-                column(words, blank if has_typst(shell) and self.sheet.rows else None, *files, gap=0),
+                column(words, blank if makes_pdfs(shell) and self.sheet.rows else None, *files, gap=0),
                 padding=4,
             )
         ]

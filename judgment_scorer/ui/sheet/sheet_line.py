@@ -17,7 +17,7 @@ from judgment_scorer.ui.kit.buttons import style, tappable
 from judgment_scorer.ui.kit.handlers import Action
 from judgment_scorer.ui.kit.layout import MIDDLE, centered, column, pad, row
 from judgment_scorer.ui.kit.lettering import exactly, height_of, up_to, zoom
-from judgment_scorer.ui.kit.panes import pane
+from judgment_scorer.ui.kit.panes import pane, shared
 from judgment_scorer.ui.kit.text import figure, fitted, note, suit
 from judgment_scorer.ui.sheet.marks import marked_bid
 from judgment_scorer.wording.formats import number
@@ -120,12 +120,15 @@ def open_line(input: RoundInput, round: RoundView, notes: str, sizes: SheetSizes
     """The round being played, whose cells take taps as the players' rows do."""
     sheet, playing = input.screen.sheet, {who.player: who for who in round.players}
     now = sheet.rows[round.header.number - 1]
-    cells = (
-        _open_cell(input, playing[player], now.number, round.moment, sizes)
-        if player in playing
-        else _cell(_out(sizes), sizes, sizes.open_height)
-        for player in sizes.players
-    )
+    is_guest = not input.viewer.is_scorekeeper
+
+    def cell(player: int) -> ft.Control:
+        if player not in playing:
+            return _cell(_out(sizes), sizes, sizes.open_height)
+        shown = _open_cell(None if is_guest else input, playing[player], now.number, round.moment, sizes)
+        return shared(shown) if is_guest else shown
+
+    cells = map(cell, sizes.players)
     head = _open_head(sheet.rules, now.number, now.cards, now.trump, sizes)
     return _line(head, row(*cells, gap=0), notes, sizes, "open", theme.GOLD_WASH)
 
@@ -212,7 +215,7 @@ def _scored_cell(now: Row, player: int, sizes: SheetSizes) -> ft.Control:
 
 @pane
 def _open_cell(
-    input: RoundInput, who: PlayerView, round: int, moment: Moment, sizes: SheetSizes
+    input: RoundInput | None, who: PlayerView, round: int, moment: Moment, sizes: SheetSizes
 ) -> ft.Control:
     is_known = who.won is None and bool(who.off_bid or who.status.words)
     shown = _open_figures(who.bid, who.bid_state, who.won, who.off_bid, is_known, moment, sizes)
