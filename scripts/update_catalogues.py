@@ -3,6 +3,7 @@
 import gettext
 import json
 import sys
+import tomllib
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -17,11 +18,21 @@ SOURCE = CATALOGUES.parents[1]
 PAGE_SENTENCES = ASSETS / "web" / "sentences.json"
 
 
+def comments() -> dict[str, str]:
+    """For translators, by sentence."""
+    written = tomllib.loads(Path(__file__).with_name("translator_comments.toml").read_text(encoding="utf-8"))
+    return {sentence: comment for comment, sentences in written.items() for sentence in sentences}
+
+
 def template() -> Catalog:
     """Every sentence that is marked in the source."""
-    found = Catalog()
+    found, known = Catalog(), comments()
     for file, _, sentence, _, context in extract.extract_from_dir(SOURCE):
-        found.add(sentence, locations=[(file, 0)], context=context)
+        first = sentence if isinstance(sentence, str) else sentence[0]
+        comment = known.get(f"{context}|{first}" if context else first)
+        found.add(
+            sentence, locations=[(file, 0)], auto_comments=[comment] if comment else [], context=context
+        )
     return found
 
 

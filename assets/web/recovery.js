@@ -62,7 +62,7 @@ var judgmentRecovery = (function () {
     if (stopped) return;
     console.warn("Starting again:", cause);
     reason = String((cause && cause.message) || cause).trim().split("\n").pop().slice(0, 160);
-    stop("Every tap that you saw is saved. The app is starting again…");
+    stop("Everything entered so far is saved. The app is starting again…");
     setTimeout(reloadWhenPossible, 300);
   }
 

@@ -19,7 +19,7 @@ function showNotice() {
   const { say } = judgmentWords;
   notice.replaceChildren(
     element("h1", {}, say("Connection lost")),
-    element("p", {}, say("Every confirmed tap is saved. This screen comes back by itself when the table is in reach.")),
+    element("p", {}, say("Everything entered so far is saved. This screen comes back by itself when it can connect again.")),
     element("progress", { ariaLabel: say("Reconnecting") }),
   );
   document.body.append(notice);

@@ -72,5 +72,5 @@ def _who_is_ahead(sheet: Sheet) -> list[str]:
     if len(lead.sides) == 1:
         return [ngettext("{names} is ahead", "{names} are ahead", len(players), names=listed(players))]
     if len(players) > _MOST_NAMED:
-        return [_("{count} are level at the top", count=len(lead.sides))]
-    return [_("{names} are level at the top", names=listed(players))]
+        return [_("{count} players are tied for first place", count=len(lead.sides))]
+    return [_("{names} are tied for first place", names=listed(players))]

@@ -84,9 +84,9 @@ def _playing(sheet: Sheet, viewer: Viewer, turn: Turn) -> _Prompt:
         trick = len(turn.counted) + now.void + 1
         title = _("Trick {trick} of {cards}: {name} plays first", trick=trick, cards=now.cards, name=name)
     if viewer.on_sheet:
-        hint = _("To count tricks as you play, tap the winner’s yellow box")
+        hint = _("To count tricks as you play, tap the yellow box of whoever wins each one")
     else:
-        hint = _("To count tricks as you play, tap the winner’s name")
+        hint = _("To count tricks as you play, tap whoever wins each one")
     return title, Line(f"{bids}\n{hint}" if counting else bids)
 
 

@@ -32,9 +32,9 @@ def card_headline(sheet: Sheet) -> str:
             return ngettext("{count} shares the win", "{count} share the win", count)
         return headline(sheet)
     if count > 1:
-        return _("{count} are level at the top", count=count)
+        return _("{count} players are tied for first place", count=count)
     name = side_name(sheet, lead.sides[0])
-    return _("{team} lead", team=name) if sheet.teams else _("{name} leads", name=name)
+    return _("{team} are ahead", team=name) if sheet.teams else _("{name} is ahead", name=name)
 
 
 def card_margin(sheet: Sheet) -> str:
@@ -63,7 +63,10 @@ def card_highlight(sheet: Sheet) -> str:
     if run and run.value >= _LEAST_RUN and len(run.players) == 1:
         name = sheet.players[run.players[0]]
         return ngettext(
-            "{name} made {count} bid in a row", "{name} made {count} bids in a row", run.value, name=name
+            "{name} got {count} bid right in a row",
+            "{name} got {count} bids right in a row",
+            run.value,
+            name=name,
         )
     best = next(iter(found.values()), run)
     if best is None:

@@ -98,7 +98,7 @@ def _lost(before: Sheet, after: Sheet, pairs: list[tuple[Row, Row]]) -> Iterator
     for old, new in pairs:
         for switch in old.switches[len(new.switches) :]:
             name = before.players[switch.by]
-            yield _("The Switch Hit by {name} in round {round} is taken off.", name=name, round=old.number)
+            yield _("The Switch Hit by {name} in round {round} is removed.", name=name, round=old.number)
         for player in sorted({*old.doubled} - {*new.doubled}):
             yield _("{name} no longer plays for double points.", name=before.players[player])
     for row in before.rows[len(after.rows) :]:

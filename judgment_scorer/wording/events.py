@@ -48,7 +48,7 @@ def caption(event: ev.Event, sheet: Sheet) -> str:
         case ev.AdjustSeveral():
             return ngettext("{count} adjustment", "{count} adjustments", len(event.adjustments))
         case ev.RemoveAdjustment():
-            return _("Adjustment removed")
+            return _("Given or taken points removed")
         case ev.ChangeRules():
             return _("House rules changed")
         case ev.Describe() if event.group is not None and not event.redate:
@@ -75,7 +75,11 @@ def caption(event: ev.Event, sheet: Sheet) -> str:
         case ev.SetVoid():
             return ngettext("Nobody won {count} trick", "Nobody won {count} tricks", event.void)
         case ev.Double():
-            words = N_("{name} doubled") if event.doubled else N_("{name} took the double back")
+            words = (
+                N_("{name} played for double points")
+                if event.doubled
+                else N_("{name} went back to normal points")
+            )
             return _(words, name=names[event.player])
         case ev.MarkRound():
             return _("Round {round} changed", round=event.round)
@@ -94,7 +98,7 @@ def caption(event: ev.Event, sheet: Sheet) -> str:
         case ev.SetPresence():
             return _(_PRESENCE[event.presence], name=names[event.player])
         case ev.SwapSeats():
-            return _("{name} and {other} swapped", name=names[event.player], other=names[event.other])
+            return _("{name} and {other} swapped seats", name=names[event.player], other=names[event.other])
         case ev.Rename():
             return _("Renamed to {name}", name=event.who.name)
         case _:

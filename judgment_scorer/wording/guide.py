@@ -104,8 +104,9 @@ def keeping_score(rules: HouseRules) -> tuple[Paragraph, ...]:
         (
             _("Table view"),
             _(
-                "Lay a tablet in the middle, and choose “Table view” in the game’s menu. Each player gets a "
-                "tile that faces their seat, with trump in the centre. The whole game can be scored there."
+                "Lay a tablet in the middle, and choose “Table view” in the game’s menu. Each player’s "
+                "score then faces their seat, with the trump in the centre. You can score the whole game "
+                "there."
             ),
         ),
         (
@@ -144,8 +145,8 @@ def house_rules(sheet: Sheet | None) -> tuple[Paragraph, ...]:
             bool(sheet and sheet.teams),
             _("Partners"),
             _(
-                "Partners share one total. Either each partner is scored alone and the team gets the sum, or "
-                "the team’s bids and tricks are added and scored once."
+                "Partners share one total. Either each partner is scored alone and their points are "
+                "added, or their bids and tricks are added and scored as one."
             ),
         ),
         (
@@ -158,7 +159,7 @@ def house_rules(sheet: Sheet | None) -> tuple[Paragraph, ...]:
         ),
         (
             rules.results == "made_or_missed",
-            _("Made or missed only"),
+            _("Don’t count tricks"),
             _("Where every miss scores the same, you need not count tricks. Just tap who missed."),
         ),
         (
@@ -177,7 +178,10 @@ def house_rules(sheet: Sheet | None) -> tuple[Paragraph, ...]:
         (
             rules.void_tricks,
             _("Tricks that nobody wins"),
-            _("Some decks have a card that cancels a trick. Enter how many went to nobody with the results."),
+            _(
+                "Some decks have a card that cancels a trick. When you enter the results, also enter how "
+                "many tricks nobody won."
+            ),
         ),
         (
             rules.tie_break == "most_made",
@@ -186,8 +190,11 @@ def house_rules(sheet: Sheet | None) -> tuple[Paragraph, ...]:
         ),
         (
             bool(sheet and sheet.solo),
-            _("Your own score"),
-            _("Start a game with one name to keep only your own bids and tricks at somebody else’s table."),
+            _("Keeping only your own score"),
+            _(
+                "If someone else keeps score, start a game with only your name to keep track of your own "
+                "bids and tricks."
+            ),
         ),
     )
     return tuple((title, words) for is_played, title, words in paragraphs if is_played or sheet is None)

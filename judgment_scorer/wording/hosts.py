@@ -8,21 +8,24 @@ SENTENCES: dict[str, Sentence] = {
     ),
     "port_out_of_range": N_("There is no port {port}; choose one from 1 to 65535, or 0 for any free port."),
     "port_unavailable": N_("Port {port} cannot be opened ({reason}); choose another port with --port."),
-    "no_network": N_("This computer is not on a network; join the table's Wi-Fi and try again."),
+    "no_network": N_(
+        "This computer is not on a network. Join the Wi-Fi that the players use, and try again."
+    ),
     "foreign_request": N_("Judgment Scorer answers only its own pages, at this computer's own address."),
-    "link_needed": N_("This table is by invitation. Scan the QR code on the scorekeeper's screen."),
+    "link_needed": N_("To join this game, scan the QR code on the scorekeeper's screen."),
     "link_needed_here": N_(
-        "This table is by invitation, even on this computer. The scorekeeper's link and its QR code are "
-        "in the terminal where the app was started with --lan, or under “Invite the table” in a game."
+        "You need the scorekeeper's link, even on this computer. The link and its QR code are in "
+        "the terminal where the app was started with --lan, or under “Let players join on their "
+        "phones” in a game."
     ),
     "server_stopping": N_("The app is stopping. This screen comes back by itself when it is started again."),
     "link_wrong": N_("This link is mistyped or has been replaced. Scan the scorekeeper's QR code again."),
     "too_many_wrong_links": N_("Too many wrong links came from this device. Wait a minute, then try again."),
-    "too_many_screens": N_("Too many screens are open at this table. Close one, then try again."),
+    "too_many_screens": N_("Too many screens are connected to this game. Close one, then try again."),
     "export_engine_missing": N_(
         "Making PDFs needs one more download. Connect to the internet and try again."
     ),
-    "language_missing": N_("That language needs one more download; go online once and try again."),
+    "language_missing": N_("That language needs one more download. Connect to the internet and try again."),
     "no_such_home": N_("The data folder {path} cannot be found, since there is no home folder {home}."),
     "no_output": N_("The output cannot be written ({reason})."),
     "no_output_but_saved": N_("The import is saved, but its ids cannot be written to the output ({reason})."),
@@ -50,6 +53,7 @@ NOTICES: dict[str, str] = {
     "no_zenity": "Importing and saving files in the window needs Zenity. Install it, or use “serve”.",
     "window_failed": N_("The app's window did not open, so the app opens in the browser instead."),
     "screen_failed": N_(
-        "Something went wrong on this screen. Every confirmed tap is saved; reload to go on."
+        "Something went wrong on this screen. Everything entered before it is saved. Reload the "
+        "page to go on."
     ),
 }

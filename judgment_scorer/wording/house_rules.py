@@ -19,7 +19,7 @@ CASE_NAMES = {
     "made_zero": N_("Bid of 0 made"),
     "missed": N_("Bid missed"),
     "missed_zero": N_("Bid of 0 missed"),
-    "missed_over": N_("More tricks than bid"),
+    "missed_over": N_("Won more tricks than bid"),
 }
 _TERM_NAMES = {
     "per_bid": N_("bid"),
@@ -46,7 +46,7 @@ _MODE_NAMES = {
 # The ready-made rules, by their names in seeds/house-rules.json.
 _READY_MADE = {
     N_("Standard"): N_("A missed bid still earns a point for each trick."),
-    N_("Enhanced"): N_("High bids pay well, and the first to each hundred gets a bonus."),
+    N_("Enhanced"): N_("High bids score a lot, and the first player to reach each hundred gets a bonus."),
     N_("Penalty"): N_("Each trick too many or too few costs ten points."),
     N_("Kachuful"): N_(
         "Ka-Chu-Fu-L is the order of its trumps in Gujarati: Kali (spades), Charkat (diamonds), "
@@ -54,13 +54,15 @@ _READY_MADE = {
     ),
     N_("Oh Hell"): N_("A card is turned up to decide trump."),
     N_("Oh Heck"): N_("A short game, with small scores."),
-    N_("Boerenbridge"): N_("The Dutch game, where a trick gains or costs two points."),
+    N_("Boerenbridge"): N_("The Dutch game. Each trick gains or costs two points."),
     N_("Pocha"): N_("The Spanish game, with 40 cards."),
     N_("Romanian whist"): N_(
         "For 3 to 6 players. Get 5 bids right in a row for +10. Miss 5 in a row for −10."
     ),
-    N_("Plump"): N_("The Swedish game. Nobody counts tricks, only who missed."),
-    N_("Wizard"): N_("Played with 60 cards. The hands grow, and the dealer may bid anything."),
+    N_("Plump"): N_("The Swedish game. You do not count tricks, and only note who missed."),
+    N_("Wizard"): N_(
+        "Played with 60 cards. Each round has one more card, and the dealer may bid any number."
+    ),
     N_("Skull King"): N_("The pirate game, with 70 cards. Everyone bids at once."),
 }
 _OWN_GAMES = {
@@ -74,11 +76,11 @@ _OWN_GAMES = {
 _KACHUFUL: tuple[Trump, ...] = ("spades", "diamonds", "clubs", "hearts")
 # The first leg of a schedule and any later one, by their step.
 _LEGS = {
-    -2: (N_("{first} down to {last} in twos"), N_("down to {last} in twos")),
+    -2: (N_("{first} down to {last}, two cards at a time"), N_("down to {last}, two cards at a time")),
     -1: (N_("{first} down to {last}"), N_("down to {last}")),
     0: (N_("{first} played {times} times"), N_("played {times} times")),
     1: (N_("{first} up to {last}"), N_("up to {last}")),
-    2: (N_("{first} up to {last} in twos"), N_("up to {last} in twos")),
+    2: (N_("{first} up to {last}, two cards at a time"), N_("up to {last}, two cards at a time")),
 }
 
 
@@ -145,11 +147,15 @@ def schedule_line(hands: Sequence[int]) -> str:
 
 def trump_line(rules: HouseRules) -> str:
     if rules.trump == "turned":
-        return _("A turned card")
+        return _("Turn up a card each round")
     if rules.trump == "chosen":
-        return _("The dealer's choice")
+        return _("The dealer chooses each round")
     signs = " ".join(map(trump_sign, rules.trump))
-    return _("Always {suit}", suit=signs) if len(rules.trump) == 1 else _("{suits} in rotation", suits=signs)
+    return (
+        _("Always {suit}", suit=signs)
+        if len(rules.trump) == 1
+        else _("One suit a round, in this order: {suits}", suits=signs)
+    )
 
 
 def suit_names_line(rules: HouseRules) -> str:
@@ -159,13 +165,14 @@ def suit_names_line(rules: HouseRules) -> str:
 
 def bidding_line(rules: HouseRules) -> str:
     if rules.bidding == "together":
-        return _("All at once; any bid is allowed")
+        return _("Everyone bids at once, and any bid is allowed")
     if rules.hook_from is None:
-        return _("In turn; the dealer may bid anything")
+        return _("Players bid in turn. The dealer may bid any number")
     if rules.hook_from == 1:
-        return _("In turn; the dealer may not make the bids add up to the cards")
+        return _("Players bid in turn. The dealer can’t make the bids add up to the number of cards")
     return _(
-        "In turn; the dealer may not make the bids add up to the cards, in hands of {cards} or more",
+        "Players bid in turn. In rounds of {cards} cards or more, the dealer can’t make the bids "
+        "add up to the number of cards",
         cards=rules.hook_from,
     )
 
@@ -188,26 +195,26 @@ def run_bonus_line(run: RunBonus) -> str:
     line = _(words, points=signed(run.points), length=run.length)
     if run.from_cards == 1:
         return line
-    return _("{run}, in hands of {cards} or more", run=line, cards=run.from_cards)
+    return _("{run}, in rounds of {cards} cards or more", run=line, cards=run.from_cards)
 
 
 def further_parts(rules: HouseRules) -> dict[str, tuple[str, str]]:
     """The rules that most tables do not play. Only those that are on."""
-    leader = N_("The dealer leads the first trick")
+    leader = N_("The dealer plays the first card")
     if rules.leads == "highest_bid":
-        leader = N_("The highest bidder leads the first trick")
+        leader = N_("The highest bidder plays the first card")
     parts = {
-        "results": (rules.results != "tricks", _("Results"), _("Made or missed only; no tricks are counted")),
+        "results": (rules.results != "tricks", _("Results"), _("Tricks are not counted, only who missed")),
         "lowest_wins": (rules.lowest_wins, _("Winner"), _("The lowest total wins")),
         "tie_break": (
             rules.tie_break == "most_made",
             _("Tie-break"),
             _("On equal totals, whoever made more bids is ahead"),
         ),
-        "runs": (bool(rules.runs), _("Runs"), "; ".join(map(run_bonus_line, rules.runs))),
-        "doubling": (rules.doubling, _("Doubling"), _("A player may double their own bid")),
+        "runs": (bool(rules.runs), _("Bids in a row"), "; ".join(map(run_bonus_line, rules.runs))),
+        "doubling": (rules.doubling, _("Double points"), _("A player may play for double points")),
         "void_tricks": (rules.void_tricks, _("Tricks"), _("A trick may be won by nobody")),
-        "leads": (rules.leads != "after_dealer", _("First lead"), _(leader)),
+        "leads": (rules.leads != "after_dealer", _("Who plays first"), _(leader)),
     }
     return {key: (heading, line) for key, (on, heading, line) in parts.items() if on}
 
@@ -247,7 +254,7 @@ def rules_parts(
     """A table's house rules, each part with its heading and its line."""
     parts = {
         "scoring": (_("Scoring"), "; ".join(formula_lines(rules.formula))),
-        "schedule": (_("Schedule"), schedule_line(hands)),
+        "schedule": (_("Rounds"), schedule_line(hands)),
         "trump": (_("Trump"), trump_line(rules)),
         "bidding": (_("Bidding"), bidding_line(rules)),
         "milestones": (_("Milestones"), milestones_line(rules, alone=True)),

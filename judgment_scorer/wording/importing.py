@@ -30,11 +30,15 @@ def forecast(counts: Counts) -> list[str]:
         ngettext("{count:,} game will be updated.", "{count:,} games will be updated.", counts.updated),
         ngettext("{count:,} game is already here.", "{count:,} games are already here.", counts.known),
         ngettext(
-            "{count:,} game has changed here too. You will be asked which copy is right.",
-            "{count:,} games have changed here too. You will be asked which copies are right.",
+            "{count:,} game was also changed on this device. You will be asked which copy is right.",
+            "{count:,} games were also changed on this device. You will be asked which copies are right.",
             counts.second_copies,
         ),
-        ngettext("{count:,} repeat is left out.", "{count:,} repeats are left out.", counts.repeats),
+        ngettext(
+            "{count:,} game is listed twice, and will be saved once.",
+            "{count:,} games are listed twice, and will be saved once.",
+            counts.repeats,
+        ),
     )
     return [sentence for sentence, count in zip(sentences, counts, strict=True) if count] or [
         _("There are no games in it.")
@@ -47,11 +51,15 @@ def outcome(counts: Counts) -> list[str]:
         ngettext("{count:,} game updated.", "{count:,} games updated.", counts.updated),
         ngettext("{count:,} game was already here.", "{count:,} games were already here.", counts.known),
         ngettext(
-            "{count:,} game has changed here too, so both copies are kept.",
-            "{count:,} games have changed here too, so both copies of each are kept.",
+            "{count:,} game was also changed on this device, so both copies are kept.",
+            "{count:,} games were also changed on this device, so both copies of each are kept.",
             counts.second_copies,
         ),
-        ngettext("{count:,} repeat was left out.", "{count:,} repeats were left out.", counts.repeats),
+        ngettext(
+            "{count:,} game was listed twice, and was saved once.",
+            "{count:,} games were listed twice, and were saved once.",
+            counts.repeats,
+        ),
     )
     return [sentence for sentence, count in zip(sentences, counts, strict=True) if count] or [
         _("The backup is restored. It has no games.")

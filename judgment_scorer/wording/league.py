@@ -64,7 +64,7 @@ def figure_of(standing: Standing, ranking: Ranking) -> str:
 
 
 def occasional_heading() -> str:
-    return _("Too few games for a place")
+    return _("Not enough games to be ranked")
 
 
 def movement(standing: Standing) -> str:
@@ -118,7 +118,7 @@ def best_parts(best: Best) -> tuple[str, str, str]:
     heading, figure = {
         "highest_score": (_("Highest score"), ngettext("{count:,} point", "{count:,} points", best.value)),
         "closest_win": (_("Closest win"), ngettext("by {count:,} point", "by {count:,} points", best.value)),
-        "longest_run": (_("Longest run"), _("{count} in a row", count=best.value)),
+        "longest_run": (_("Most bids right in a row"), _("{count} in a row", count=best.value)),
     }[best.kind]
     return heading, listed(best.names), _dated(figure, best.date)
 

@@ -12,13 +12,13 @@ _MOST_NAMED = 2
 
 def needs_line(sheet: Sheet, row: Row, player: int, needs: Needs) -> str:
     if needs.is_certain:
-        return _("You win, whatever happens")
+        return _("You win the game, whatever happens")
     together = scored_together(sheet.rules, sheet.side_of(player), player)
     bid = sum(row.bids[member] or 0 for member in together)
     if needs.making_is_enough:
         if together[1:]:
-            return _("Make {bid} as a team and you win", bid=bid)
-        return _("Make {bid} and you win", bid=bid)
+            return _("Win exactly {bid} as a team and you win the game", bid=bid)
+        return _("Win exactly {bid} and you win the game", bid=bid)
     count, names = len(needs.must_miss), brief_names(sheet.players)
     who = listed(names[other] for other in needs.must_miss)
     if count > _MOST_NAMED:

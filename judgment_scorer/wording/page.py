@@ -8,11 +8,11 @@ from judgment_scorer.wording.language import N_
 
 PAGE = (
     N_("Loading"),
-    N_("Shuffling…"),
+    N_("Loading…"),
     N_("Connection lost"),
     N_("Reconnecting"),
-    N_("Every confirmed tap is saved. This screen comes back by itself when the table is in reach."),
-    N_("Every tap that you saw is saved. The app is starting again…"),
+    N_("Everything entered so far is saved. This screen comes back by itself when it can connect again."),
+    N_("Everything entered so far is saved. The app is starting again…"),
     N_("The app could not start again ({reason}). Your saved games are untouched."),
     N_("Try again"),
     N_(

@@ -48,8 +48,8 @@ def trump_summary(rules: HouseRules) -> list[str]:
         source = suit if rules.trump[0] == "none" else _("Always {suit}", suit=suit)
     else:
         signs = (trump_name(suit) if suit == "none" else trump_sign(suit) for suit in rules.trump)
-        source = _("One a round: {suits}", suits=" → ".join(signs))
-    return [source, *([_("Switch Hit: a player may change it")] if rules.switch_hit else [])]
+        source = _("One suit a round: {suits}", suits=" → ".join(signs))
+    return [source, *([_("Switch Hit: a player may change the trump")] if rules.switch_hit else [])]
 
 
 def forbidden_bid_summary(rules: HouseRules) -> str:
@@ -60,7 +60,7 @@ def forbidden_bid_summary(rules: HouseRules) -> str:
     if rules.hook_from == 1:
         return _("The dealer can’t make the bids add up to the number of cards")
     return _(
-        "From {cards} cards up, the dealer can’t make the bids add up to the number of cards",
+        "In rounds of {cards} cards or more, the dealer can’t make the bids add up to the number of cards",
         cards=rules.hook_from,
     )
 
@@ -91,7 +91,7 @@ def rule_differences(old: HouseRules, new: HouseRules, *, teams: bool = True) ->
 _USUAL = {
     "lowest_wins": N_("The highest total wins"),
     "results": N_("Tricks are counted"),
-    "leads": N_("The player after the dealer leads the first trick"),
+    "leads": N_("The player after the dealer plays the first card"),
     "void_tricks": N_("Every trick is won by someone"),
     "suit_names": N_("The usual names"),
 }

@@ -67,7 +67,7 @@ def switch_lines(sheet: Sheet, row: Row) -> list[str]:
     suits = [row.first_trump, *(switch.to for switch in row.switches)]
     return [
         _(
-            "{name} switched {before} to {after}",
+            "{name} changed the trump from {before} to {after}",
             name=sheet.players[switch.by],
             before=trump_word(before, sheet.rules),
             after=trump_word(switch.to, sheet.rules),
@@ -79,7 +79,9 @@ def switch_lines(sheet: Sheet, row: Row) -> list[str]:
 def adjustment_lines(sheet: Sheet, row: Row) -> list[str]:
     return [
         _(
-            N_("{name} {points:+,} ({reason})") if entry.reason else N_("{name} {points:+,} (adjustment)"),
+            N_("{name} {points:+,} ({reason})")
+            if entry.reason
+            else N_("{name} {points:+,} (given or taken)"),
             name=sheet.players[entry.player],
             points=entry.points,
             reason=entry.reason,
@@ -94,7 +96,7 @@ def extras_lines(sheet: Sheet, row: Row) -> list[str]:
     lines = [
         row.label,
         _("Points count ×{multiplier}", multiplier=row.multiplier) if row.multiplier > 1 else "",
-        _("Doubled: {names}", names=doubled) if doubled else "",
+        _("Double points: {names}", names=doubled) if doubled else "",
         *void_lines(row),
         *(run_line(sheet, award) for award in row.run_awards if row.status == "scored"),
     ]
@@ -132,3 +134,16 @@ def printed_rules(sheet: Sheet) -> list[tuple[str, str]]:
     """The rules that were played. Milestones are not mentioned where there were none."""
     parts = game_rules_parts(sheet)
     return [line for part, line in parts.items() if sheet.rules.milestones or part != "milestones"]
+
+
+_WORKBOOK_HEADINGS = {
+    "Most bids right in a row": "Longest run",
+    "Rounds": "Schedule",
+    "Bids in a row": "Runs",
+    "Who plays first": "First lead",
+}
+
+
+def in_a_workbook(heading: str) -> str:
+    """Programs read our English workbooks, so a heading stays there after the screens have reworded it."""
+    return _WORKBOOK_HEADINGS.get(heading, heading)

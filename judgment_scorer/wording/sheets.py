@@ -88,11 +88,11 @@ _GAME_FILE: dict[str, Sentence] = {
     "not_json": N_("The game file is not valid JSON: {cause} at line {line}, column {column}."),
     "json_too_deep": N_("The game file has lists or objects nested too deeply to be a game."),
     "repeated_key": N_("The game file gives the key {key} twice in one object."),
-    "number_too_long": N_("The number that starts {start} is past every limit."),
+    "number_too_long": N_("The number that starts {start} is too large."),
     "wrong_value": _wrong_value,
     "list_too_long": lambda count, **details: ngettext(
-        "In {place}, {what} has {count} entry, past the limit of {limit}.",
-        "In {place}, {what} has {count} entries, past the limit of {limit}.",
+        "In {place}, {what} has {count} entry, but the limit is {limit}.",
+        "In {place}, {what} has {count} entries, but the limit is {limit}.",
         count,
         **details,
     ),
@@ -206,18 +206,20 @@ _SPREADSHEETS: dict[str, Sentence] = {
         "above the header, and keep such cells as text."
     ),
     "tricks_unknown": N_(
-        "In round {round}, {name}'s tricks do not follow from the score under {mode}; add a column of tricks."
+        "In round {round}, {name}'s tricks cannot be worked out from the score under {mode}; add "
+        "a column of tricks."
     ),
     "score_impossible": N_(
-        "In round {round}, no tricks that add up to the cards give {name}'s score under {mode}, the "
-        "closest mode; correct the round, or add a column of tricks."
+        "In round {round}, no possible number of tricks gives {name}'s score under {mode}, the "
+        "closest scoring; correct the round, or add a column of tricks."
     ),
     "game_data_damaged": N_(
-        "The game packed into this export is damaged; delete “Game data” to have it read as a plain sheet."
+        "The “Game data” in this file is damaged; delete it, and the file will be read as an "
+        "ordinary spreadsheet."
     ),
     "exported_shape_changed": N_(
-        "The players or columns are not those that were exported; delete “Game data” to have it read as a"
-        " plain sheet."
+        "The players or columns were changed after the export; delete “Game data”, and the file "
+        "will be read as an ordinary spreadsheet."
     ),
     "summary_edited": N_(
         "The Summary worksheet was changed in row {row}, but only the score sheet can be edited; undo "
@@ -241,31 +243,33 @@ NOTES: dict[str, Sentence] = {
         details["checked"],
         **details,
     ),
-    "scoring_default": N_("Scored as {mode}, since nothing in the sheet decides the mode."),
-    "scoring_written": N_("The sheet's points stand as written, as adjustments to {mode}."),
+    "scoring_default": N_("Scored as {mode}, because the sheet does not show which scoring was used."),
+    "scoring_written": N_(
+        "The sheet's points are kept. Where they differ from {mode}, the difference is saved as "
+        "an adjustment."
+    ),
     "own_formula": N_("a custom formula ({cases})"),
-    "starts_on": N_("{name} has a total of {points} before playing, which was taken as a starting score."),
+    "starts_on": N_("{name} has a total of {points} before playing, which was read as a starting score."),
     "round_skipped": N_("Round {round} (row {row}) is empty and was left out, so the later rounds move up."),
-    "seat_left_out": N_("{name} has no bids or tricks, and was not taken for a player."),
-    "columns_are_sums": N_("The columns under {name} were taken for sums, and not for a player."),
+    "seat_left_out": N_("{name} has no bids or tricks, and was not read as a player."),
+    "columns_are_sums": N_("The columns under {name} were read as sums, and not as a player."),
     "row_left_out": N_("Row {row} ({found}) was not read as part of a round."),
-    "tab_hidden": N_("The worksheet {tab} is hidden, and was passed over."),
+    "tab_hidden": N_("The worksheet {tab} is hidden, and was skipped."),
     "on_tab": _SPREADSHEETS["on_tab"],
     "game_in_file": N_("game {number}"),
     "game_on_tab": N_("worksheet {tab}, game {number}"),
     "no_mode_fits": N_(
-        "No named mode, saved rules or formula gives the sheet's scores; {mode} is closest, with {agreed} of "
-        "{checked}."
+        "No known scoring gives all the sheet's scores. {mode} is closest, and gives {agreed} of {checked}."
     ),
     "other_mode_fits": N_("The sheet's own scores follow {mode}, and were checked against that."),
     "milestones_matched": N_("The sheet's scores include the usual milestone bonuses, so those are on."),
     "disagrees": lambda what, **details: _(_DISAGREES[what], **details),
     "total_disagrees": N_("In row {row}, {name}'s total is {found}, but the rules give {right}."),
-    "code_page": N_("The file is not Unicode and was read as {code_page}; check the names."),
-    "tab_skipped": N_("The worksheet {tab} has no scores, and was passed over."),
-    "columns_left_out": N_("{name} does not have both bids and tricks, and was not taken for a player."),
-    "trump_left_out": N_("{cause} Such a trump is left unknown, which changes no score."),
-    "no_row": N_("{name} has no row in round {round}, and counts as out of it."),
+    "code_page": N_("The file's text was read as {code_page}; check that the names look right."),
+    "tab_skipped": N_("The worksheet {tab} has no scores, and was skipped."),
+    "columns_left_out": N_("{name} does not have both bids and tricks, and was not read as a player."),
+    "trump_left_out": N_("{cause} That trump is left unknown, which changes no score."),
+    "no_row": N_("{name} has no row in round {round}, and counts as sitting out."),
     "pairs_were_dates": N_("Some cells had been turned into dates, and were read back as bids and tricks."),
     "tricks_from_scores": N_(
         "The sheet has no tricks, so they were worked out from its scores under {mode}."
@@ -273,7 +277,7 @@ NOTES: dict[str, Sentence] = {
     "made_from_scores": N_(
         "The sheet has no tricks, so who made their bid was worked out from its scores under {mode}."
     ),
-    "cards_from_tricks": N_("Where the sheet gives no cards, a round has as many as its tricks add up to."),
+    "cards_from_tricks": N_("Where the sheet gives no number of cards, it was worked out from the tricks."),
     "several_decks": lambda **details: ngettext(
         "A round deals {cards} cards, so {decks} deck of 52 is assumed.",
         "A round deals {cards} cards, so {decks} decks of 52 are assumed.",
@@ -291,7 +295,7 @@ NOTES: dict[str, Sentence] = {
     "other_winner": N_(
         "By the sheet's own totals the winner is {written}, but by the rules it is {by_rules}."
     ),
-    "no_glyph": N_("Part of {text} cannot be drawn, so a question mark stands in its place."),
+    "no_glyph": N_("Part of {text} cannot be drawn, so a question mark is shown instead."),
     "already_saved": "{id} was already saved just like this, so nothing changed.",
     "restored": "Games restored: {added} added, {updated} brought up to date, {kept} kept as they were.",
     "no_games": "No games are saved yet.",

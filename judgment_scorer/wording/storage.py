@@ -17,14 +17,17 @@ SENTENCES: dict[str, Sentence] = {
         "The backup is from a newer version of the app (format {found}), and has been left alone."
     ),
     "unreplayable": N_(
-        "{name} is whole, but this version of the app cannot open it, so it has been left alone."
+        "{name} is not damaged, but this version of the app cannot open it, so it has been left alone."
     ),
-    "damaged": N_("{name} was damaged and had no good copy, so it has been set aside as {aside}."),
-    "recovered": N_("{name} was damaged and is back from its previous copy, which may lack the last tap."),
+    "damaged": N_("{name} was damaged and had no good copy, so it has been renamed to {aside}."),
+    "recovered": N_(
+        "{name} was damaged, and has been restored from its previous copy. The last thing entered"
+        " may be missing."
+    ),
     "not_allowed": N_("Only the scorekeeper can do that."),
-    "not_your_seat": N_("This device can only play for its own seat."),
+    "not_your_seat": N_("This device can only bid for its own player."),
     "key_replaced": N_("This link no longer works; ask the scorekeeper for the new one."),
-    "seat_taken": N_("Someone else already has that seat."),
+    "seat_taken": N_("Someone else has already picked that name."),
     "name_taken": N_("There is already a player called {name}; merge the two if they are one person."),
     "group_name_taken": N_("There is already a group called {name}."),
     "group_needs_name": N_("A group needs a name."),

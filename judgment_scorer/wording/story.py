@@ -68,9 +68,9 @@ def runs_one_short(sheet: Sheet) -> str:
 def _lead_line(sheet: Sheet, lead: Lead) -> str:
     names = [side_name(sheet, side) for side in lead.sides]
     if len(names) > 2:
-        return _("{count} are level at the top", count=len(names))
+        return _("{count} players are tied for first place", count=len(names))
     if len(names) == 2:
-        return _("{names} are level at the top", names=listed(names))
+        return _("{names} are tied for first place", names=listed(names))
     if not lead.margin:
         return _("First on the tie-break: {name}", name=names[0])
     values = {"name": names[0], "margin": lead.margin}
@@ -98,9 +98,7 @@ def margin_line(sheet: Sheet) -> str:
         most, fewer = (bids_made(sheet.rules, side, rounds) for side in (lead.sides[0], behind))
         return _("with more bids made: {most} against {fewer}", most=most, fewer=fewer)
     if not lead.margin:
-        return ngettext(
-            "level on {count:,} point", "level on {count:,} points", sheet.totals[lead.sides[0][0]]
-        )
+        return ngettext("tied on {count:,} point", "tied on {count:,} points", sheet.totals[lead.sides[0][0]])
     if lead.new and sheet.played > 1:
         return ngettext(
             "by {count:,} point, in the last round", "by {count:,} points, in the last round", lead.margin

@@ -19,7 +19,7 @@ _TRUMPS: dict[Trump | None, tuple[str, str]] = {
     "diamonds": (N_("Diamonds"), N_("diamonds")),
     "clubs": (N_("Clubs"), N_("clubs")),
     "none": (N_("No trump"), N_("no trump")),
-    None: (N_("Not set"), N_("not set")),
+    None: (N_("Not chosen"), N_("not chosen")),
 }
 _GUJARATI: dict[Trump | None, str] = {
     "spades": N_("Kali"),
@@ -117,15 +117,15 @@ def standings_lines(sheet: Sheet) -> list[str]:
 
 def award_line(sheet: Sheet, award: Award) -> str:
     name = side_name(sheet, award.players)
-    return _("{name} first to {at:,}: {bonus:+,}", name=name, at=award.at, bonus=award.bonus)
+    return _("{name} reached {at:,} first: {bonus:+,}", name=name, at=award.at, bonus=award.bonus)
 
 
 def run_line(sheet: Sheet, award: RunAward) -> str:
     run, name = award.run, side_name(sheet, award.players)
     words = (
-        N_("{name} made {count} in a row: {points:+,}")
+        N_("{name} got {count} bids right in a row: {points:+,}")
         if run.of == "made"
-        else N_("{name} missed {count} in a row: {points:+,}")
+        else N_("{name} missed {count} bids in a row: {points:+,}")
     )
     return _(words, name=name, count=run.length, points=run.points)
 
@@ -143,7 +143,7 @@ def highlight_parts(sheet: Sheet, highlight: Highlight) -> tuple[str, str, str]:
         made = ngettext("{count} bid", "{count} bids", value)  # They were not in every round.
     heading, figure = {
         "most_made": (_("Most bids made"), made),
-        "longest_run": (_("Longest run"), _("{count} in a row", count=value)),
+        "longest_run": (_("Most bids right in a row"), _("{count} in a row", count=value)),
         "best_round": (_("Best round"), ngettext("{count:,} point", "{count:,} points", value)),
         "most_switches": (_("Most Switch Hits"), number(value)),
     }[highlight.kind]
@@ -153,8 +153,10 @@ def highlight_parts(sheet: Sheet, highlight: Highlight) -> tuple[str, str, str]:
 def hook_warnings(sheet: Sheet) -> list[str]:
     return [
         ngettext(
-            "In round {round}, the dealer {name} broke the hook: the bids add up to the {count} card.",
-            "In round {round}, the dealer {name} broke the hook: the bids add up to the {count} cards.",
+            "In round {round}, the dealer {name} made the forbidden bid: the bids add up to the "
+            "{count} card.",
+            "In round {round}, the dealer {name} made the forbidden bid: the bids add up to the "
+            "{count} cards.",
             row.cards,
             round=row.number,
             name=sheet.players[row.dealer],

@@ -124,7 +124,7 @@ def test_a_game_of_secret_bids(serve, open_app):
     seat(app, FOUR[:3])
     app.tap("Next")
     own_rounds(app, "17")
-    choose(app, "More rules", "All together", "Use these rules")
+    choose(app, "More rules", "All at once", "Use these rules")
     app.tap("Start")
     bid(app, "Asha", 13)
     bid(app, "Ben", 4)
@@ -143,13 +143,13 @@ def test_a_game_of_secret_bids(serve, open_app):
 
 def adjust(app, name, points, *, rounds_back=0):
     way = "Give to" if points > 0 else "Take from"
-    for step in ("Game menu", "More", "Adjust points", f"For {name}", f"{way} {name}"):
+    for step in ("Game menu", "More", "Give or take points", f"For {name}", f"{way} {name}"):
         app.tap(step)
     app.type(f"Points for {name}", str(abs(points)))
     for _ in range(rounds_back):
         app.tap("Lower round")
-    app.tap("Save adjustment", settle=False)
-    app.button("Save adjustment").wait_for(state="detached")
+    app.tap("Save these points", settle=False)
+    app.button("Save these points").wait_for(state="detached")
 
 
 @pytest.mark.slow
@@ -163,25 +163,25 @@ def test_a_real_club_game_with_its_own_formula_a_latecomer_and_wagers(serve, ope
     app.tap("Use these rules")
     own_rounds(app, ", ".join(str(round["cards"]) for round in game["rounds"]))
     choose(app, "Scoring", "Pick by name", "Kachuful scoring", "Write a formula")
-    fill(app, "Per trick bid", "0")
+    fill(app, "Points for each trick bid", "0")
     choose(app, "Give points for something else in “Bid made”", "Points × bid × bid")
     fill(app, "Points × bid × bid", "1")
     choose(
         app,
         "Give “Bid of 0 made” its own points",
         "Give points for something else in “Bid of 0 made”",
-        "Per card in hand",
+        "Points for each card in the round",
     )
     fill(app, "Fixed points", "10", nth=1)
-    fill(app, "Per card in hand", "1")
+    fill(app, "Points for each card in the round", "1")
     app.tap("Use this scoring")
     app.tap("Start")
     for index, round in enumerate(game["rounds"]):
         if index == 2:
-            for step in ("Game menu", "Players and seats", "Someone joins"):
+            for step in ("Game menu", "Players and seats", "Add a player"):
                 app.tap(step)
             app.type("Name", "P6")
-            app.tap("Starts with")
+            app.tap("Starting points")
             app.tap("0 points")
             app.tap("Add P6")
             names = game["players"]

@@ -40,7 +40,7 @@ def test_random_taps_bring_no_error_screen(serve, open_app, tmp_path):
     app = open_app(address, reduced_motion="no-preference")
     errors = []
     app.page.on("pageerror", errors.append)
-    taps, barred = 0, in_any_language("Start inviting", "Choose files")
+    taps, barred = 0, in_any_language("Show the code", "Choose files")
     went_wrong = pattern_of(SENTENCES["unexpected"])
     while taps < TAPS:
         if rng.random() < 0.02:

@@ -121,11 +121,11 @@ def test_a_dialog_is_at_the_bottom_of_a_phone_and_in_the_middle_of_a_tablet(serv
     app = open_game(serve, open_app, tmp_path, play_out(start(), rounds=1))
     for name in ("Game menu", "Players and seats"):
         app.tap(name)
-    main = app.button("Someone joins").bounding_box()
+    main = app.button("Add a player").bounding_box()
     assert 640 - 20 <= main["y"] + main["height"] <= 640
     app.page.set_viewport_size({"width": 820, "height": 1180})
     app.settle()
-    close, main = app.button("Close").bounding_box(), app.button("Someone joins").bounding_box()
+    close, main = app.button("Close").bounding_box(), app.button("Add a player").bounding_box()
     assert abs(close["y"] - (1180 - main["y"] - main["height"])) < 20
 
 

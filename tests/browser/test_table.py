@@ -131,7 +131,7 @@ def test_the_table_is_invited_from_the_app_and_a_replaced_code_shuts_its_phone_o
     game_id, _ = save_game(tmp_path / "data", [2, 1])
     server = serve()
     keeper = open_app(f"{server.url}/games/{game_id}", (600, 900))
-    for name in ("Game menu", "More", re.compile("^Invite the table"), "Start inviting"):
+    for name in ("Game menu", "More", re.compile("^Invite the table"), "Show the code"):
         keeper.tap(name)
     keeper.wait_for("/join/")
     phone = open_app(on_loopback(re.search(r"http://\S+/join/[\w-]+", keeper.text())[0]))

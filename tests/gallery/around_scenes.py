@@ -72,6 +72,6 @@ SCENES = [
     Scene("share-engine", finished, taps=["Share", "PDF"], host={"pdf_engine": PretendEngine()}),
     Scene("share-captured", finished, taps=["Share", "Picture"], typst=False),
     Scene("share-captured-sheet", finished, taps=["Share", "Picture", "Whole sheet"], typst=False),
-    Scene("invite", dealt, taps=[MENU, "More", "Invite the table"]),
-    Scene("invite-code", dealt, taps=[MENU, "More", "Invite the table", "Start inviting"]),
+    Scene("invite", dealt, taps=[MENU, "More", "Let players join on their phones"]),
+    Scene("invite-code", dealt, taps=[MENU, "More", "Let players join on their phones", "Show the code"]),
 ]

@@ -25,5 +25,5 @@ SCENES = [
     Scene("import-slips-end", route="/history", taps=SLIPS, scroll=2000),
     Scene("import-all-slips", route="/history", taps=[*SLIPS, "See all 3 slips"]),
     Scene("import-scoring", route="/history", taps=[*SLIPS, "Change the scoring"]),
-    Scene("import-formula", route="/history", taps=[*SLIPS, "Change the scoring", "A mode or formula"]),
+    Scene("import-formula", route="/history", taps=[*SLIPS, "Change the scoring", "Choose a scoring"]),
 ]

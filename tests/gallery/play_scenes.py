@@ -113,7 +113,9 @@ SCENES = [
     Scene("guest-seats", dealt, role="player"),
     Scene("guest-bidding", dealt, role="player", taps=["Sit as {0}"]),
     Scene("guest-switch", dealt, role="player", taps=["Sit as {0}", "Trump:"]),
-    Scene("guest-leaving", dealt, role="player", taps=["Sit as {0}", "Game menu", "Leave this seat"]),
+    Scene(
+        "guest-leaving", dealt, role="player", taps=["Sit as {0}", "Game menu", "Stop bidding on this phone"]
+    ),
     Scene("guest-menu", dealt, role="player", taps=["Sit as {0}", "Game menu"]),
     Scene("guest-guide", dealt, role="player", taps=["Sit as {0}", "Game menu", "Our rules"]),
     Scene("scoreboard", counting, role="scoreboard"),

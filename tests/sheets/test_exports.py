@@ -58,7 +58,7 @@ def test_the_pdf_has_real_text_and_repeats_its_header():
         "Revoke",
         "★ +10",
         "First to 100",
-        "The race",
+        "Chart",
         "10 + 11 × bid",
     ]
     assert [words for words in expected if squeezed(words) not in text] == []

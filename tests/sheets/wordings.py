@@ -36,7 +36,7 @@ _MISLEADING = {
     **{"Bid": "Tricks", "Tricks": "Bid", "Won": "Bid", "Round": "Cards", "Cards": "Round", "Dealer": "=Ben"},
     **{"Score": "Points", "Total": "Points", "Hearts": "Clubs", "Clubs": "Hearts", "Enhanced": "Wizard"},
     **{"Wizard": "Enhanced", "Summary": "Sheet [a/b] " * 4, "Score sheet": "Sheet [a/b] " * 4},
-    "{name} switched {before} to {after}": "{after} now, said {name}",
+    "{name} changed the trump from {before} to {after}": "{after} now, said {name}",
 }
 
 WORDINGS = {

@@ -77,7 +77,7 @@ async def test_correcting_a_switched_trump_says_first_that_the_bolt_goes(library
 @awaited
 async def test_fix_a_score_lists_the_latest_round_first(library):
     _, app = await opened(library, play_out(start(), rounds=2), FixPanel)
-    assert list(map(name_of, app.buttons())) == ["Close", "Fix round 2", "Fix round 1", "Adjust points"]
+    assert list(map(name_of, app.buttons())) == ["Close", "Fix round 2", "Fix round 1", "Give or take points"]
 
 
 @awaited
@@ -95,10 +95,10 @@ async def test_a_correction_is_saved_only_once_it_adds_up(library):
 @pytest.mark.parametrize("saves", [False, True])
 async def test_a_correction_survives_a_side_trip_to_adjust_points(library, saves):
     game, app = await opened(library, one_round(), round_panel, 1)
-    await app.tap("Raise Asha’s bid", "Adjust points", "For Ben")
+    await app.tap("Raise Asha’s bid", "Give or take points", "For Ben")
     if saves:
         await app.type("Points for Ben", "4")
-    await app.tap("Save adjustment" if saves else "Close", "Save correction")
+    await app.tap("Save these points" if saves else "Close", "Save correction")
     assert (game.sheet.rows[0].bids[0], game.sheet.rows[0].adjustments[1]) == (3, -4 * saves)
 
 
@@ -111,7 +111,7 @@ async def test_a_correction_survives_a_side_trip_to_adjust_points(library, saves
         (DetailsPanel, [], "Title"),
         (RulesAndRoundsPanel, ["Scoring", "Pick by name", "Wizard scoring"], None),
         (SeatsPanel, ["Asha"], "Name"),
-        (SeatsPanel, ["Someone joins"], "Name"),
+        (SeatsPanel, ["Add a player"], "Name"),
     ],
 )
 async def test_leaving_a_changed_form_asks_first(library, panel, taps, label):
@@ -131,7 +131,7 @@ async def test_a_penalty_of_ten_needs_no_minus_key(library):
     game, app = await opened(library, start(), AdjustPanel)
     await app.tap("For Ben")
     await app.type("Points for Ben", "10")
-    await app.tap("Save adjustment")
+    await app.tap("Save these points")
     assert game.sheet.totals == (0, -10, 0, 0) and is_closed(app)
 
 
@@ -143,7 +143,7 @@ async def test_a_rounds_wagers_go_in_and_are_undone_together(library):
     await app.tap("For Ben", "For Chloé", "For Dev", "For Chloé", "Give to Dev")
     await app.type("Points for Dev", "10")
     await app.type("Reason (optional)", "Wager")
-    await app.tap("Save adjustment")
+    await app.tap("Save these points")
     assert game.sheet.totals == (-5, -5, 0, 10)
     assert {entry.reason for entry in game.sheet.rows[0].entries} == {"Wager"}
     await game.undo()
@@ -151,11 +151,11 @@ async def test_a_rounds_wagers_go_in_and_are_undone_together(library):
 
 
 @awaited
-@pytest.mark.parametrize("name", ["Save adjustment", "Add a round after this"])
+@pytest.mark.parametrize("name", ["Save these points", "Add a round after this"])
 async def test_a_double_tap_does_it_once(library, name):
     game, app = await opened(library, start(), round_panel, 1)
-    if name == "Save adjustment":
-        await app.tap("Adjust points", "For Ben")
+    if name == "Save these points":
+        await app.tap("Give or take points", "For Ben")
         await app.type("Points for Ben", "10")
     tapped = app.button(name)
     await app.tap(name)
@@ -202,7 +202,7 @@ async def test_turning_the_hook_on_marks_no_earlier_round(library):
 @awaited
 async def test_a_newcomer_can_match_the_lowest_score(library):
     game, app = await opened(library, one_round(), SeatsPanel)
-    await app.tap("Someone joins", "Sits after", "After Ben")
+    await app.tap("Add a player", "Sits after", "After Ben")
     await app.type("Name", "Elif")
     await app.tap("Add Elif")
     assert (game.sheet.totals[4], game.sheet.seats, is_closed(app)) == (2, (0, 1, 4, 2, 3), True)
@@ -211,7 +211,7 @@ async def test_a_newcomer_can_match_the_lowest_score(library):
 @awaited
 async def test_the_table_is_told_when_a_newcomer_shrinks_the_hands(library):
     _, app = await opened(library, start(hands=[13, 12, 3]), SeatsPanel)
-    await app.tap("Someone joins")
+    await app.tap("Add a player")
     await app.type("Name", "Elif")
     assert "With 5 players, nobody can hold more than 10 cards." in app.text()
     assert "Rounds 1 and 2 get fewer cards." in app.text()
@@ -220,10 +220,10 @@ async def test_the_table_is_told_when_a_newcomer_shrinks_the_hands(library):
 @awaited
 async def test_what_if_shows_both_and_changes_nothing_until_adopted(library):
     game, app = await opened(library, one_round(), RulesAndRoundsPanel)
-    await app.tap("Scoring", "What if", "Wizard scoring")
+    await app.tap("Scoring", "Try another scoring", "Wizard scoring")
     assert "Asha\n1st\n12\n1st\n40" in app.text()
     assert game.sheet.totals[0] == 12
-    await app.tap("Use this scoring", "Change it")
+    await app.tap("Use this scoring", "Make this change")
     assert game.sheet.totals[0] == 40
 
 

@@ -34,7 +34,13 @@ async def test_a_bad_setup_gets_a_sentence_and_loses_nothing_typed(library):
 async def test_every_choice_reaches_the_game_and_the_saved_set_is_offered_first(library):
     app = await new_game(library, "Asha", "Ben", "Dev")
     await app.tap(
-        "Next", "Kachuful", "Rounds", "1 up to 8, and back", "More choices", "Steps of two", "Twice"
+        "Next",
+        "Kachuful",
+        "Rounds",
+        "1 up to 8, and back",
+        "More choices",
+        "Change by two cards each round",
+        "Twice",
     )
     await app.type("Rounds with no trump", "2")
     await app.tap("Use these rounds", "Trump", "Remove Clubs from place 3", "Switch Hit", "Use these rules")
@@ -64,7 +70,7 @@ async def test_last_weeks_players_are_bidding_in_two_taps(library):
     assert (await newest(library)).turn.row.bids == (None, 1, None, None)
 
 
-@pytest.mark.parametrize("sample", ["A sample game", "A sample in play"])
+@pytest.mark.parametrize("sample", ["A sample game", "A sample game in progress"])
 @awaited
 async def test_a_sample_opens_and_counts_nowhere(library, sample):
     app = await Headless.open(library)

@@ -15,8 +15,8 @@ from tests.games import play, start
 from tests.saving import awaited, keep
 from tests.ui.headless import Headless
 
-INVITE = ("Game menu", "More", starting_with("Invite the table"))
-OFFER = "Invite the table again?"
+INVITE = ("Game menu", "More", starting_with("Let players join on their phones"))
+OFFER = "Let players join again?"
 
 
 async def grant(library, game, role="player", device="phone"):
@@ -120,7 +120,7 @@ async def test_only_the_code_on_show_is_replaced(library, tab, warning, kept):
     await phone(library, game, "Ben")
     old = await library.keys.existing(game.id)
     keeper = await Headless.open(library, f"/games/{game.id}", network=PretendNetwork())
-    await keeper.tap(*INVITE, "Start inviting", starting_with(tab), "Replace this code")
+    await keeper.tap(*INVITE, "Show the code", starting_with(tab), "Replace this code")
     assert warning in keeper.text()
     await keeper.tap("Replace the code")
     new = await library.keys.existing(game.id)
@@ -130,8 +130,8 @@ async def test_only_the_code_on_show_is_replaced(library, tab, warning, kept):
 async def invited(library):
     game = await keep(library, start())
     keeper = await Headless.open(library, f"/games/{game.id}", network=PretendNetwork())
-    assert keeper.button("Invite again") is None
-    await keeper.tap(*INVITE, "Start inviting")
+    assert keeper.button("Let them join again") is None
+    await keeper.tap(*INVITE, "Show the code")
     return game, keeper
 
 
@@ -148,7 +148,7 @@ async def test_after_a_restart_the_table_is_invited_again_in_one_tap(library, tm
         network = keeper.page.data.host.network
         assert OFFER in keeper.text()
         assert not network.is_open
-        await keeper.tap("Invite again")
+        await keeper.tap("Let them join again")
         assert network.is_open
         assert OFFER not in keeper.text()
 
@@ -158,7 +158,7 @@ async def test_after_a_restart_the_table_is_invited_again_in_one_tap(library, tm
 async def test_an_invitation_that_is_over_is_not_offered(library, tmp_path, monkeypatch, ending):
     _, keeper = await invited(library)
     if ending == "stopped":
-        await keeper.tap("Stop inviting", "Stop inviting")
+        await keeper.tap("Disconnect all phones", "Disconnect all phones")
     elif ending == "declined":
         await (await restarted(tmp_path)).tap("Not now")
     else:

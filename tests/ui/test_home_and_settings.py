@@ -121,9 +121,9 @@ async def inviting(library, **host):
 @pytest.mark.parametrize(
     ("tap", "yes"),
     [
-        ("Free Ben’s seat", "Free the seat"),
+        ("Free Ben’s seat", "Disconnect the phone"),
         ("Replace this code", "Replace the code"),
-        ("Stop inviting", "Stop inviting"),
+        ("Disconnect all phones", "Disconnect all phones"),
     ],
 )
 @awaited
@@ -171,10 +171,10 @@ WALKS = {
     "/": [],
     "/new": [
         *SEATS,
-        *("Pairs", "Next", "More games", "Kachuful", "More rules", "Made or missed only"),
-        *("Milestone bonuses", "Edit milestones", "Add a penalty", "All together", "Doubling", "Use these"),
+        *("Pairs", "Next", "More games", "Kachuful", "More rules", "Don’t count tricks"),
+        *("Milestone bonuses", "Edit milestones", "Add a penalty", "All at once", "Doubling", "Use these"),
         *("Rounds", "More choices", "Type our own list", "Use these"),
-        *("Scoring", "Pick by name", "Write a formula", "Give points for something", "Use this"),
+        *("Scoring", "Pick by name", "Write a formula", "Give points for something", "Use this scoring"),
         *("Trump", "Turn up a card", "Use these", "Save these rules"),
     ],
     "/settings": ["Import or restore"],

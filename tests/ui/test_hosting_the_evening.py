@@ -136,7 +136,7 @@ async def test_a_guest_has_the_rules_and_a_text_size_and_no_seat_of_someone_who_
 async def test_the_scoreboard_remembers_to_face_the_players(library):
     game = await keep(library, start(4))
     app = await as_guest(library, game, "scoreboard", size=TABLET)
-    await app.tap("Face the players")
+    await app.tap("Turn names to face the players")
     [kept] = [call.args["value"] for call in app.calls if call.name == "set"]
     again = await as_guest(library, game, "scoreboard", size=TABLET, answers={"get": kept})
     await again.wait_for("Don’t rotate the names")

@@ -109,12 +109,12 @@ async def test_saved_rules_and_a_formula_of_ones_own_are_offered(library):
     app = await previewing(library, a_csv=PLAIN, b_csv=scored())
     await app.tap("Nani’s")
     assert "1. Asha 7" in app.text()
-    await app.tap("Our own")
+    await app.tap("Our own scoring")
     await app.type_in(app.controls(ft.TextField)[0], "x")
-    await app.tap("Use this")
+    await app.tap("Use this scoring")
     assert "not a whole number" in app.text()
     await app.type_in(app.controls(ft.TextField)[0], "50")
-    await app.tap("Use this", "Save 2 games")
+    await app.tap("Use this scoring", "Save 2 games")
     assert sorted(await totals(library)) == [(9, 108), (50, -2)]
 
 
@@ -122,9 +122,9 @@ async def test_saved_rules_and_a_formula_of_ones_own_are_offered(library):
 async def test_the_sheets_figures_can_be_kept_or_scored_otherwise(library):
     app = await previewing(library, a_csv=scored(slips=1))
     assert "Ben 108" in app.text() and "a.csv: " in app.text()
-    await app.tap("Change the scoring", "A mode or formula", "Wizard scoring", "Use this")
+    await app.tap("Change the scoring", "Choose a scoring", "Wizard scoring", "Use this scoring")
     assert "Ben 360" in app.text()
-    await app.tap("Change the scoring", "Keep the sheet’s figures", "Use this", "Save 1 game")
+    await app.tap("Change the scoring", "Keep the sheet’s figures", "Use this scoring", "Save 1 game")
     assert await totals(library) == [(9, 111)]
 
 
@@ -260,7 +260,7 @@ async def test_saved_games_stay_in_their_group_unless_asked(library, tmp_path, t
 async def test_a_narrowed_history_shows_what_was_imported_and_the_heap_stays_frozen(library):
     await library.put_in_group([(await keep(library, play_out(start(["Yan", "Zoë"])))).id], "Club")
     app = await Headless.open(library, "/history")
-    await app.tap(re.compile("Showing"), "Club", "Show these", "Import")
+    await app.tap(re.compile("Showing"), "Club", "Show these games", "Import")
     gc.freeze()
     try:
         await picking(app, ours_csv=scored())

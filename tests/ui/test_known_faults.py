@@ -81,7 +81,9 @@ async def test_the_history_shows_the_totals_of_a_game_just_finished(library):
 async def test_a_mistyped_last_round_is_reopened_and_the_winner_changes(library):
     _, app = await at_table(library, play(start(hands=[5]), *FIRST))
     assert "Asha wins" in app.text()
-    await app.tap("Game menu", "More", "Reopen", "One fewer for Asha", "One more for Dev", "Score round")
+    await app.tap(
+        "Game menu", "More", "Reopen the game", "One fewer for Asha", "One more for Dev", "Score round"
+    )
     assert "Ben wins" in app.text()
 
 

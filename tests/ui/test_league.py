@@ -63,12 +63,12 @@ async def test_history_and_records_are_narrowed_together(library):
     await app.tap("Showing: All time", CLUB, "Other dates")
     await app.type("First day", "2026-04-10")
     await app.type("Last day", "14 April 2026")
-    await app.tap("Show these")
+    await app.tap("Show these games")
     await app.wait_for("· 2 games")
     assert "Nani" not in app.text()
     await app.tap("Back", "History")
     assert len(re.findall("More for", app.text())) == 2
-    await app.tap(re.compile("^Showing"), "All games", "This month", "Show these")
+    await app.tap(re.compile("^Showing"), "All games", "This month", "Show these games")
     await app.wait_for("Nani")
 
 
@@ -113,7 +113,7 @@ async def test_a_groups_game_starts_with_its_rules_on_a_restored_phone_too(libra
     await keep(library, play_out(start(["Nani", "Zed"])))
     await restore_backup(phone := Library(FileStore(tmp_path / "phone")), await make_backup(library))
     app = await Headless.open(phone)
-    await app.tap(CLUB, "Start tonight’s games", "Set up one game by hand", "Start")
+    await app.tap(CLUB, "Start tonight’s games", "Set up just one game", "Start")
     sheet = app.page.data.screen.sheet
     assert app.button("Bid 0") and (sheet.group, sheet.players, sheet.rules) == (
         CLUB,
@@ -143,7 +143,7 @@ async def test_nine_people_get_two_titled_tables_and_one_tap_switches_between_th
     app = await Headless.open(library, PAGE)
     await app.tap("Start tonight’s games", *NAMES[:8])
     await app.type("Someone new", "Omar")
-    await app.tap("Add", "Shuffle the seats", "Start")
+    await app.tap("Add", "Shuffle the players", "Start")
     await app.wait_for("Tonight: Table 2")
     one, two = [(await library.open(id)).sheet for id in (await library.history.ids())[1::-1]]
     assert (one.title, two.title, len(one.players), len(two.players)) == ("Table 1", "Table 2", 5, 4)

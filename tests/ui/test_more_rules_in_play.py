@@ -67,7 +67,7 @@ async def test_a_made_or_missed_round_is_corrected_and_rescored_only_where_it_ca
     game, app = await opened(library, game)
     await app.tap("Enter results", "Asha missed", "Score round", *FIX, "Asha made it")
     assert app.button("Save correction").disabled
-    await app.tap("Ben missed", "Save correction", *RULES, "Scoring", "What if")
+    await app.tap("Ben missed", "Save correction", *RULES, "Scoring", "Try another scoring")
     assert game.sheet.totals == (12, 0, 10)
     assert app.button("Enhanced scoring") and not app.button("Standard scoring")
 
@@ -98,6 +98,6 @@ async def test_a_label_is_not_dropped_without_a_word(library):
 async def test_a_scored_round_is_removed_and_the_rest_rebuilt(library):
     game, app = await opened(library, one_short(NAMES[:3]))
     await app.tap(*FIX, "Remove this round", "Remove", *RULES, "Rounds")
-    await app.type("Cards in each round to come", "1, 2, 3")
+    await app.type("Cards in each remaining round", "1, 2, 3")
     await app.tap("Use these rounds")
     assert ([row.cards for row in game.sheet.rows], game.sheet.totals) == ([3, 1, 2, 3], (6, -1, 5))

@@ -88,7 +88,7 @@ async def test_a_removed_name_goes_back_to_its_seat(library):
     assert (await newest(library)).players == tuple(NAMES[:4])
 
 
-@pytest.mark.parametrize("way", ["Each alone", "Pairs"])
+@pytest.mark.parametrize("way", ["No partners", "Pairs"])
 @awaited
 async def test_the_badges_have_the_colours_of_the_game(library, way):
     app = await seated(library)
@@ -301,7 +301,7 @@ async def test_what_cannot_be_drawn_is_said_while_typing(library):
 
 @awaited
 async def test_each_further_rule_reaches_the_game(library):
-    app = await choosing(library, "Kachuful", "More rules", "Made or missed only", "Tricks that nobody wins")
+    app = await choosing(library, "Kachuful", "More rules", "Don’t count tricks", "Tricks that nobody wins")
     await app.tap("Lowest total wins", "Add a penalty for bids missed in a row", "Break ties by bids made")
     assert not app.button("Milestone bonuses")
     await app.tap("Doubling", "Highest bidder", "Use these rules", "Scoring", "Pick by name")
@@ -312,12 +312,12 @@ async def test_each_further_rule_reaches_the_game(library):
     sheet = await newest(library)
     assert [(row.cards, row.multiplier) for row in sheet.rows[:5]] == [(1, 1), (1, 2), (1, 1), (1, 1), (2, 1)]
     assert {line for _heading, line in further_parts(sheet.rules).values()} == {
-        "Made or missed only; no tricks are counted",
+        "Tricks are not counted, only who missed",
         "The lowest total wins",
         "+10 for 5 bids missed in a row",
-        "A player may double their own bid",
+        "A player may play for double points",
         "A trick may be won by nobody",
-        "The highest bidder leads the first trick",
+        "The highest bidder plays the first card",
         "On equal totals, whoever made more bids is ahead",
     }
 
@@ -325,11 +325,11 @@ async def test_each_further_rule_reaches_the_game(library):
 @awaited
 async def test_made_or_missed_is_disabled_with_the_reason_where_it_cannot_be_played(library):
     app = await choosing(library, "More rules")
-    assert app.button("Made or missed only").disabled and "Not with this scoring" in app.text()
+    assert app.button("Don’t count tricks").disabled and "Not with this scoring" in app.text()
     await app.tap("Close", "Kachuful", "More rules")
-    assert not app.button("Made or missed only").disabled
+    assert not app.button("Don’t count tricks").disabled
     await app.tap("Close", "Back", "Pairs", "Add their bids", "Next", "More rules")
-    assert app.button("Made or missed only").disabled and "only if you count tricks" in app.text()
+    assert app.button("Don’t count tricks").disabled and "only if you count tricks" in app.text()
     await app.tap("Close", "More games", "Plump")
     assert "partners now add their scores" in app.text()
     await app.tap("Start")

@@ -72,7 +72,7 @@ async def test_an_undated_import_goes_last_until_it_is_dated(library):
 async def test_the_copy_that_is_picked_counts(library):
     await doubled(library, NAMES[:3])
     app = await Headless.open(library, "/history")
-    await app.wait_for("Another copy of this game counts")
+    await app.wait_for("The records count another copy of this game")
     assert (await games_of(library))["Asha"] == 1
     await app.tap("1 game has more than one copy", "Keep copy 2")
     [kept] = (await library.history.page()).entries
@@ -84,7 +84,7 @@ async def test_two_copies_can_be_two_games(library):
     await doubled(library, NAMES[:3])
     app = await Headless.open(library, "/history")
     await app.wait_for("more than one copy")
-    await app.tap("1 game has more than one copy", "Keep both, as different games", "Count each")
+    await app.tap("1 game has more than one copy", "Keep both, as different games", "Count both games")
     assert (len(await library.history.counted()), await library.history.doubled()) == (2, [])
 
 

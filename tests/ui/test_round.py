@@ -139,7 +139,7 @@ class OpenNetwork:
 async def test_the_scorekeepers_new_code_is_shown_before_the_old_one_stops_working(library):
     old = await library.keys.scorekeeper_key()
     _, app = await at_table(library, start(), network=OpenNetwork())
-    await app.tap("Game menu", "More", "Invite the table", "Scorekeeper", "Replace this code")
+    await app.tap("Game menu", "More", "Let players join on their phones", "Scorekeeper", "Replace this code")
     new = re.search(r"/join/(\S+)", app.text())[1]
     assert new != old == await library.keys.scorekeeper_key()
     await app.tap("Use this code")

@@ -24,10 +24,10 @@ async def test_rounds_without_counts_keep_scorings_that_need_them_off_the_list(l
     replay = bid(start(scoring="kachuful", results="made_or_missed"), 0, 0, 0, 0)
     replay = replay.apply(ev.MarkResult(round=1, player=0, made=False)).apply(ev.ScoreRound(round=1))
     game, app = await opened(library, replay, RulesAndRoundsPanel)
-    await app.tap("More rules", "Made or missed only", "Use these rules", "Change it")
+    await app.tap("More rules", "Don’t count tricks", "Use these rules", "Make this change")
     await app.tap("Game menu", "Rules and rounds", "Scoring", "Pick by name")
     assert not app.button("Standard scoring")
-    await app.tap("Enhanced scoring", "Use this scoring", "Change it")
+    await app.tap("Enhanced scoring", "Use this scoring", "Make this change")
     assert (game.sheet.rules.scoring, game.sheet.rules.results) == ("enhanced", "tricks")
 
 
@@ -35,11 +35,11 @@ async def test_rounds_without_counts_keep_scorings_that_need_them_off_the_list(l
 async def test_a_named_scoring_ranks_highest_first_and_says_so(library):
     replay = one_round(scoring="penalty", lowest_wins=True)
     game, app = await opened(library, replay, RulesAndRoundsPanel)
-    await app.tap("Scoring", "What if", "Standard scoring")
+    await app.tap("Scoring", "Try another scoring", "Standard scoring")
     assert (
         "The highest total wins" in app.text() and "First place goes to Asha, instead of Chloé." in app.text()
     )
-    await app.tap("Use this scoring", "Change it")
+    await app.tap("Use this scoring", "Make this change")
     assert game.sheet.places[0] == 1
 
 
@@ -47,7 +47,7 @@ async def test_a_named_scoring_ranks_highest_first_and_says_so(library):
 async def test_what_if_says_that_milestones_stay(library):
     replay = one_round(scoring="enhanced", milestones=[Milestone(at=10, bonus=5)])
     _, app = await opened(library, replay, RulesAndRoundsPanel)
-    await app.tap("Scoring", "What if", "Standard scoring")
+    await app.tap("Scoring", "Try another scoring", "Standard scoring")
     assert "Milestone bonuses still count." in app.text()
 
 
@@ -57,7 +57,7 @@ async def test_a_new_rotation_leaves_the_trump_of_the_hand_in_play(library):
     await app.tap("Trump", "Remove Clubs from place 1", "Use these rules")
     assert "The trump of this round stays clubs." in app.text()
     assert "The trump of round 2 becomes hearts." in app.text()
-    await app.tap("Change it")
+    await app.tap("Make this change")
     assert [row.trump for row in game.sheet.rows] == ["clubs", "hearts", "spades"]
 
 
@@ -79,7 +79,7 @@ async def test_rounds_opens_on_the_plan_and_back_down_is_one_tap_that_keeps_the_
 @awaited
 async def test_a_latecomer_becomes_dealer_only_by_choice(library, taps, dealer):
     game, app = await opened(library, one_round(), SeatsPanel)
-    await app.tap("Someone joins")
+    await app.tap("Add a player")
     await app.type("Name", "Elif")
     await app.tap(*taps)
     said = "Elif deals this round, instead of Asha." if taps else "Asha still deals this round."
@@ -92,7 +92,7 @@ async def test_a_latecomer_becomes_dealer_only_by_choice(library, taps, dealer):
 async def test_a_latecomer_is_not_offered_a_winning_start_and_is_warned_of_one(library):
     game, app = await opened(library, one_round(lowest_wins=True), SeatsPanel)
     warning = "Elif would be in first place without playing a round."
-    await app.tap("Someone joins", "Starts with")
+    await app.tap("Add a player", "Starting points")
     await app.type("Name", "Elif")
     assert box(app, "Starting score").value == "12" and not app.button("0 points")
     assert warning not in app.text()
@@ -184,7 +184,7 @@ async def test_skull_king_takes_bonus_points_in_its_results(library):
     assert (cards(game.sheet), game.sheet.rules.deck_size) == ([*range(1, 11)], 70)
     await app.tap("Bid 1", "Bid 0", "Enter results", "Add bonus points", "For Asha")
     await app.type("Points for Asha", "30")
-    await app.tap("Save adjustment", "Score round")
+    await app.tap("Save these points", "Score round")
     assert game.sheet.totals == (50, 10)
 
 

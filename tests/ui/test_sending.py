@@ -34,7 +34,7 @@ async def test_a_picture_is_shown_first_and_sent_on_the_next_tap(library):
     await app.tap("Send")
     asked = app.calls[-1].args
     assert (asked["files"][0].data, asked["download_fallback_enabled"]) == (picture.src, False)
-    assert "Handed to the app that you chose." in app.text()
+    assert "Sent to the app that you chose." in app.text()
 
 
 @pytest.mark.parametrize(
@@ -103,7 +103,7 @@ async def test_in_a_tab_the_app_says_how_to_install_it_on_this_phone(library, pl
         library, platform=platform, web_app=WebApp("https://example.org/s/", False)
     )
     assert installed.button("Install the app") is None
-    await installed.tap("Settings", "Pass the app on")
+    await installed.tap("Settings", "Share the app with a friend")
     assert step not in installed.text() and "The code to scan\nhttps://example.org/s/" in installed.text()
 
 

@@ -205,7 +205,7 @@ async def test_table_view_is_remembered_for_that_kind_of_screen(library):
     await app.tap("Game menu", "Table view", "Don’t rotate the names")
     again = Library(library.documents.store)
     tablet, phone = [await Headless.open(again, f"/games/{game.id}", size) for size in (TABLET, (360, 640))]
-    assert tablet.button("Face the players") and not phone.button(re.compile("rotate|Face"))
+    assert tablet.button("Turn names to face the players") and not phone.button(re.compile("rotate|Face"))
     await tablet.tap("Game menu", "Leave table view")
     assert (await library.settings.get()).table_view == ()
 
@@ -346,4 +346,4 @@ async def test_a_newcomer_is_not_said_to_have_sat_out(library):
 async def test_nobody_is_asked_to_join_once_bidding_has_begun(library):
     _, app = await at_table(library, bid(start(), 1))
     await app.tap("Game menu", "Players and seats")
-    assert "Score this round or redeal it first" in app.text() and app.button("Someone joins").disabled
+    assert "Score this round or redeal it first" in app.text() and app.button("Add a player").disabled

@@ -4,10 +4,12 @@ import ast
 import gettext
 import json
 import re
+from collections import Counter
 from functools import cache
 from string import Formatter
 
 import pytest
+from babel import Locale
 from babel.messages import pofile
 from babel.messages.plurals import get_plural
 
@@ -15,11 +17,15 @@ from judgment_scorer.resources import ASSETS
 from judgment_scorer.wording import language
 from judgment_scorer.wording.language import CATALOGUES, language_names, languages
 from judgment_scorer.wording.page import PAGE
-from scripts.update_catalogues import PAGE_SENTENCES, SOURCE, page_sentences, template
+from scripts.update_catalogues import PAGE_SENTENCES, SOURCE, comments, page_sentences, template
 from tests.wording.pseudo import forms, given_to_translators
 
 each_catalogue = pytest.mark.parametrize("code", languages()[1:])
 template = cache(template)
+NAMES_IN_LATIN = {
+    *("PDF", "CSV", "TSV", "JSON", "Excel", "Safari", "Chrome", "Edge", "Firefox", "iOS", "Wi", "Fi", "QR"),
+    *("MB", "kB", "Ctrl", "Enter", "https"),
+}
 
 
 @cache
@@ -40,10 +46,32 @@ def placeholders(sentence):
     return {(name, spec) for _text, name, spec, _how in Formatter().parse(sentence) if name is not None}
 
 
-def test_there_are_seven_languages():
-    assert sorted(languages()) == ["de", "en", "es", "fr", "gu", "hi", "nl"]
-    assert sorted(path.stem for path in CATALOGUES.glob("*.po")) == list(languages()[1:])
+def test_every_catalogue_is_offered_under_its_own_name():
+    assert ["en", *sorted(path.stem for path in CATALOGUES.glob("*.po"))] == list(languages())
     assert language_names()["gu"] == "ગુજરાતી"
+
+
+def test_every_short_sentence_has_a_comment_and_every_comment_a_sentence():
+    sentences = {"|".join(filter(None, [m.context, forms(m)[0]])): m for m in template() if m.id}
+    assert comments().keys() - sentences.keys() == set()
+    assert [key for key, m in sentences.items() if len(forms(m)[0].split()) < 3 and not m.auto_comments] == []
+
+
+@pytest.mark.parametrize("code", ["hi", "gu"])
+def test_no_english_is_left_but_names_and_what_is_typed(code):
+    said = [words for m in messages(code) if not _is_for_programmers(m) for words in translations(m)]
+    latin = {word for words in said for word in re.findall("[A-Za-z]{2,}", re.sub(r"\{.*?\}", "", words))}
+    assert latin - NAMES_IN_LATIN == set()
+
+
+def _is_for_programmers(message):
+    """These quote flags, keys and the headings of files."""
+    return message.locations[0][0] in (
+        "wording/sheets.py",
+        "wording/hosts.py",
+        "wording/links.py",
+        "sheets/decoding.py",
+    )
 
 
 def test_every_marked_sentence_is_extracted():
@@ -85,7 +113,19 @@ def test_it_has_its_languages_plural_forms(code):
         {len(m.string) for m in messages(code) if m.pluralizable} == {catalogue(code).num_plurals} == {count}
     )
     form, locale = gettext.c2py(catalogue(code).plural_expr), language.Language(code).locale
-    assert [n for n in range(200) if (form(n) == 0) != (locale.plural_form(n) == "one")] == []
+    assert mixed_forms(form, locale) == []
+
+
+def mixed_forms(form, locale):
+    """The catalogue's forms that stand for more than one of the language's own."""
+    pairs = {(form(n), locale.plural_form(n)) for n in range(200)}
+    return [index for index, count in Counter(index for index, _name in pairs).items() if count > 1]
+
+
+@pytest.mark.parametrize("code", ["ar", "zh", "pl"])
+def test_another_languages_plural_rule_would_be_accepted_and_the_english_rule_not_for_arabic(code):
+    assert mixed_forms(gettext.c2py(get_plural(code).plural_expr), Locale(code)) == []
+    assert mixed_forms(gettext.c2py("n != 1"), Locale("ar")) == [1]
 
 
 @each_catalogue
@@ -93,7 +133,8 @@ def test_the_compiled_catalogue_is_up_to_date(code):
     compiled = language.Language(code).sentences
     for message in messages(code):
         if message.pluralizable:
-            assert [compiled.ngettext(*message.id, n) for n in (1, 2)] == translations(message)[:2]
+            form, said = gettext.c2py(catalogue(code).plural_expr), translations(message)
+            assert all(compiled.ngettext(*message.id, n) == said[form(n)] for n in (0, 1, 2, 5, 11))
         elif message.context:
             assert compiled.pgettext(message.context, message.id) == message.string
         else:

@@ -22,6 +22,7 @@ from judgment_scorer.wording.league import (
     season_name,
     spreadsheet_key,
 )
+from judgment_scorer.wording.sheet_notes import in_a_workbook
 
 _NUMBER_FORMATS = {
     "beaten": "0%",
@@ -124,6 +125,7 @@ def _workbook(league: League) -> Written:
         tab.cells.repeat_rows(top)
         tab.put(top + count + 2, 0, f"{ranking_key(league.ranking)} {spreadsheet_key()}", {"font_size": 9})
         for row, best in enumerate(league.bests, top + count + 4):
-            for column, words in enumerate(best_parts(best)):
+            heading, *rest = best_parts(best)
+            for column, words in enumerate((in_a_workbook(heading), *rest)):
                 tab.put(row, column, words, {"bold": column == 1, "shrink": column < 2})
     return out.getvalue(), ()

@@ -97,9 +97,9 @@ def key(sheet: Sheet, *, blank: bool) -> list[KeyEntry]:
     ]
     if blank:
         to_fill_in = (
-            _("In each cell: the bid, the tricks taken, then the running total.")
+            _("In each cell: the bid, the tricks won, then the total so far.")
             if any(row.keeps_counts for row in sheet.rows)
-            else _("In each cell: the bid, then the running total.")
+            else _("In each cell: the bid, then the total so far.")
         )
         return [KeyEntry("", to_fill_in), *marks]
     others = [

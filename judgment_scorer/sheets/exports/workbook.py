@@ -25,6 +25,7 @@ from judgment_scorer.wording.house_rules import game_rules_parts
 from judgment_scorer.wording.language import N_, _
 from judgment_scorer.wording.sheet_notes import (
     column_heading,
+    in_a_workbook,
     round_label,
     round_notes,
     rules_heading,
@@ -282,14 +283,14 @@ def _write_summary(tab: WorksheetWriter, sheet: Sheet, scores: _Scores) -> list[
                 for side in sheet.standings
             ],
         ),
-        (_("Highlights"), [[heading, f"{who} ({figure})"] for heading, who, figure in bests]),
+        (_("Highlights"), [[in_a_workbook(heading), f"{who} ({figure})"] for heading, who, figure in bests]),
         (
             _("Along the way"),
             [[round_label(row.number), line] for row in sheet.rows for line in round_notes(sheet, row)],
         ),
         (
             rules_heading(sheet),
-            [[*line] for line in game_rules_parts(sheet).values()],
+            [[in_a_workbook(heading), line] for heading, line in game_rules_parts(sheet).values()],
         ),
         (_("Note"), [["", line] for line in sheet.note.splitlines() if line.strip()]),
     ]
@@ -332,7 +333,7 @@ def _race(summary: WorksheetWriter, sheet: Sheet, scores: _Scores) -> object:
                 "line": {"color": palette.colour_of(sheet, side[0]), "width": 2.25},
             }
         )
-    chart.set_title({"name": _("The race"), "name_font": {"name": "Georgia", "color": palette.INDIGO}})
+    chart.set_title({"name": _("Chart"), "name_font": {"name": "Georgia", "color": palette.INDIGO}})
     chart.set_x_axis({"name": column_heading("round"), "label_position": "low"})
     scale = PointsScale.of(sheet)
     grid = {"visible": True, "line": {"color": palette.RULE}}

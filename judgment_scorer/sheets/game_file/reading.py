@@ -231,7 +231,7 @@ def _round(fields: Fields, number: int, cards: int, who: _Who) -> Round:
         trump = fields["trump"].choice(TRUMPS)
     both = ("by", "to")
     switches = [
-        node.fields(lambda: _("a switch of round {round}", round=number), both, both)
+        node.fields(lambda: _("a Switch Hit of round {round}", round=number), both, both)
         for node in fields["switches"].items(MOST_ENTRIES)
     ]
     known = {
@@ -261,7 +261,7 @@ def _adjustments(fields: Fields, number: int, who: _Who) -> tuple[Adjustment, ..
     entries = []
     for node in fields["reasons"].items(MOST_ENTRIES):
         entry = node.fields(
-            lambda: _("a reason of round {round}", round=number),
+            lambda: _("the reason for an adjustment in round {round}", round=number),
             ("player", "points", "reason"),
             ("player", "points"),
         )

@@ -42,7 +42,7 @@ class AdjustPanel(GamePanel):
         self, shell: Shell, game: LiveGame, number: int | None = None, *, bonus: bool = False
     ) -> None:
         super().__init__(shell, game)
-        self.title = _("Add bonus points") if bonus else _("Adjust points")
+        self.title = _("Add bonus points") if bonus else _("Give or take points")
         self.number = number or self._last_round
         self.amounts: dict[int, _Amount] = {}
         self.reason = self._first_reason = _("Bonus") if bonus else ""
@@ -85,7 +85,7 @@ class AdjustPanel(GamePanel):
         ]
 
     def actions(self) -> list[ft.Control | None]:
-        return [button(_("Save adjustment"), self.do(self._event) if self._chosen else None, "main")]
+        return [button(_("Save these points"), self.do(self._event) if self._chosen else None, "main")]
 
     @property
     def _chosen(self) -> list[int]:

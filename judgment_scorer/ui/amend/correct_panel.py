@@ -58,7 +58,10 @@ class CorrectPanel(RoundPanel):
         return [
             self._figures(row, shown),
             caution(
-                _("These bids add up to the cards, which breaks the hook. The sheet marks that with “!”.")
+                _(
+                    "These bids add up to the number of cards, so the dealer made the forbidden bid. The "
+                    "sheet marks that with “!”."
+                )
             )
             if shown and shown.hook_broken
             else None,
@@ -97,10 +100,10 @@ class CorrectPanel(RoundPanel):
             row.order,
             doubled,
             lambda player: self._edit(doubled=tuple(sorted({*doubled} ^ {player}))),
-            name=lambda name: _("{name} doubled", name=name),
+            name=lambda name: _("{name} played for double points", name=name),
             width=self.width,
         )
-        return labelled(_("Who doubled"), who)
+        return labelled(_("Who played for double points"), who)
 
     def _ask_to_remove(self) -> None:
         async def remove() -> None:
@@ -109,7 +112,10 @@ class CorrectPanel(RoundPanel):
 
         self.shell.ask(
             _("Remove round {round}?", round=self.number),
-            _("Its scores go, and the game is one round shorter. Any adjustment in it stays."),
+            _(
+                "Its scores are deleted, and the game is one round shorter. Points that were given or "
+                "taken in it stay."
+            ),
             _("Remove"),
             remove,
         )

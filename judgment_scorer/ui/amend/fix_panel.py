@@ -37,7 +37,9 @@ class FixPanel(GamePanel):
         ]
 
     def actions(self) -> list[ft.Control | None]:
-        return [button(_("Adjust points"), lambda: self.shell.show_over(AdjustPanel(self.shell, self.game)))]
+        return [
+            button(_("Give or take points"), lambda: self.shell.show_over(AdjustPanel(self.shell, self.game)))
+        ]
 
     def _line(self, round: Row, names: tuple[str, ...]) -> ft.Control:
         missed = [names[player] for player in round.order if round.made[player] is False]

@@ -36,7 +36,7 @@ def _starts(sheet: Sheet) -> dict[int, str]:
     if last == best:
         starts = {last - better: _("{points}, just behind the others", points=points_count(last - better))}
     else:
-        starts = {last: _("{points}, level with last place", points=points_count(last))}
+        starts = {last: _("{points}, the same as last place", points=points_count(last))}
     if better * best > 0:
         starts.setdefault(0, points_count(0))
     return starts
@@ -47,7 +47,7 @@ class JoinPanel(GamePanel):
 
     def __init__(self, shell: Shell, game: LiveGame) -> None:
         super().__init__(shell, game)
-        self.title = _("Someone joins")
+        self.title = _("Add a player")
         self.name = ""
         self.after = game.sheet.seats[-1]
         self.score = Number(str(next(iter(_starts(game.sheet)))))
@@ -84,7 +84,7 @@ class JoinPanel(GamePanel):
         return labelled(title, seats)
 
     def _score(self) -> ft.Control:
-        starts, title = _starts(self.sheet), _("Starts with")
+        starts, title = _starts(self.sheet), _("Starting points")
         chosen = None
         with suppress(Refusal):
             chosen = self.score.value()

@@ -20,8 +20,8 @@ def _span(hands: Sequence[int]) -> str:
     if len(hands) == 1:
         return ngettext("One round of {count} card", "One round of {count} cards", hands[0])
     return ngettext(
-        "{count} round, with hands from {first} to {last}",
-        "{count} rounds, with hands from {first} to {last}",
+        "{count} round, from {first} to {last} cards each",
+        "{count} rounds, from {first} to {last} cards each",
         len(hands),
         first=hands[0],
         last=hands[-1],
@@ -58,10 +58,10 @@ class KeepPlayingPanel(GamePanel):
             gap=4,
         )
         return [
-            note(_("The scores carry on from where they stand."), 15),
+            note(_("The totals so far are kept."), 15),
             ready_made,
             self._any_number(ways.most_rounds, ways.most_cards) if ways.most_rounds else None,
-            note(_("New rounds take the place of the skipped ones.")) if skipped else None,
+            note(_("The new rounds replace the skipped ones.")) if skipped else None,
         ]
 
     def _any_number(self, most_rounds: int, most_cards: int) -> ft.Control:
@@ -75,7 +75,7 @@ class KeepPlayingPanel(GamePanel):
         )
         return card(
             column(
-                strong(_("Any number more"), 15.5),
+                strong(_("Or choose your own rounds"), 15.5),
                 setting(_("Rounds"), rounds),
                 setting(_("Cards each"), cards),
                 add,

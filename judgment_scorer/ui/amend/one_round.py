@@ -73,9 +73,9 @@ class RoundPanel(GamePanel):
             self.shell.show_over(AdjustPanel(self.shell, self.game, now.number))
 
         return labelled(
-            _("Adjustments"),
+            _("Points given or taken"),
             *(self._adjustment(given, place) for place, given in enumerate(now.entries)),
-            None if now.status == "coming" else button(_("Adjust points"), add),
+            None if now.status == "coming" else button(_("Give or take points"), add),
         )
 
     def _adjustment(self, given: Adjustment, place: int) -> ft.Control:

@@ -77,7 +77,9 @@ class GameRules:
     def use(self, rule_set: RuleSet, *, previewed: bool) -> object:
         event = self._event(rule_set)
         event.check(self._game.replay.table)
-        confirm = _ConfirmRules(self._shell, self._game, event, _("This is what will change"), _("Change it"))
+        confirm = _ConfirmRules(
+            self._shell, self._game, event, _("This is what will change"), _("Make this change")
+        )
         if previewed:
             return confirm.do(lambda: event)()
         self._shell.show_over(confirm)

@@ -46,7 +46,12 @@ def _under_way(sheet: Sheet) -> bool:
 
 def _wait_note(sheet: Sheet) -> ft.Control | None:
     if _under_way(sheet):
-        return caution(_("Players come, go and swap between rounds. Score this round or redeal it first."))
+        return caution(
+            _(
+                "Players can join, leave or swap seats only between rounds. Score this round or redeal it"
+                " first."
+            )
+        )
     return None
 
 
@@ -69,7 +74,7 @@ class SeatsPanel(GamePanel):
         def join() -> None:
             self.shell.show_over(JoinPanel(self.shell, self.game))
 
-        return [button(_("Someone joins"), None if _under_way(sheet) else join, "main")]
+        return [button(_("Add a player"), None if _under_way(sheet) else join, "main")]
 
     def _line(self, seat: int, player: int, name: str) -> ft.Control:
         sheet = self.sheet

@@ -33,7 +33,7 @@ class SwapPanel(GamePanel):
         names = {"name": sheet.players[swap.player], "other": sheet.players[swap.other]}
         due, moved = open_dealer(table), open_dealer(swapped)
         return [
-            text(_("{name} and {other} change places.", **names), 15.5),
+            text(_("{name} and {other} swap seats.", **names), 15.5),
             flow(*(badge_of(sheet, player) for player in swapped.seats)),
             dealer_choice(
                 sheet, due, moved, self.keep_dealer, lambda keep: self.set(keep_dealer=keep), self.width

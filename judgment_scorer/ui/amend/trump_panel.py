@@ -93,7 +93,9 @@ class TrumpPanel(RoundPanel):
             return after_asking_about_switches(self.shell, self.sheet, row, save)
 
         question = _("Which suit is trump?") if row.trump is None else _("What should the trump be?")
-        why = _(WHY_NOT[bar]) if bar else _("A correction is not a Switch Hit, and counts for nobody.")
+        why = (
+            _(WHY_NOT[bar]) if bar else _("This only corrects a mistake. It is not counted as a Switch Hit.")
+        )
         return [
             caution(switches_go(self.sheet, row)) if row.switches else None,
             labelled(question, self.trumps(row.trump, correct)),
@@ -107,14 +109,14 @@ class TrumpPanel(RoundPanel):
             row.order,
             [self.who],
             lambda player: self.set(who=None if player == self.who else player),
-            name=lambda name: _("{name} switches", name=name),
+            name=lambda name: _("Switch Hit by {name}", name=name),
             width=self.width,
             tag=lambda player: f"{BOLT}{counts[player]}" if counts[player] else "",
         )
         return [
             button(_("Just correct the trump"), partial(self.set, correcting=True)),
             labelled(_("{bolt} Switch Hit: who changes the trump?", bolt=BOLT), who),
-            note(_("This round has not been dealt. A switch counts only if the round is played."))
+            note(_("This round has not been dealt. A Switch Hit counts only if the round is played."))
             if row.status == "coming"
             else None,
         ]

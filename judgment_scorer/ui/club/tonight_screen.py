@@ -92,8 +92,10 @@ class TonightScreen(Screen):
             row(guest, button(_("Add"), self._add if night.typed.strip() else None)),
             setting(_("Number of tables"), count, players_count(len(night.here))) if seating else None,
             *map(_table_card, tables),
-            button(_("Shuffle the seats"), self._shuffle, icon=ft.Icons.SHUFFLE_ROUNDED) if tables else None,
-            button(_("Set up one game by hand"), self._by_hand, "quiet"),
+            button(_("Shuffle the players"), self._shuffle, icon=ft.Icons.SHUFFLE_ROUNDED)
+            if tables
+            else None,
+            button(_("Set up just one game"), self._by_hand, "quiet"),
         )
         start = button(_("Start"), self._start if len(night.here) > 1 and tables else None, "gold", big=True)
         said = strong(problem, 14, theme.MISSED, text_align=CENTER) if problem else None

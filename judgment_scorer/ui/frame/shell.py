@@ -197,7 +197,11 @@ class Shell:
             sentences = list(map(explain, notices[:2]))
             if more := len(notices[2:]):
                 sentences.append(
-                    ngettext("{count} more file was like that.", "{count} more files were like that.", more)
+                    ngettext(
+                        "{count} more file had the same problem.",
+                        "{count} more files had the same problem.",
+                        more,
+                    )
                 )
             self.toast.say(" ".join(sentences), stay=True)
 

@@ -12,19 +12,26 @@ from judgment_scorer.resources import SEEDS
 from judgment_scorer.storage.live import LiveGame
 from judgment_scorer.storage.saved_game import SAMPLE_PREFIX, is_id
 from judgment_scorer.ui.frame.shell import Shell
-from judgment_scorer.wording.language import _
+from judgment_scorer.wording.language import ENGLISH, _, spoken
+from judgment_scorer.wording.samples import translated_sample
 
 _RECENT_GAMES = 8
 
 
+def sample_route(name: str) -> str:
+    """Each language has its own copy, since a sample keeps the words that it was first opened with."""
+    code = spoken().code
+    return f"/games/{SAMPLE_PREFIX}{name}{'' if code == ENGLISH else f'-{code}'}"
+
+
 async def open_game(shell: Shell, id: str) -> LiveGame:
-    """A saved game, or a sample: ``sample-NAME`` is ``seeds/samples/NAME.json``."""
+    """A saved game or a sample. ``sample-NAME[-LANGUAGE]`` is ``seeds/samples/NAME.json``."""
     library = shell.host.library
-    seed = SEEDS / "samples" / f"{id.removeprefix(SAMPLE_PREFIX)}.json"
+    seed = SEEDS / "samples" / f"{id.removeprefix(SAMPLE_PREFIX).partition('-')[0]}.json"
     if id.startswith(SAMPLE_PREFIX) and is_id(id) and seed.is_file():
         from judgment_scorer.sheets.game_file import read_game
 
-        return await library.open_sample(id, read_game(seed.read_bytes()))
+        return await library.open_sample(id, read_game(translated_sample(seed.read_text("utf-8")).encode()))
     return await library.open(id)
 
 

@@ -41,9 +41,7 @@ class GroupPanel(Panel):
             return [working(_("Saving"), *self.progress)]
         options = [(name, name) for name in dict.fromkeys([*self._known, self._now]) if name]
         return [
-            note(
-                _("A group, such as a club or the family, has a league table and records of its own."), 14.5
-            ),
+            note(_("A group, such as a club or the family, has its own league table and records."), 14.5),
             choices([*options, ("", _("No group"))], self._now, self._pick) if options else None,
             field(_("A new group’s name"), self.typed, lambda typed: self.set(typed=typed)),
         ]

@@ -87,7 +87,7 @@ class ScopePanel(Panel):
         ]
 
     def actions(self) -> list[ft.Control | None]:
-        return [button(_("Show these"), self._use, "main")]
+        return [button(_("Show these games"), self._use, "main")]
 
     async def _use(self) -> None:
         dates = self.season or Scope("", typed_date(self.first), typed_date(self.last))

@@ -24,11 +24,11 @@ class GuestMenu(Panel):
         return [
             entry(
                 _("Our rules and the guide"),
-                _("How this table plays"),
+                _("How we play and score"),
                 ft.Icons.MENU_BOOK_OUTLINED,
                 lambda: shell.show_over(GuidePanel(shell, self._screen.sheet)),
             ),
-            entry(_("Leave this seat"), "", ft.Icons.LOGOUT_ROUNDED, leave) if leave else None,
+            entry(_("Stop bidding on this phone"), "", ft.Icons.LOGOUT_ROUNDED, leave) if leave else None,
             labelled(_("Text size"), text_sizes(shell, self._use_text_size)),
             sound_switches(shell),
         ]

@@ -68,7 +68,9 @@ class GuestScreen(Screen):
             self.shell.spawn(self.recall)
             self.shell.spawn(self.board.moments.begin)
             if not self.shell.device.secure:
-                self.shell.toast.say(_("This screen may sleep. It catches up when it wakes."))
+                self.shell.toast.say(
+                    _("This screen may switch off. It will show the latest scores when you wake it.")
+                )
 
     def drawn(self) -> None:
         if not self._gone:

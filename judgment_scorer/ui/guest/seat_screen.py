@@ -52,8 +52,13 @@ class SeatScreen(GuestScreen):
         )
 
     def _leave(self) -> None:
-        detail = _("Anyone with the code can then take it, and so can you again.")
-        self.shell.ask(_("Leave this seat?"), detail, _("Leave"), self.guest.leave_seat)
+        detail = _(
+            "You stay in the game, and the scorekeeper enters your bids. Anyone with the code can "
+            "then pick your name."
+        )
+        self.shell.ask(
+            _("Stop bidding on this phone?"), detail, _("Stop bidding here"), self.guest.leave_seat
+        )
 
     async def key(self, event: ft.KeyboardEvent) -> None:
         if self.seat is not None and event.key[-1:].isdecimal():

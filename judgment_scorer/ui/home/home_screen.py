@@ -8,7 +8,7 @@ from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.storage.groups import Group
 from judgment_scorer.storage.history import Entry
 from judgment_scorer.ui.frame.screen import Screen
-from judgment_scorer.ui.game.opening import start_rematch
+from judgment_scorer.ui.game.opening import sample_route, start_rematch
 from judgment_scorer.ui.home.continue_card import continue_card
 from judgment_scorer.ui.install.install_panel import install_entry
 from judgment_scorer.ui.invite.again_panel import offer_to_invite_again
@@ -204,14 +204,14 @@ class HomeScreen(Screen):
                 _("A sample game"),
                 _("See how a finished game looks"),
                 ft.Icons.EMOJI_EVENTS_OUTLINED,
-                partial(go, "/games/sample-friday"),
+                partial(go, sample_route("friday")),
             ),
             entry(
-                _("A sample in play"),
-                _("Partners, halfway through. Try a bid"),
+                _("A sample game in progress"),
+                _("Played with partners, and half finished. Try a bid"),
                 ft.Icons.STYLE_OUTLINED,
-                partial(go, "/games/sample-partners"),
+                partial(go, sample_route("partners")),
             ),
             gap=0,
         )
-        return section(_("Have a look round"), card(samples, padding=6))
+        return section(_("Try the app"), card(samples, padding=6))

@@ -49,7 +49,7 @@ class PreviewView:
         preview, few = self._preview, partial(first_few, self._shell)
         slips, warnings = preview.slips, preview.warnings
         names = [name_kept(*names) for names in preview.would.named_otherwise]
-        all_slips = ngettext("See {count:,} slip", "See all {count:,} slips", len(slips))
+        all_slips = ngettext("See the {count:,} mistake", "See all {count:,} mistakes", len(slips))
         all_notes = ngettext("See {count:,} note", "See all {count:,} notes", len(warnings))
         return [
             self._which_winner(),
@@ -62,7 +62,7 @@ class PreviewView:
             grouping,
             few(_("Notes"), all_notes, warnings, partial(text, size=14)),
             *(self._which_headings(*sheet) for sheet in self._batch.sheets),
-            few(_("Slips in the sheet"), all_slips, slips, problem),
+            few(_("Mistakes in the sheet"), all_slips, slips, problem),
             *self._cards(),
             *(self._other_encoding(*sheet) for sheet in self._batch.sheets),
             few(_("Scoring"), _("See how each game was scored"), preview.scoring_notes),
@@ -130,7 +130,7 @@ class PreviewView:
             _("The sheet does not show how it was scored. Which scoring did you use?"),
             flow(
                 *(chip(name, partial(use, way), chosen=way == chosen) for way, name in ready.items()),
-                chip(_("Our own"), write, chosen=bool(chosen.formula) and chosen not in ready),
+                chip(_("Our own scoring"), write, chosen=bool(chosen.formula) and chosen not in ready),
             ),
             without_milestones(chosen, saved),
         )
@@ -178,7 +178,7 @@ class PreviewView:
             ask = _("Names look wrong in {file}?", file=source.label)
             return button(ask if self._choices.sources[1:] else _("Names look wrong?"), partial(use, now))
         return labelled(
-            _("Try other encodings for {file}, until the names look right.", file=source.label),
+            _("For {file}, try each of these until the names look right.", file=source.label),
             choices([(key, _(label)) for key, label in ENCODINGS.items()], now, use),
         )
 
@@ -188,12 +188,12 @@ class PreviewView:
 
 def _status(added: Added) -> str:
     if added.differs:
-        return _("This game has changed here too")
+        return _("This game was also changed on this device")
     if added.is_new:
         return _("These players have another game on this date") if added.same_day else ""
     if added.updated:
         return _("Updates a saved game")
-    return _("You already have a newer version") if added.is_older else _("Already here, and left as it is")
+    return _("You already have a newer version") if added.is_older else _("Already saved, and not changed")
 
 
 def arrival_details(added: Added) -> list[str]:

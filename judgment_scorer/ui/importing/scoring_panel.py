@@ -62,7 +62,7 @@ class ScoringPanel(Panel):
             (Scoring(), _("Work it out from the sheet")),
             (Scoring(as_written=True), _("Keep the sheet’s figures")),
             *((Scoring.of(rules), rules.name) for rules in self._saved),
-            (None, _("A mode or formula")),
+            (None, _("Choose a scoring")),
         ]
         return [choices(ways, self.way, lambda way: self.set(way=way)), *self._details(self._saved)]
 
@@ -72,11 +72,14 @@ class ScoringPanel(Panel):
         if self.way.formula:
             return [without_milestones(self.way, saved), examples(formula_of(self.way.formula))]
         if self.way.as_written:
-            return [text(_("The points stand as they were written, slips and all."))]
+            return [text(_("Keep the sheet’s points, even where they are wrong."))]
         return [text(_("The scoring that best explains the sheet’s points is used."))]
 
     def actions(self) -> list[ft.Control | None]:
-        return [button(_("Cancel"), self.shell.dialog.done), button(_("Use this"), self._accept, "main")]
+        return [
+            button(_("Cancel"), self.shell.dialog.done),
+            button(_("Use this scoring"), self._accept, "main"),
+        ]
 
     def _accept(self) -> object:
         chosen = self.way or Scoring(self._draft.scoring())

@@ -13,7 +13,7 @@ from judgment_scorer.wording.language import _
 
 
 def install_entry(shell: Shell, app: WebApp) -> ft.Control:
-    words = (_("Pass the app on"), _("A code for the next person to scan"), ft.Icons.QR_CODE_ROUNDED)
+    words = (_("Share the app with a friend"), _("Shows a code for them to scan"), ft.Icons.QR_CODE_ROUNDED)
     if app.in_a_tab:
         why = _("It then opens from the home screen, with no internet")
         if shell.device.is_apple_browser:
@@ -36,7 +36,7 @@ class InstallPanel(Panel):
         )
         return [
             *(text(step, 15.5) for step in self._steps() if self._app.in_a_tab),
-            labelled(_("For the next person: scan this with the phone’s camera"), code),
+            labelled(_("Your friend scans this with their phone’s camera"), code),
             note(_("They get the app, and none of your games.")),
         ]
 

@@ -35,23 +35,23 @@ def offer_to_invite_again(shell: Shell) -> None:
 class AgainPanel(Panel):
     def __init__(self, shell: Shell, network: Network) -> None:
         super().__init__(shell)
-        self.title = _("Invite the table again?")
+        self.title = _("Let players join again?")
         self._network = network
 
     def body(self) -> list[ft.Control | None]:
         why = _(
-            "The table was invited when the app stopped. "
-            "Invite it again, and the phones return to their seats with no new code."
+            "Players were using their phones when the app stopped. Their phones can reconnect with no"
+            " new code."
         )
         return [text(why)]
 
     def actions(self) -> list[ft.Control | None]:
-        return [button(_("Not now"), self._answered), button(_("Invite again"), self._invite, "main")]
+        return [button(_("Not now"), self._answered), button(_("Let them join again"), self._invite, "main")]
 
     async def _invite(self) -> None:
         await self._network.open()
         await self._answered()
-        self.shell.toast.say(_("The table is invited again."))
+        self.shell.toast.say(_("Players can join on their phones again."))
 
     async def _answered(self) -> None:
         with suppress(Refusal):  # It only decides whether this is asked after the next restart.

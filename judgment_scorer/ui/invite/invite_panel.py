@@ -23,18 +23,18 @@ _ROLES: dict[Role, tuple[str, str]] = {
     "scoreboard": (N_("Scoreboard"), N_("For a tablet or a TV. It shows this game and can change nothing.")),
     "scorekeeper": (
         N_("Scorekeeper"),
-        N_("This opens everything, every saved game included. Keep it to yourself."),
+        N_("This code opens every saved game, and can change them all. Keep it to yourself."),
     ),
 }
 _REPLACING: dict[GuestRole, tuple[str, str, str]] = {
     "player": (
         N_("Replace the players’ code?"),
-        N_("Every player’s phone is cut off, and must scan the new code. The scoreboard stays."),
+        N_("Every player’s phone is disconnected, and must scan the new code. Scoreboards stay connected."),
         N_("The players’ old code no longer works."),
     ),
     "scoreboard": (
         N_("Replace the scoreboard’s code?"),
-        N_("Every scoreboard is cut off, and must scan the new code. The players keep their seats."),
+        N_("Every scoreboard is disconnected, and must scan the new code. Players’ phones stay connected."),
         N_("The scoreboard’s old code no longer works."),
     ),
 }
@@ -46,7 +46,7 @@ class InvitePanel(GamePanel):
 
     def __init__(self, shell: Shell, game: LiveGame) -> None:
         super().__init__(shell, game)
-        self.title = _("Invite the table")
+        self.title = _("Let players join on their phones")
         assert shell.host.network is not None
         self._network, self._keys = shell.host.network, shell.host.library.keys
         self.role: Role = "player"
@@ -89,7 +89,8 @@ class InvitePanel(GamePanel):
                 "They need no internet, no account and nothing installed."
             )
             care = _(
-                "Only those with a code get in. The connection is not encrypted, so use it on a home network."
+                "Only people with a code can join. The connection is not encrypted, so use it on a home "
+                "network."
             )
             return [text(how), note(care)]
         links = self._network.links(self.next_key) if self.next_key else self._links[self.role]
@@ -106,7 +107,7 @@ class InvitePanel(GamePanel):
             return [code]
         roles = [(role, _(words[0])) for role, words in _ROLES.items()]
         seats = [self._seat(player) for player in self.sheet.seats if player in self._taken]
-        seated = labelled(_("Seated on their phones"), *(seats or [note(_("Nobody yet."))]))
+        seated = labelled(_("Players who have joined"), *(seats or [note(_("Nobody yet."))]))
         elsewhere = button(_("Try another address"), lambda: self.set(address=self.address + 1))
         return [
             choices(roles, self.role, lambda role: self.set(role=role)),
@@ -115,7 +116,7 @@ class InvitePanel(GamePanel):
             column(
                 elsewhere if len(links) > 1 else None,
                 button(_("Replace this code"), self._ask_to_replace),
-                button(_("Stop inviting"), self._ask_to_stop, "danger"),
+                button(_("Disconnect all phones"), self._ask_to_stop, "danger"),
                 gap=6,
             ),
         ]
@@ -126,18 +127,18 @@ class InvitePanel(GamePanel):
                 button(_("Cancel"), partial(self.set, next_key=None)),
                 button(_("Use this code"), self._replace_own_key, "main"),
             ]
-        return [] if self._links.get(self.role) else [button(_("Start inviting"), self._start, "main")]
+        return [] if self._links.get(self.role) else [button(_("Show the code"), self._start, "main")]
 
     def _seat(self, player: int) -> ft.Control:
         name = self.sheet.players[player]
         ask = partial(
             self.shell.ask,
-            _("Free {name}’s seat?", name=name),
-            _("Their phone can no longer bid until they pick the seat again. Their score stays as it is."),
-            _("Free the seat"),
+            _("Disconnect {name}’s phone?", name=name),
+            _("They cannot bid on their phone until they pick their name again. Their score stays as it is."),
+            _("Disconnect the phone"),
             partial(self._keys.free_seat, self.game.id, player),
         )
-        free = button(_("Free seat"), ask, name=_("Free {name}’s seat", name=name))
+        free = button(_("Disconnect"), ask, name=_("Disconnect {name}’s phone", name=name))
         line = setting(name, free) if self.shell.zoom < 1.5 else column(text(name, 15.5), free, gap=4)
         line.data = player
         return line
@@ -153,9 +154,9 @@ class InvitePanel(GamePanel):
 
     def _ask_to_stop(self) -> None:
         self.shell.ask(
-            _("Stop inviting?"),
-            _("Every other phone and tablet is cut off. The game goes on here."),
-            _("Stop inviting"),
+            _("Disconnect all phones?"),
+            _("Every other phone and tablet is disconnected. The game goes on here."),
+            _("Disconnect all phones"),
             self._stop,
         )
 

@@ -45,7 +45,7 @@ class LeagueScreen(Screen):
         undated = undated_in(self.counted, league.scope.group) if is_a_season or league.scope.group else []
         notice = undated_notice(shell, undated, self.refresh)
         if not league.games:
-            why = _("It counts finished games of two or more players.")
+            why = _("The league table counts finished games of two or more players.")
             if is_a_season:
                 why = _("No finished game is dated in this season.")
             return [notice, empty_state(_("No league table yet"), why)]

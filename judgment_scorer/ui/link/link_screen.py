@@ -115,7 +115,10 @@ class LinkScreen(Screen):
         if self.saved:
             return _("This game is in your History.")
         if would.differs:
-            return _("This game has changed here too. If you save it, you will be asked which copy is right.")
+            return _(
+                "This game was also changed on this device. If you save it, you will be asked which copy "
+                "is right."
+            )
         if would.updated:
             return _("This link has changes to a game on this device. Saving gives the sheet below.")
         if would.is_older:

@@ -103,12 +103,15 @@ class MorePanel(GamePanel):
         guide = partial(shell.go, f"/games/{self.game.id}/guide")
         entries = column(
             entry(
-                _("Adjust points"), _("Penalties, gifts or wagers"), icons.EXPOSURE_OUTLINED, to(AdjustPanel)
+                _("Give or take points"),
+                _("For a penalty, a gift or a bet"),
+                icons.EXPOSURE_OUTLINED,
+                to(AdjustPanel),
             ),
-            entry(_("Our rules and the guide"), _("How this table plays"), icons.MENU_BOOK_OUTLINED, guide),
+            entry(_("Our rules and the guide"), _("How we play and score"), icons.MENU_BOOK_OUTLINED, guide),
             entry(_("Title, date and note"), "", icons.EDIT_NOTE_ROUNDED, to(DetailsPanel)),
             entry(
-                _("Invite the table"),
+                _("Let players join on their phones"),
                 _("Others bid or watch on their own phones"),
                 icons.QR_CODE_ROUNDED,
                 lambda: InvitePanel(shell, self.game).open(),
@@ -124,8 +127,8 @@ class MorePanel(GamePanel):
             if sheet.turn and sheet.played
             else None,
             entry(
-                _("Reopen"),
-                _("Go back into the game where it ended"),
+                _("Reopen the game"),
+                _("Carry on from where it ended"),
                 icons.LOCK_OPEN_OUTLINED,
                 self.do(Reopen),
             )

@@ -77,7 +77,9 @@ class CopiesPanel(Panel):
         keep, keep_name = partial(self._keep, copy), _("Keep copy {number}", number=number)
         words = column(
             strong(
-                _("There: {source}", source=source) if index else _("Here: {source}", source=source),
+                _("The other copy: {source}", source=source)
+                if index
+                else _("This copy: {source}", source=source),
                 15,
                 theme.GOLD_INK,
             ),
@@ -86,7 +88,7 @@ class CopiesPanel(Panel):
             self._differences(index) if index > 1 else None,
             row(
                 button(_("Look at it"), look, name=_("Look at copy {number}", number=number), expand=True),
-                button(_("Keep this one"), keep, "main", name=keep_name, expand=True),
+                button(_("Keep this copy"), keep, "main", name=keep_name, expand=True),
             ),
             gap=6,
         )
@@ -94,13 +96,13 @@ class CopiesPanel(Panel):
 
     async def _keep(self, copy: Entry) -> None:
         await self.shell.host.library.keep_only(copy.id)
-        await self._done(copy, _("Kept. Any other copy is in Recently deleted."))
+        await self._done(copy, _("That copy is kept. Any other copy is in Recently deleted."))
 
     def _ask_to_keep_all(self) -> None:
         self.shell.ask(
             _("Are they different games?"),
             _("Each will count in the records as a game of its own."),
-            _("Count each"),
+            _("Count both games"),
             self._keep_all,
         )
 

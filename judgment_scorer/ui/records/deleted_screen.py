@@ -34,7 +34,7 @@ class DeletedScreen(Screen):
 
     def draw(self) -> ft.Control:
         games = column(
-            note(_("A deleted game counts nowhere, and stays here until you remove it."), 14.5),
+            note(_("A deleted game is left out of all records. It stays here until you remove it."), 14.5),
             *map(self._card, self._games),
             button(_("Show more"), self._more) if self._unread else None,
         )

@@ -63,7 +63,7 @@ class HistoryScreen(Screen):
         return False
 
     def draw(self) -> ft.Control:
-        progress = working(_("Looking"), *self._progress) if self._progress else None
+        progress = working(_("Searching"), *self._progress) if self._progress else None
         beside = self.width > 300 * zoom()
         search = field(
             _("Player, title or date"),
@@ -144,7 +144,10 @@ class HistoryScreen(Screen):
         )
         choose = partial(ask_which_copy, self.shell, [self._doubled[0][0].id], lambda _kept: self.refresh())
         line = entry(
-            title, _("Each counts once. Choose the copy to keep"), ft.Icons.COPY_ALL_OUTLINED, choose
+            title,
+            _("Only one copy of each counts in the records. Choose which to keep"),
+            ft.Icons.COPY_ALL_OUTLINED,
+            choose,
         )
         return card(line, color=theme.GOLD_WASH, padding=4)
 
@@ -213,7 +216,9 @@ class HistoryScreen(Screen):
             else None
         )
         spare = {
-            copy.id: _("Another copy of this game counts") for copies in self._doubled for copy in copies[1:]
+            copy.id: _("The records count another copy of this game")
+            for copies in self._doubled
+            for copy in copies[1:]
         }
         cards = (
             game_card(self.shell, game, partial(self._menu, game), spare.get(game.id, ""))

@@ -84,7 +84,7 @@ class RecordPanel(Panel):
             (_("Average score"), decimal(record.score_total / record.games) if record.games else "–"),
             (_("Bids made"), share(record.made, record.bids)),
             (_("Bids made as dealer"), share(record.dealer_made, record.dealer_bids)),
-            (_("Most made in a row"), number(record.longest_run)),
+            (_("Most bids right in a row"), number(record.longest_run)),
             (_("Milestone bonuses"), number(record.milestones)),
             (_("Switch Hits"), number(record.switch_hits)),
         ]
@@ -122,7 +122,7 @@ class RecordPanel(Panel):
             description=said,
             width=self.shell.dialog.width - 22,
         )
-        return labelled(_("Bids made, by the number of cards in the hand"), card(bars, padding=10))
+        return labelled(_("Bids made, by the number of cards in the round"), card(bars, padding=10))
 
     def _leaning(self) -> ft.Control:
         record = self._record
@@ -132,7 +132,7 @@ class RecordPanel(Panel):
             (_("Bid too low"), record.underbids, theme.EDGE),
         ]
         if uncounted := record.bids - sum(count for _words, count, _colour in ways):
-            ways.append((_("Missed, with no count kept"), uncounted, theme.GOLD))
+            ways.append((_("Missed, with tricks not counted"), uncounted, theme.GOLD))
         key = (
             row(dot(colour), text(words, 14, expand=True), figure(share(count, record.bids), 14))
             for words, count, colour in ways
@@ -149,7 +149,7 @@ class RecordPanel(Panel):
 
 def _rival(name: str, met: Meetings) -> ft.Control:
     counts = _(
-        "Finished ahead in {ahead:,}, level in {level:,}, behind in {behind:,}",
+        "Finished ahead in {ahead:,}, tied in {level:,}, behind in {behind:,}",
         ahead=met.ahead,
         level=met.level,
         behind=met.behind,

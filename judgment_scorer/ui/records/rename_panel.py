@@ -54,7 +54,7 @@ class RenamePanel(Panel):
         twice = _("Is {name} here under another name too? Tap it to merge the two.", name=self._record.name)
         return [
             field(_("Name"), self.name, partial(setattr, self, "name"), submit=self._rename),
-            note(_("Their record follows the new name. Old sheets keep the name that was written that day.")),
+            note(_("Their records move to the new name. Old score sheets keep the old name.")),
             button(_("Rename"), self._rename, "main"),
             labelled(_("Merged into this player"), *map(self._parting, self._merged))
             if self._merged

@@ -90,13 +90,15 @@ def _run(draft: RulesDraft, number: int, run: RunDraft) -> ft.Control:
     remove = partial(draft.set, runs=[other for other in draft.runs if other is not run])
     heading = row(
         strong(_("Bids made in a row") if run.of == "made" else _("Bids missed in a row"), expand=True),
-        icon_button(ft.Icons.CLOSE_ROUNDED, _("Remove run {number}", number=number), remove),
+        icon_button(
+            ft.Icons.CLOSE_ROUNDED, _("Remove rule {number} for bids in a row", number=number), remove
+        ),
     )
     fields = column(
         heading,
         number_field(_("How many in a row"), run.length, draft.changed),
         number_field(_("Points"), run.points, draft.changed, signed=True),
-        number_field(_("Fewest cards that count"), run.from_cards, draft.changed),
+        number_field(_("Only in rounds with at least this many cards"), run.from_cards, draft.changed),
         gap=12,
     )
     return ft.Semantics(content=card(fields, padding=12), container=True, data=run)

@@ -30,11 +30,11 @@ from judgment_scorer.wording.language import N_, _
 
 _WEIGHTS = {
     "base": N_("Fixed points"),
-    "per_bid": N_("Per trick bid"),
+    "per_bid": N_("Points for each trick bid"),
     "per_bid_squared": N_("Points × bid × bid"),
-    "per_trick": N_("Per trick won"),
-    "per_card": N_("Per card in hand"),
-    "per_off": N_("Per trick of the gap"),
+    "per_trick": N_("Points for each trick won"),
+    "per_card": N_("Points for each card in the round"),
+    "per_off": N_("Points for each trick of the gap"),
     "per_off_squared": N_("Points × gap × gap"),
     "per_off_triangle": N_("Points × (1+2+…+gap)"),
 }
@@ -67,10 +67,13 @@ def formula_form(draft: RulesDraft) -> ft.Control:
 
 def mode_choices(draft: RulesDraft) -> ft.Control:
     usable = [key for key, mode in MODES.items() if not (draft.lacks_counts and mode.needs_counts)]
-    modes: list[tuple[str | None, str]] = [*((key, mode_name(key)) for key in usable), (None, _("Our own"))]
-    fewer = _("Only made or missed is kept, so scorings that need the tricks are left out.")
+    modes: list[tuple[str | None, str]] = [
+        *((key, mode_name(key)) for key in usable),
+        (None, _("Our own scoring")),
+    ]
+    fewer = _("You are not counting tricks, so scorings that need them are not shown.")
     if draft.played.no_counts:
-        fewer = _("Some rounds have only made or missed, so scorings that need the tricks are left out.")
+        fewer = _("Tricks were not counted in some rounds, so scorings that need them are not shown.")
     chosen = draft.choices.scoring if draft.cases is None else None
     across = 3 if room() > 250 * zoom() else 2
     cells = [

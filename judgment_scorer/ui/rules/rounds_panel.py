@@ -81,7 +81,9 @@ class RoundsPanel(RulePanel):
             low = min(draft.plan().smallest, top)
         shapes = [(shape, _(words, low=low, high=top)) for shape, words in _SHAPES.items()]
         if draft.shape.shape == "custom":
-            label = _("Cards in each round to come") if self.owner.fixed_rounds else _("Cards in each round")
+            label = (
+                _("Cards in each remaining round") if self.owner.fixed_rounds else _("Cards in each round")
+            )
             size: ft.Control = field(label, draft.custom, lambda typed: draft.set(custom=typed))
         else:
             size = self._hand("largest", _("Most cards each"), top, fits)
@@ -150,10 +152,10 @@ class RoundsPanel(RulePanel):
             own,
             self._hand("smallest", _("Fewest cards each"), low, top),
             toggle(
-                _("Steps of two"),
+                _("Change by two cards each round"),
                 plan.step == 2,
                 lambda on: draft.reshape(step=2 if on else 1),
-                _("Two cards more or fewer each round, for a shorter game"),
+                _("This makes a shorter game"),
             ),
             labelled(middle, choices(ways, plan.turn, lambda turn: draft.reshape(turn=turn)))
             if plan.shape in ("down_up", "up_down")

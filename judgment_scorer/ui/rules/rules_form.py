@@ -49,7 +49,7 @@ def _rotation_form(draft: RulesDraft) -> ft.Control:
         suit_card(
             suit,
             partial(draft.choose, trump=trump[:i] + trump[i + 1 :]),
-            name=_("Remove {suit} from place {place}", suit=trump_name(suit, rules), place=i + 1),
+            name=_("Remove {suit}, number {place} in the order", suit=trump_name(suit, rules), place=i + 1),
         )
         for i, suit in enumerate(trump)
     )
@@ -57,16 +57,16 @@ def _rotation_form(draft: RulesDraft) -> ft.Control:
         suit_card(
             suit,
             partial(draft.choose, trump=(*trump, suit)),
-            name=_("Add {suit} to the rotation", suit=trump_name(suit, rules)),
+            name=_("Add {suit} to the order", suit=trump_name(suit, rules)),
         )
         for suit in TRUMPS
     )
     return column(
         labelled(
-            _("The order of trumps. Tap one to take it out"),
+            _("The order of trumps. Tap a suit to remove it"),
             flow(*order) if trump else note(_("Add at least one suit.")),
         ),
-        labelled(_("Tap one to add it at the end"), flow(*adding)),
+        labelled(_("Tap a suit to add it at the end"), flow(*adding)),
         gap=10,
     )
 
@@ -83,19 +83,19 @@ def suit_names_form(draft: RulesDraft) -> ft.Control:
 def bidding_form(draft: RulesDraft) -> ft.Control:
     rules = draft.choices
     bidding = choices(
-        [("in_turn", _("In turn")), ("together", _("All together"))],
+        [("in_turn", _("One after another")), ("together", _("All at once"))],
         rules.bidding,
         lambda way: draft.choose(bidding=way),
     )
     together = note(_("Bids stay hidden until all are in. Nobody bids last, so any bid is allowed."))
     doubling = toggle(
-        _("Doubling"),
+        _("Double points"),
         rules.doubling,
         lambda on: draft.choose(doubling=on),
-        _("A player may double their own bid, for twice the points, good or bad"),
+        _("A player may play a round for double points, whether they make the bid or miss it"),
     )
     if draft.played.doubles:
-        doubling = note(_("Doubling stays on, because a bid in this game is doubled."))
+        doubling = note(_("This stays on, because someone has played for double points in this game."))
     leaders = [
         ("after_dealer", _("Player after the dealer")),
         ("dealer", _("The dealer")),
@@ -106,26 +106,24 @@ def bidding_form(draft: RulesDraft) -> ft.Control:
         bidding,
         _hook_form(draft) if rules.bidding == "in_turn" else together,
         doubling,
-        labelled(_("Who leads the first trick?"), leads),
+        labelled(_("Who plays the first card?"), leads),
         gap=12,
     )
 
 
 def deck_form(draft: RulesDraft) -> ft.Control:
     if each := draft.base.cards_each:
-        return note(_("The deck is made up to {cards} cards for each player.", cards=each), 14)
+        return note(_("The deck has {cards} cards for each player.", cards=each), 14)
     return number_field(_("Cards in the deck"), draft.deck, draft.changed)
 
 
 def made_or_missed_form(draft: RulesDraft, *, teams: bool) -> ft.Control:
-    title = _("Made or missed only")
+    title = _("Don’t count tricks")
     if formula_of(draft.scoring()).needs_counts:
-        return toggle(
-            title, False, None, _("Not with this scoring, which needs the tricks of those who miss")
-        )
+        return toggle(title, False, None, _("This scoring needs the tricks to be counted"))
     if teams and draft.choices.team_scoring == "add_bids":
         return toggle(title, False, None, _("Partners can combine their bids only if you count tricks"))
-    detail = _("Count no tricks. After each round, just tap who missed")
+    detail = _("After each round, just tap who missed")
     return toggle(title, draft.made_or_missed, draft.drop_counts, detail)
 
 
@@ -176,7 +174,11 @@ def _hook_form(draft: RulesDraft) -> ft.Control:
     if least == 1:
         return column(
             switch,
-            setting(_("In every round"), hand, _("Tap + to leave out the rounds with the fewest cards")),
+            setting(
+                _("It applies in every round"),
+                hand,
+                _("Tap + to allow any bid in the rounds with the fewest cards"),
+            ),
         )
     return column(switch, setting(_("Only in rounds of {cards} cards or more", cards=least), hand))
 

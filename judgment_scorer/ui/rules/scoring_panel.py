@@ -128,7 +128,7 @@ class ScoringPanel(RulePanel):
                 14,
             ),
             column(*(self._question(each, found) for each in FIRST_QUESTIONS), gap=6, data="first"),
-            labelled(_("We guessed these two. Change any that is wrong"), *further)
+            labelled(_("We guessed these two. Change either if it is wrong"), *further)
             if is_asking_more
             else None,
             ft.Container(verdict, data="verdict"),
@@ -168,4 +168,6 @@ class ScoringPanel(RulePanel):
         if not self.owner.fixed_rounds:
             return None
         detail = _("See this game’s totals under another scoring")
-        return entry(_("What if"), detail, ft.Icons.COMPARE_ARROWS_ROUNDED, partial(self._turn_to, "names"))
+        return entry(
+            _("Try another scoring"), detail, ft.Icons.COMPARE_ARROWS_ROUNDED, partial(self._turn_to, "names")
+        )

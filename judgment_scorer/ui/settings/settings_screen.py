@@ -22,14 +22,14 @@ from judgment_scorer.wording.language import N_, _, language_names
 
 _THEMES = {"system": N_("Same as the device"), "light": N_("Light"), "dark": N_("Dark")}
 _AT_RISK = N_(
-    "This browser has not promised to keep the saved games, and may clear them when it is short of space. "
-    "Add the app to the home screen, and back up after an evening’s play."
+    "This browser may delete your saved games when it is short of space. Add the app to the "
+    "home screen, and make a backup after you play."
 )
 _SMALLEST_TABLET = 560
 _KEYS = (
     (N_("Bidding"), N_("Type a number to bid. S, H, D, C or N sets trump.")),
     (
-        N_("While the hand is played"),
+        N_("While the cards are played"),
         N_(
             "To count a trick, type the number of the winner’s seat, or pick them with Up and Down and "
             "press +. Enter opens the results."

@@ -117,7 +117,7 @@ class GameChoice:
         before = await settings.get()
         self.settings = await settings.change(lambda old: old.without_rule_set(own.key))
         draft.set(base=own_rules() if picked.key == own.key else picked)
-        self.shell.toast.say(_("“{name}” is forgotten.", name=own.rules.name), (_("Undo"), bring_back))
+        self.shell.toast.say(_("“{name}” is deleted.", name=own.rules.name), (_("Undo"), bring_back))
 
 
 class MoreGamesPanel(Panel):
@@ -154,7 +154,7 @@ class MoreGamesPanel(Panel):
         forget = None
         if base in choice.settings.rule_sets:
             forget = icon_button(
-                ft.Icons.DELETE_OUTLINE_ROUNDED, _("Forget “{name}”", name=name), partial(choice.forget, base)
+                ft.Icons.DELETE_OUTLINE_ROUNDED, _("Delete “{name}”", name=name), partial(choice.forget, base)
             )
         return row(
             tappable(said, partial(choice.pick, base), look=look, expand=True), forget, gap=0, data=base.key

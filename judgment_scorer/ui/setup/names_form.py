@@ -126,7 +126,7 @@ class NamesForm:
         del seats[place]
         self._shell.redraw()
         if name := seat.name.strip():
-            self._shell.toast.say(_("{name} is off the list.", name=name), (_("Undo"), put_back))
+            self._shell.toast.say(_("{name} is removed from the list.", name=name), (_("Undo"), put_back))
 
     def _move(self, old: int, new: int) -> None:
         seats = self._draft.seats

@@ -47,7 +47,7 @@ def _teams(draft: GameDraft) -> ft.Control | None:
         return None
     ways = [(size, _("Pairs") if size == 2 else _("Teams of {size}", size=size)) for size in sizes]
     picker = choices(
-        [(1, _("Each alone")), *ways],
+        [(1, _("No partners")), *ways],
         draft.team_size if draft.teams else 1,
         lambda size: draft.set(team_size=size),
     )

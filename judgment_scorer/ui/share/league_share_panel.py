@@ -16,7 +16,7 @@ from judgment_scorer.wording.formats import long_date
 from judgment_scorer.wording.language import N_, _
 
 _PURPOSES = {
-    "png": N_("The league table alone"),
+    "png": N_("Only the league table"),
     "pdf": N_("To print or keep"),
     "xlsx": N_("To sort and filter"),
     "csv": N_("A row for each player"),

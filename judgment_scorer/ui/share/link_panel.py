@@ -66,7 +66,7 @@ class LinkPanel(TextPanel):
         ]
 
     def explanation(self) -> str:
-        return _("The link holds the whole game as it stands now. Anyone who has it can see the sheet.")
+        return _("The link holds the whole game so far. Anyone who has it can see the score sheet.")
 
 
 class AppAddressPanel(Panel):

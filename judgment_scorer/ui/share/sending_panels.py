@@ -100,7 +100,7 @@ class FilePanel(Panel):
             handing = await self.shell.device.share_file(made.file_name, made.data, made.mime_type)
             await self._tell(
                 handing,
-                _("Handed to the app that you chose."),
+                _("Sent to the app that you chose."),
                 _("This device would not send it. Try Save instead."),
             )
 

@@ -70,7 +70,7 @@ class OtherFormatsPanel(GamePanel):
         )
         blank = entry(
             _("Blank sheet"),
-            _("These rounds, to fill in by pen"),
+            _("A sheet of these rounds, to print and fill in"),
             ft.Icons.PRINT_OUTLINED,
             partial(send, shell, game, "pdf", blank=True),
         )

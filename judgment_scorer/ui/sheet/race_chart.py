@@ -34,7 +34,7 @@ def race_chart(sheet: Sheet, scale: float = 1) -> ft.Control:
         lambda size: change(canvas, shapes=_shapes(sheet, size.width, size.height, scale))
     )
     filling = ft.Row([canvas], vertical_alignment=ft.CrossAxisAlignment.STRETCH)
-    description = _("A chart of running totals. {standings}", standings=", ".join(standings_lines(sheet)))
+    description = _("A chart of the totals. {standings}", standings=", ".join(standings_lines(sheet)))
     return ft.Semantics(
         content=filling, label=description, exclude_semantics=True, container=True, expand=True
     )

@@ -26,11 +26,13 @@ class _Raced:
 def race_pane(sheet: Sheet) -> ft.Control:
     if not sheet.played:
         return card(
-            empty_state(_("No chart yet"), _("The running totals are drawn here once a round is scored.")),
+            empty_state(_("No chart yet"), _("The totals are drawn here once a round is scored.")),
             expand=True,
         )
     outlook = race_line(sheet)
-    key = _("Totals, round by round. ★ is a milestone won.") if sheet.awards else _("Totals, round by round.")
+    key = (
+        _("Totals, round by round. ★ is a milestone bonus.") if sheet.awards else _("Totals, round by round.")
+    )
     shown = column(
         note(outlook, up_to(15, 1.4), theme.INK, font_family=theme.BOLD) if outlook else None,
         _chart(_Raced((sheet.scored, sheet.players, sheet.totals, sheet.rules), sheet)),

@@ -278,7 +278,7 @@ def _described(names: tuple[str, ...], now: Row) -> str:
     for player in now.order if now.status == "scored" else ():
         result = N_("{name} made a bid of {bid}") if now.made[player] else N_("{name} missed a bid of {bid}")
         if now.keeps_counts:
-            result = N_("{name} took {tricks} on a bid of {bid}")
+            result = N_("{name} bid {bid} and won {tricks}")
         said = _(result, name=names[player], bid=now.bids[player], tricks=now.tricks[player])
         words.append(", ".join([said, _("total {total:,}", total=now.totals[player])]))
     return ". ".join(words)

@@ -16,7 +16,7 @@ _BUTTON = 140
 
 
 def table_view_offer(accept: Action, decline: Action, width: float) -> ft.Control:
-    words = _("Is this tablet in the middle of the table? Each player can have a tile that faces them.")
+    words = _("Is this tablet in the middle of the table? Each player’s score can be turned to face them.")
     size = fitting_height(words, up_to(14.5, 1.3), width - _BUTTON - theme.TOUCH - 40, OFFER_HEIGHT - 8)
     label = fitted(_("Table view"), up_to(16, 1.3), _BUTTON - 16, theme.ON_GOLD, theme.BOLD)
     return Box(

@@ -54,7 +54,7 @@ def corner_switches(screen: GameView, upright: bool, turn_tiles: Action, room: f
         face = centered(ft.Icon(icon, size=22, color=theme.INK), words, gap=2)
         return tappable(face, action, name=label, width=width, height=height)
 
-    facing = _("Face the players") if upright else _("Don’t rotate the names")
+    facing = _("Turn names to face the players") if upright else _("Don’t rotate the names")
     voice = voice_switch(screen)
     return column(
         switch(*voice) if voice else None,
