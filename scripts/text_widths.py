@@ -15,7 +15,7 @@ from PIL import ImageFont, features
 
 from judgment_scorer.resources import ASSETS
 from judgment_scorer.text_widths import CONSONANT, WIDTHS
-from judgment_scorer.ui.kit.lettering import tall_scripts
+from judgment_scorer.ui.kit.text_scale import tall_scripts
 from judgment_scorer.ui.kit.theme import BOLD, DISPLAY, FONTS, LATER_FONTS, TEXT
 
 _LEAST_CHANGE = 40

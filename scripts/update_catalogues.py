@@ -12,7 +12,7 @@ from babel.messages import Catalog, extract, mofile, pofile
 
 from judgment_scorer.resources import ASSETS
 from judgment_scorer.wording.language import CATALOGUES, ENGLISH
-from judgment_scorer.wording.page import AT_THE_DOOR, PAGE
+from judgment_scorer.wording.page import ACCESS_REFUSALS, PAGE
 
 SOURCE = CATALOGUES.parents[1]
 PAGE_SENTENCES = ASSETS / "web" / "sentences.json"
@@ -61,7 +61,7 @@ def page_sentences(folder: Path) -> dict[str, dict[str, str]]:
     for code in _codes(folder)[1:]:
         with (folder / f"{code}.mo").open("rb") as file:
             translated = gettext.GNUTranslations(file).gettext
-        said[code] = {sentence: translated(sentence) for sentence in (*PAGE, *AT_THE_DOOR)}
+        said[code] = {sentence: translated(sentence) for sentence in (*PAGE, *ACCESS_REFUSALS)}
     return said
 
 

@@ -34,5 +34,5 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return _INTERRUPTED
     except BrokenPipeError:
-        pass  # The reader has all that it wants.
+        pass  # The program that reads our output has closed the pipe, which is no error.
     return 0

@@ -15,7 +15,7 @@ _MOST_LINES = 12
 
 
 def say_imported(batch: Batch, saved: Saved, counting: Mapping[str, str]) -> None:
-    """``counting`` gives, for a game with several copies, the one that counts."""
+    """``counting`` maps each copy of a game to the copy that the records count."""
     for sentence in _sentences(batch, saved, counting):
         warn(sentence)
     try:
@@ -42,7 +42,7 @@ def _sentences(batch: Batch, saved: Saved, counting: Mapping[str, str]) -> list[
     for (source, game), added in zip(read, saved.added, strict=True):
         sentences = [game.scoring_note] if added.is_new and game.scoring_source != "file" else []
         said += [at(source.label, game.place, sentence) for sentence in (*sentences, *_of(added, counting))]
-    said += [*batch.remarks(lambda game: game.warnings), *batch.slips()]
+    said += [*batch.remarks(lambda game: game.warnings), *batch.mistakes()]
     if batch.games or batch.backups[1:]:
         said.append(" ".join(outcome(saved.counts)))
     if saved.regrouped:

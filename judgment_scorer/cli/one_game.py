@@ -52,7 +52,7 @@ def link(options: Namespace) -> None:
 
 
 def _load(options: Namespace) -> tuple[Replay, list[str], list[str]]:
-    """The game, which mode it was given where it names none, and its warnings."""
+    """Returns the game, the scoring that was assumed if it names none, and any warnings."""
     path = Path(options.source)
     unknown = options.scoring is not None and options.scoring not in MODES
     saved = _saved_rules(options) if unknown else ()
@@ -82,12 +82,14 @@ def _load(options: Namespace) -> tuple[Replay, list[str], list[str]]:
     if options.game is not None and not 1 <= options.game <= len(games):
         raise Refusal("no_game_number", number=options.game, count=len(games))
     game = games[(options.game or 1) - 1]
-    slips = [f"{path.name}, {game.place}: {slip}" if game.place else slip for slip in game.disagreements]
+    mistakes = [
+        f"{path.name}, {game.place}: {mistake}" if game.place else mistake for mistake in game.disagreements
+    ]
     notes = [] if game.scoring_source == "file" else [game.scoring_note]
     return (
         Replay.of(Game(setup=game.table)),
         notes,
-        [*filter(None, [game.other_winner]), *game.warnings, *slips],
+        [*filter(None, [game.other_winner]), *game.warnings, *mistakes],
     )
 
 

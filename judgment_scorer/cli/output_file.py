@@ -12,7 +12,7 @@ from judgment_scorer.wording.language import speaking
 
 
 def write_export(path: Path, language: str, make: Callable[[], Exported]) -> tuple[str, ...]:
-    """Gives its warnings, which are in English like all that a command says."""
+    """Writes the file and returns its warnings, which are in English like all of a command's output."""
     with speaking(language):
         exported = make()
     write_file(path, exported.data)
@@ -20,7 +20,7 @@ def write_export(path: Path, language: str, make: Callable[[], Exported]) -> tup
 
 
 def write_file(path: Path, data: bytes) -> None:
-    """All or nothing, so that a full disk never costs an earlier file of that name. A link is followed."""
+    """Writes atomically, so that a full disk never destroys an earlier file. A symbolic link is followed."""
     try:
         mode = None
         with suppress(FileNotFoundError):

@@ -29,15 +29,15 @@ def prepare_streams() -> None:
 
 
 def _fitted(text: str, encoding: str | None) -> str:
-    """Plain stand-ins for the signs that the stream's encoding lacks."""
+    """Replaces the symbols that the stream's encoding lacks with ASCII ones."""
     missing = {
         ord(sign): plain for sign, plain in _PLAIN.items() if not sign.encode(encoding or "utf-8", "ignore")
     }
     return text.translate(missing)
 
 
-def _give_up(stream: TextIO) -> None:
-    """Python would otherwise complain of it again as it flushes on exit."""
+def _discard_stream(stream: TextIO) -> None:
+    """Points a broken stream at the null device, or Python would report it again as it flushes on exit."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
@@ -48,7 +48,7 @@ def _output() -> Iterator[TextIO]:
     try:
         yield sys.stdout
     except OSError as error:
-        _give_up(sys.stdout)
+        _discard_stream(sys.stdout)
         if error.errno in (
             errno.EPIPE,
             errno.EINVAL,
@@ -69,12 +69,12 @@ def flush() -> None:
 
 
 def warn(sentence: str) -> None:
-    """Where there is nowhere to say it, the work goes on."""
+    """Prints to standard error, and carries on if that fails."""
     if sys.stderr:
         try:
             print(_fitted(printable(sentence), sys.stderr.encoding), file=sys.stderr, flush=True)
         except OSError:
-            _give_up(sys.stderr)
+            _discard_stream(sys.stderr)
 
 
 def say_json(value: object) -> None:

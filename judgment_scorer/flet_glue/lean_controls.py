@@ -48,7 +48,7 @@ def _lean(widget: str, first: str, **internals: object) -> Callable[[Kind], Kind
 
 
 @_lean("Text", "value")
-class Words(ft.Control):
+class LeanText(ft.Control):
     value: str = ""
     size: float | None = None
     color: str | None = None
@@ -103,7 +103,7 @@ class _Flex(ScrollableControl):
 
 
 @_lean("Row", "controls", host_expanded=True)
-class Across(_Flex):
+class LeanRow(_Flex):
     vertical_alignment: ft.CrossAxisAlignment | None = None
     wrap: bool | None = None
     run_spacing: float | None = None
@@ -111,12 +111,12 @@ class Across(_Flex):
 
 
 @_lean("Column", "controls", host_expanded=True)
-class Down(_Flex):
+class LeanColumn(_Flex):
     horizontal_alignment: ft.CrossAxisAlignment | None = None
 
 
 @_lean("Stack", "controls", host_positioned=True)
-class Layers(ft.Control):
+class LeanStack(ft.Control):
     """Unlike a ``Box``, it lets a touch through wherever it holds nothing."""
 
     controls: list[ft.Control] = field(default_factory=list)

@@ -21,25 +21,25 @@ from flet.messaging.protocol import (
     configure_encode_object_for_msgpack,
 )
 
-from judgment_scorer.flet_glue.lean_controls import LEAN, Layers
+from judgment_scorer.flet_glue.lean_controls import LEAN, LeanStack
 
 
 @dataclass(slots=True, unsafe_hash=True)
-class Undrawn:
-    """Stands in a drawing for ``draw(*values)``, which is called only if that is not what is showing."""
+class LazyControl:
+    """A placeholder for ``draw(*values)``, which is called only if the page shows something else."""
 
     draw: Callable[..., ft.Control]
     values: tuple[object, ...]
 
     def drawn(self) -> ft.Control:
         control = self.draw(*self.values)
-        if isinstance(control, Undrawn):
+        if isinstance(control, LazyControl):
             control = control.drawn()
         vars(control)["drawn_from"] = self
         return control
 
 
-_DRAWINGS = (ft.BaseControl, Undrawn)
+_DRAWINGS = (ft.BaseControl, LazyControl)
 _PLAIN = frozenset({str, int, float, bool})
 _SHAPES = frozenset({ft.Alignment, ft.Border, ft.BorderRadius, ft.BorderSide, ft.ButtonStyle, ft.Padding})
 _ADD, _MOVE, _REMOVE, _REPLACE = (Operation[name].value for name in ("Add", "Move", "Remove", "Replace"))
@@ -47,7 +47,7 @@ _encode = configure_encode_object_for_msgpack(ft.BaseControl)
 
 
 class Slot:
-    """A place on the page that shows one drawing after another. Flet's own updates stop at its edge."""
+    """A container whose contents are replaced by diffing. Flet's own updates do not look inside it."""
 
     def __init__(self) -> None:
         self._inner = _filled_by(None)
@@ -66,19 +66,19 @@ class Slot:
         return next((control for control in _controls_in(self._inner) if control.data == data), None)
 
 
-def _filled_by(control: ft.Control | None) -> Layers:
-    return Layers([] if control is None else [control], fit=ft.StackFit.EXPAND)
+def _filled_by(control: ft.Control | None) -> LeanStack:
+    return LeanStack([] if control is None else [control], fit=ft.StackFit.EXPAND)
 
 
-def sealed(drawing: Undrawn) -> ft.Control:
-    """Drawn and packed now, for any number of pages. None of them changes it or hears of a tap on it."""
+def prebuilt(drawing: LazyControl) -> ft.Control:
+    """Builds and serialises a control once, to share between pages. It must have no event handlers."""
     holder = _filled_by(None)
     control: ft.Control = _Redrawing(None).added(drawing, holder)
     vars(control)["packed"] = _packed(control)
     return control
 
 
-def _is_sealed(control: object) -> bool:
+def _is_prebuilt(control: object) -> bool:
     return "packed" in vars(control)
 
 
@@ -87,7 +87,7 @@ def is_showing(control: ft.BaseControl) -> bool:
 
 
 def _properties(control: Any) -> dict[str, Any]:
-    """Those that were given. Flet keeps its lists apart from the rest."""
+    """The properties that were set on a control, including its lists, which Flet stores separately."""
     names = _list_names(control.__class__)
     properties: dict[str, Any] = control._values
     return properties | {name: getattr(control, name) for name in names} if names else properties
@@ -120,7 +120,9 @@ def _put(control: Any, name: str, value: Any) -> None:
 
 
 def _packed(value: Any) -> Any:
-    """As the client takes it. Flet's encoder is slower, so it is asked only about what is not lean."""
+    """Serialises a value for the client. Flet's encoder is slower, so it is used only for Flet's own
+    controls.
+    """
     kind = type(value)
     if kind in _PLAIN:
         return value
@@ -132,7 +134,7 @@ def _packed(value: Any) -> Any:
         return vars(value)["packed"]
     if kind is dict:
         return {_packed(key): _packed(held) for key, held in value.items()}
-    if isinstance(value, ft.BaseControl) and _is_sealed(value):
+    if isinstance(value, ft.BaseControl) and _is_prebuilt(value):
         return vars(value)["packed"]
     if kind not in LEAN:
         if isinstance(value, ft.BaseControl):
@@ -212,20 +214,22 @@ class _Redrawing:
         return changes
 
     def _matched(self, item: Any, free: list[Any], parent: Any) -> Any:
-        """The first of the ``free`` controls that can show the item, taken out of them, or else the item."""
-        if type(item) is Undrawn:
+        """Reuses the first of the ``free`` controls that can show the item, removing it from the list.
+        Otherwise adds the item.
+        """
+        if type(item) is LazyControl:
             for place, shown in enumerate(free):
                 was = vars(shown).get("drawn_from")
                 if was and was.draw is item.draw and was.values == item.values:
                     return free.pop(place)
             item = item.drawn()
-        elif _is_sealed(item):
+        elif _is_prebuilt(item):
             free[:] = [shown for shown in free if shown is not item]
             return item
         for place, shown in enumerate(free):
             # With another key or data it is a different thing, which a late tap must not reach.
             if type(shown) is type(item) and shown.data == item.data and shown.key == item.key:
-                if _is_sealed(shown):
+                if _is_prebuilt(shown):
                     continue
                 if shown is not item:
                     self.adopt(shown, item)
@@ -233,8 +237,8 @@ class _Redrawing:
         return self.added(item, parent)
 
     def added(self, item: Any, parent: Any) -> Any:
-        control: Any = item.drawn() if type(item) is Undrawn else item
-        if _is_sealed(control):
+        control: Any = item.drawn() if type(item) is LazyControl else item
+        if _is_prebuilt(control):
             return control
         control._parent = weakref.ref(parent)
         control.before_update()
@@ -250,7 +254,7 @@ class _Redrawing:
 
     def _removed(self, value: Any) -> None:
         for held in value if type(value) is list else (value,):
-            if isinstance(held, ft.BaseControl) and not _is_sealed(held):
+            if isinstance(held, ft.BaseControl) and not _is_prebuilt(held):
                 self._index.pop(held._i, None)
                 for inner in _properties(held).values():
                     if type(inner) not in _PLAIN:

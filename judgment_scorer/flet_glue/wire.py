@@ -35,7 +35,7 @@ def bundle(packets: list[bytes]) -> bytes:
 class Wire(Connection):
     """One client's session. Its packets come in through ``receive`` and go out through ``send``.
 
-    ``draw`` fills the page once the client has registered. ``apology`` words what the client is told in
+    ``draw`` fills the page once the client has registered. ``error_message`` words what the client is told in
     place of a traceback.
     """
 
@@ -45,7 +45,7 @@ class Wire(Connection):
         url: str,
         send: Callable[[bytes], None],
         draw: Callable[[ft.Page], Awaitable[None]],
-        apology: Callable[[], str],
+        error_message: Callable[[], str],
     ) -> None:
         super().__init__()  # type: ignore[no-untyped-call]
         self.loop = asyncio.get_running_loop()
@@ -54,12 +54,12 @@ class Wire(Connection):
         self.drawn = asyncio.Event()
         self._send = send
         self._draw = draw
-        self._apology = apology
+        self._error_message = error_message
         self._session: Session | None = None
         self._work: set[asyncio.Task[None]] = set()
 
     @property
-    def events_in_hand(self) -> int:
+    def pending_events(self) -> int:
         return len(self._work)
 
     def receive(self, packet: bytes) -> None:
@@ -77,7 +77,7 @@ class Wire(Connection):
     def send_message(self, message: Message) -> None:
         body = message.body
         if message.action is MessageAction.SESSION_CRASHED:
-            body = protocol.SessionCrashedBody(self._apology())
+            body = protocol.SessionCrashedBody(self._error_message())
         self._send(_PACKET + msgpack.packb([message.action, body], default=_encode))
 
     def _handle(self, action: MessageAction, body: dict[str, Any]) -> None:

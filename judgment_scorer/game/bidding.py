@@ -1,4 +1,4 @@
-"""The hook, and what bids and tricks may be."""
+"""The dealer's forbidden bid (the "hook"), and which bids and trick counts are valid."""
 
 from judgment_scorer.game.limits import MAX_MULTIPLIER, check_range
 from judgment_scorer.game.refusals import Refusal
@@ -33,8 +33,8 @@ def hook_broken(
     return forbidden is not None and forbidden == count_of(bids, dealer)
 
 
-def breaks_its_hook(rules: HouseRules, round: Round, *, bids: Counts, playing: tuple[int, ...]) -> bool:
-    """By the hook that it was played under."""
+def had_forbidden_bid(rules: HouseRules, round: Round, *, bids: Counts, playing: tuple[int, ...]) -> bool:
+    """Whether the dealer made the forbidden bid, by the rule that held when the round was played."""
     held = hook_applies(rules, cards=round.cards, players=len(playing)) if round.hook is None else round.hook
     return (
         held and None not in (count_of(bids, player) for player in playing) and total_of(bids) == round.cards
@@ -55,7 +55,7 @@ def tricks_so_far(round: Round, players: int) -> Counts:
 
 
 def keeps_counts(rules: HouseRules, round: Round) -> bool:
-    """Whether its result is tricks, and not only made or missed. What is entered outranks the rules."""
+    """Whether the round records tricks, and not only made or missed. What was entered overrides the rules."""
     if round.made:
         return False
     return rules.results == "tricks" or bool(round.counted) or any(n is not None for n in round.tricks)
@@ -113,7 +113,9 @@ def check_counts(table: Table, number: int, *, bids: Counts, tricks: Counts) -> 
 def check_result(
     table: Table, number: int, *, bids: Counts, tricks: Counts, made: Flags = (), void: int = 0
 ) -> None:
-    """Whether these bids and results could be a scored round. A broken hook is no bar: it happened."""
+    """Refuses bids and results that no round could have. A forbidden bid is accepted, since it was really
+    played.
+    """
     check_counts(table, number, bids=bids, tricks=tricks)
     if made and any(taken is not None for taken in tricks):
         raise Refusal("tricks_and_made", round=number)

@@ -32,7 +32,7 @@ def _dealer(round: Round, previous: int | None, table: Table, playing: Collectio
 
 
 def dealers(table: Table) -> tuple[int, ...]:
-    """The dealer of every round. A round with none of its own follows on from the one before."""
+    """The dealer of every round. Where a round names none, the deal passes on from the round before."""
     found: list[int] = []
     in_play = table.in_play
     for index, round in enumerate(table.rounds):

@@ -1,4 +1,4 @@
-"""A game cut into the parts that merge on their own, and a hash of each.
+"""A game split into the parts that merge separately, and a hash of each.
 
 Files carry these hashes, so a table must give the same ones in every later release.
 """
@@ -7,7 +7,7 @@ from judgment_scorer.game.table import Round, Table
 from judgment_scorer.game.version import digest
 
 PLAY = "play"
-"""Everything but the other parts, so that a field added later belongs to it."""
+"""The part that holds everything not in another part, so that a field added later is included."""
 DETAILS = ("title", "date", "note", "group")
 """Each player's name is a part too, under their index."""
 

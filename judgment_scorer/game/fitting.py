@@ -10,7 +10,7 @@ from judgment_scorer.game.limits import MAX_POINTS
 MADE_TERMS = ("base", "per_bid", "per_bid_squared", "per_card")
 MISSED_TERMS = ("base", "per_off", "per_trick", "per_bid", "per_off_triangle", "per_off_squared", "per_card")
 UNCOUNTED_TERMS = ("base", "per_bid", "per_card")
-"""Those that a miss can have where no tricks are counted. In each list the usual terms come first."""
+"""The terms that a missed bid can have where no tricks are counted. Each list has the usual terms first."""
 
 
 class Scored(NamedTuple):

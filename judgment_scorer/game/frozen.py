@@ -1,4 +1,4 @@
-"""The base of every stored value."""
+"""The immutable base class of every stored value."""
 
 from typing import Any, Self
 
@@ -10,7 +10,9 @@ class Frozen(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
     def but(self, **changes: Any) -> Self:
-        """A copy with some fields changed, unchecked."""
+        """A copy with some fields changed. Their names are checked, and their values are not."""
+        if not changes.keys() <= vars(self).keys():
+            raise TypeError(f"{type(self).__name__} has no field {min(changes.keys() - vars(self).keys())}")
         return self.model_copy(update=changes)
 
     def edited(self, **changes: Any) -> Self:

@@ -13,10 +13,10 @@ from judgment_scorer.game.frozen import Frozen
 from judgment_scorer.game.limits import MAX_PLAYERS, MAX_POINTS, check_range
 from judgment_scorer.game.names import name_key
 from judgment_scorer.game.scope import Scope
-from judgment_scorer.game.summary import Showing, Summary
+from judgment_scorer.game.summary import PlayerSummary, Summary
 
 FORM = 5
-"""So many of a player's latest games are their form."""
+"""How many of a player's latest games make up their form."""
 
 RankBy = Literal["beaten", "points", "wins"]
 BestKind = Literal["highest_score", "closest_win", "longest_run"]
@@ -63,7 +63,7 @@ class Standing:
 
 @dataclass(frozen=True, slots=True)
 class Best:
-    """One of the club's records. It stays with whoever set it first."""
+    """One of the group's records, such as the highest score. On a tie, whoever set it first keeps it."""
 
     kind: BestKind
     value: int
@@ -86,7 +86,7 @@ class League:
 
     @property
     def as_listed(self) -> tuple[Standing, ...]:
-        """For people to read: the occasional players come after the rest."""
+        """The standings in display order: occasional players come after the rest."""
         return tuple(sorted(self.standings, key=lambda standing: standing.place is None))
 
     def of_regulars(self, min_games: int) -> Self:
@@ -100,12 +100,12 @@ class _Tally:
 
     places: list[int] = field(default_factory=list)
     halves: defaultdict[int, int] = field(default_factory=lambda: defaultdict(int))
-    """By the number of other sides: two for each side that they beat, and one for each that was level."""
+    """Opponents beaten, in halves so that a tie counts 1 and a win 2, keyed by the number of opponents."""
     total: int = 0
     bids: int = 0
     made: int = 0
 
-    def add(self, player: Showing, sides: list[int]) -> None:
+    def add(self, player: PlayerSummary, sides: list[int]) -> None:
         self.places.append(player.place)
         halves = sum(2 * (place > player.place) + (place == player.place) for place in sides) - 1
         self.halves[len(sides) - 1] += halves
@@ -232,7 +232,7 @@ class LeagueTable:
             self._ratings.update(zip(people, ratings, strict=True))
 
     def _note_bests(self, id: str, game: Summary) -> None:
-        def claim(kind: BestKind, value: int, holders: list[Showing]) -> None:
+        def claim(kind: BestKind, value: int, holders: list[PlayerSummary]) -> None:
             held = self._bests.get(kind)
             if held is None or (value < held.value if kind == "closest_win" else value > held.value):
                 names = tuple(self._identify(player.person, player.name)[1] for player in holders)

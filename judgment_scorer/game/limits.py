@@ -1,4 +1,4 @@
-"""The sizes past which a game is refused."""
+"""The largest values that a game may have."""
 
 from judgment_scorer.game.refusals import Refusal
 

@@ -42,7 +42,7 @@ class _Position(NamedTuple):
 
 
 def needs_to_win(sheet: Sheet) -> dict[int, Needs]:
-    """By player. Someone who cannot win, or of whom nothing short is true, is left out."""
+    """What each player needs. Left out are those who cannot win, and those whose needs are not simple."""
     turn, rules = sheet.turn, sheet.rules
     if turn is None or turn.waiting or turn.hand_is_over or turn.row.number < len(sheet.rows):
         return {}

@@ -1,4 +1,4 @@
-"""The schedule that a game's players last chose, apart from what shrank or was added to it since."""
+"""The rounds that a game's players last chose, without later shrinking or added rounds."""
 
 from judgment_scorer.game.events import Reschedule
 from judgment_scorer.game.replay import Replay
@@ -27,7 +27,7 @@ def as_planned(replay: Replay) -> Table:
 
 
 def present_plan(replay: Replay) -> SchedulePlan:
-    """The shape of the game's rounds, which a latecomer's smaller hands do not hide."""
+    """The plan behind the game's rounds, ignoring rounds that shrank because a player joined."""
     table, planned = replay.table, as_planned(replay)
     plan = _shape_of(table, len(table.in_play))
     pairs = zip(table.rounds, planned.rounds, strict=False)
@@ -41,4 +41,4 @@ def present_plan(replay: Replay) -> SchedulePlan:
 
 def _shape_of(table: Table, players: int) -> SchedulePlan:
     hands = tuple(round.cards for round in table.rounds)
-    return SchedulePlan.behind(hands, deck_size=table.rules.deck_size, players=players)
+    return SchedulePlan.from_hands(hands, deck_size=table.rules.deck_size, players=players)

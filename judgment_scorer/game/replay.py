@@ -22,7 +22,7 @@ class Game(Frozen):
     undone: tuple[Event, ...] = ()
     """What Redo would bring back, the next one last."""
     version: Version | None = None
-    """A saved game's, as of its last save."""
+    """The version vector of a saved game, as of its last save."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +42,9 @@ class Replay:
 
     @classmethod
     def of_stored(cls, game: Game) -> Self:
-        """Without the checks on new events, which these passed on their day and which may be stricter now."""
+        """Replays without checking the events, since the checks may have grown stricter since they were
+        stored.
+        """
         tables = [settled(game.setup)]
         for event in game.events:
             tables.append(event.outcome(tables[-1]))
@@ -108,7 +110,7 @@ class Replay:
         return [event for event in self.game.events[since:] if not (isinstance(event, Bid) and event.secret)]
 
     def in_public(self) -> Self:
-        """``without_secrets``, replayed."""
+        """The replay of ``without_secrets``."""
         game = self.without_secrets()
         return self if game is self.game else self.of_stored(game)
 

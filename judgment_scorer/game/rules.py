@@ -52,7 +52,7 @@ class RunBonus(Frozen):
     length: int
     points: int
     from_cards: int = 1
-    """A round with fewer cards is passed over."""
+    """A round with fewer cards than this neither extends nor breaks the run."""
 
     @model_validator(mode="after")
     def _within_limits(self) -> Self:
@@ -76,7 +76,7 @@ class HouseRules(Frozen):
     milestones: tuple[Milestone, ...] = ()
     team_scoring: Literal["add_scores", "add_bids"] = "add_scores"
     results: Literal["tricks", "made_or_missed"] = "tricks"
-    """What the screen asks for."""
+    """Whether the screen asks for tricks, or only for made and missed."""
     void_tricks: bool = False
     """A trick may be won by nobody."""
     doubling: bool = False
@@ -136,9 +136,9 @@ class RuleSet(Frozen):
     aliases: tuple[str, ...] = ()
     main: bool = False
     cards_each: int | None = None
-    """The deck is made up to so many cards a player, in place of the rules' own."""
+    """If set, the deck has this many cards for each player, and the rules' deck size is ignored."""
     players: tuple[int, int] | None = None
-    """The fewest and the most that it is for."""
+    """The fewest and the most players that these rules are for."""
 
     def rules_for(self, players: int) -> HouseRules:
         if self.players:

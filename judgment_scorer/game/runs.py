@@ -1,4 +1,4 @@
-"""Bonuses and fines for bids made, or missed, in a row."""
+"""Bonuses and penalties for a run: bids made, or missed, in a row."""
 
 from dataclasses import dataclass
 

@@ -42,7 +42,7 @@ def check_round_count(count: int) -> None:
 
 
 class SchedulePlan(Frozen):
-    """A schedule described apart from the number of players, so that house rules can carry one."""
+    """A schedule described without the number of players, so that house rules can include one."""
 
     shape: Shape = "down_up"
     largest: int | None = None
@@ -68,8 +68,8 @@ class SchedulePlan(Frozen):
         return self
 
     @classmethod
-    def behind(cls, hands: tuple[int, ...], *, deck_size: int, players: int) -> Self:
-        """The plan that dealt these hands, so that it can be dealt again at another table."""
+    def from_hands(cls, hands: tuple[int, ...], *, deck_size: int, players: int) -> Self:
+        """Infers the plan from these numbers of cards, for use with another number of players."""
         ways = product(get_args(Shape)[:-1], ("once", "twice", "per_player"), ("once", "per_player"), (1, 2))
         for shape, turn, ends, step in ways:
             plan = cls(shape=shape, largest=max(hands), smallest=min(hands), turn=turn, ends=ends, step=step)
@@ -79,14 +79,14 @@ class SchedulePlan(Frozen):
         return cls(shape="custom", custom=hands)
 
     def top(self, *, deck_size: int, players: int) -> int:
-        """The largest hand that this plan deals at such a table."""
+        """The most cards in any round of this plan, for this deck and number of players."""
         fits = largest_hand(deck_size=deck_size, players=players)
         if self.largest is None:
             return min(fits, _SMALL_TABLE_HAND) if players <= 2 else fits
         return self.largest if self.largest <= fits else min(self.otherwise or fits, fits)
 
     def hands(self, *, deck_size: int, players: int) -> tuple[int, ...]:
-        """The cards of every round."""
+        """The number of cards in every round."""
         if self.shape == "custom":
             hands = list(self.custom)
         else:

@@ -17,8 +17,13 @@ class RoundPoints(NamedTuple):
     """Whether the bid that each player is scored on was made."""
 
 
+def points_factor(multiplier: int, is_doubled: bool) -> int:
+    """What the points for a bid are multiplied by."""
+    return multiplier * (2 if is_doubled else 1)
+
+
 def scored_together(rules: HouseRules, side: tuple[int, ...], player: int) -> tuple[int, ...]:
-    """Those whose bids and tricks are added to this player's, themselves included."""
+    """The players whose bids and tricks are added to this player's, including the player."""
     return side if rules.team_scoring == "add_bids" else (player,)
 
 
@@ -49,7 +54,7 @@ def round_points(
             bid, taken = (total_of([counts[player] for player in playing]) for counts in (bids, tricks))
             if playing[0] in missed:
                 taken = bid + 1  # Such a formula scores every miss alike.
-            factor = multiplier * (2 if any(player in doubled for player in playing) else 1)
+            factor = points_factor(multiplier, any(player in doubled for player in playing))
             scored = factor * formula.points(bid=bid, tricks=taken, cards=cards)
             points[index] += scored
             for player in playing:
@@ -65,8 +70,7 @@ def bid_points(rules: HouseRules, *, bid: int, tricks: int, cards: int) -> int:
 def milestone_winner(
     *, sides: Sides, totals: Sequence[int], gains: Sequence[int], order: Sequence[int]
 ) -> int:
-    """The side first in line for any milestone: highest total, then larger gain, then earlier seat.
-
+    """The side that wins any milestone reached: highest total, then larger gain, then earlier seat.
     ``totals`` leave out this round's bonuses, and ``order`` starts at the seat after the dealer.
     """
     seat = {player: position for position, player in enumerate(order)}
@@ -108,6 +112,6 @@ def places(
 
 
 def bids_made(rules: HouseRules, side: tuple[int, ...], rounds: Iterable[Flags]) -> int:
-    """From each round's made and missed. Partners who add their bids have one bid between them."""
+    """How many bids a side made. Partners who add their bids have one bid between them."""
     groups = {scored_together(rules, side, player) for player in side}
     return sum(any(made[player] for player in group) for made in rounds for group in groups)

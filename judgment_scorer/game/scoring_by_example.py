@@ -10,7 +10,7 @@ Question = tuple[int, int]
 """A bid, and the tricks won."""
 
 CARDS = 5
-"""In the round that the questions are about."""
+"""The number of cards in the round that the questions are about."""
 FIRST_QUESTIONS: tuple[Question, ...] = ((3, 3), (3, 1), (0, 0))
 """They tell all the named modes apart."""
 FURTHER_QUESTIONS: tuple[Question, ...] = ((1, 1), (2, 3))
@@ -24,7 +24,7 @@ def answer(scoring: str | Formula, question: Question) -> int:
 def proposal(
     answers: Mapping[Question, int], *, present: str | Formula | None = None
 ) -> str | Formula | None:
-    """What gives every answer, if anything: ``present``, a named mode, or the simplest formula."""
+    """A scoring that gives every answer, if any: ``present``, a named mode, or the simplest formula."""
     for scoring in (*([present] if present else []), *MODES):
         if all(answer(scoring, question) == points for question, points in answers.items()):
             return scoring

@@ -96,7 +96,7 @@ def _rounds_again(setup: Table, *, deck_size: int, players: int) -> list[Round]:
     if players == before or any(round != Round(cards=round.cards) for round in rounds):
         return rounds
     hands = tuple(round.cards for round in setup.rounds)
-    plan = SchedulePlan.behind(hands, deck_size=setup.rules.deck_size, players=before)
+    plan = SchedulePlan.from_hands(hands, deck_size=setup.rules.deck_size, players=before)
     if plan.shape == "custom":
         return rounds
     return [Round(cards=cards) for cards in plan.hands(deck_size=deck_size, players=players)]
@@ -134,7 +134,7 @@ def _check_totals(table: Table) -> None:
 
 
 def settled(table: Table) -> Table:
-    """The table with the seats and dealers that it leaves out."""
+    """The table with any missing seats and dealers filled in."""
     table = _seated(table)
     scored = [
         round.but(dealer=dealer, seats=round.seats or table.seats) if round.bidders else round

@@ -83,9 +83,9 @@ class Turn:
     forbidden: int | None
     """What the dealer may not bid, once the others have bid."""
     bid_total: int
-    """Of the bids that show."""
+    """The sum of the bids that are not secret."""
     trick_total: int
-    """With any that nobody won."""
+    """The sum of the tricks, including any that nobody won."""
     can_score: bool
     counted: tuple[int, ...] = ()
     """Who won each trick so far, where they are being counted as they fall."""
@@ -100,7 +100,9 @@ class Turn:
 
     @property
     def hand_is_over(self) -> bool:
-        """Whether the record shows that. A table that counts no tricks says so by entering its results."""
+        """Whether the record shows that all the cards are played. Without counted tricks, entering results
+        shows it.
+        """
         return not self.waiting and (self.entered or len(self.counted) + self.row.void >= self.row.cards)
 
     @property
@@ -134,7 +136,7 @@ class Sheet:
     left: tuple[int, ...]
     teams: tuple[tuple[int, ...], ...]
     sides: tuple[tuple[int, ...], ...]
-    """What holds a total: each team, or each player alone."""
+    """The sides, each of which has one total: the teams, or each player alone."""
     rows: tuple[Row, ...]
     """Every round of the schedule."""
     played: int
@@ -209,7 +211,7 @@ class Sheet:
         return len(self.players) == 1
 
     def runs_one_short(self, player: int) -> tuple[RunBonus, ...]:
-        """Those that this player can complete in the round being played."""
+        """The run bonuses that this player can complete in the round being played."""
         if not (self.turn and self.played and player in self.turn.row.order):
             return ()
         counts = zip(self.rules.runs, self.scored[-1].run_counts, strict=True)

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from judgment_scorer.game.summary import Showing, Summary
+from judgment_scorer.game.summary import PlayerSummary, Summary
 
 
 @dataclass(slots=True)
-class Meetings:
-    """Finished games against one other player."""
+class HeadToHead:
+    """A player's finished games against one other player."""
 
     ahead: int = 0
     level: int = 0
@@ -39,7 +39,7 @@ class Record:
     longest_run: int = 0
     milestones: int = 0
     switch_hits: int = 0
-    head_to_head: dict[str, Meetings] = field(default_factory=dict)
+    head_to_head: dict[str, HeadToHead] = field(default_factory=dict)
     """By the other player's ``person``. Partners do not meet."""
 
     @property
@@ -54,7 +54,7 @@ class Record:
     def average_place(self) -> float | None:
         return self.place_total / self.games if self.games else None
 
-    def add_rounds(self, showing: Showing) -> None:
+    def add_rounds(self, showing: PlayerSummary) -> None:
         for cards, bids, made in showing.by_cards:
             self.bids_by_cards[cards] += bids
             self.made_by_cards[cards] += made
@@ -76,7 +76,7 @@ class Records:
         self._records: dict[str, Record] = {}
 
     def add(self, game: Summary) -> None:
-        finishers: dict[str, Showing] = {}
+        finishers: dict[str, PlayerSummary] = {}
         # Where two merged spellings sat in one game, it counts once, at the better place.
         for showing in sorted(game.players, key=lambda showing: showing.place):
             person, name = self._identify(showing.person, showing.name)
@@ -93,7 +93,7 @@ class Records:
             record.score_total += showing.total
             for other, theirs in finishers.items():
                 if theirs.side != showing.side:
-                    meetings = record.head_to_head.setdefault(other, Meetings())
+                    meetings = record.head_to_head.setdefault(other, HeadToHead())
                     meetings.ahead += showing.place < theirs.place
                     meetings.level += showing.place == theirs.place
                     meetings.behind += showing.place > theirs.place

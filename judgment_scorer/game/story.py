@@ -20,7 +20,7 @@ class Lead:
     margin: int
     """Over the next side: 0 when it is shared, or held only on the tie-break."""
     new: bool
-    """Whether it was not theirs alone before the last round."""
+    """Whether they took the sole lead in the last round."""
 
 
 def lead_of(sheet: Sheet) -> Lead | None:

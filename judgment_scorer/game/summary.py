@@ -1,4 +1,4 @@
-"""One game boiled down to what lists, records and highlights need."""
+"""A summary of one game, with only what lists, records and highlights need."""
 
 import datetime
 from collections import Counter
@@ -10,7 +10,7 @@ from judgment_scorer.game.replay import Replay
 from judgment_scorer.game.sheet import Sheet
 
 
-class Showing(Frozen):
+class PlayerSummary(Frozen):
     """One player's game. A bid counts as made when their own tricks equal it, in a team too."""
 
     name: str
@@ -44,7 +44,7 @@ class Summary(Frozen):
     played: int
     rounds: int
     finished: bool
-    players: tuple[Showing, ...]
+    players: tuple[PlayerSummary, ...]
     group: str = ""
     lowest_wins: bool = False
 
@@ -64,7 +64,7 @@ def summary_of(replay: Replay) -> Summary:
     )
 
 
-def _showing(sheet: Sheet, player: int, person: str | None = None) -> Showing:
+def _showing(sheet: Sheet, player: int, person: str | None = None) -> PlayerSummary:
     bids: Counter[int] = Counter()
     made: Counter[int] = Counter()
     dealer_bids = dealer_made = overbids = underbids = run = longest_run = 0
@@ -81,7 +81,7 @@ def _showing(sheet: Sheet, player: int, person: str | None = None) -> Showing:
         underbids += tricks is not None and bid < tricks
         run = run + 1 if bid == tricks else 0
         longest_run = max(longest_run, run)
-    return Showing(
+    return PlayerSummary(
         name=sheet.players[player],
         person=person,
         side=sheet.sides.index(sheet.side_of(player)),
@@ -109,7 +109,7 @@ class Highlight:
 
 
 def highlights(sheet: Sheet) -> tuple[Highlight, ...]:
-    """The game's bests. One that half the table shares, or that is too small to mention, is left out."""
+    """The game's best figures. One that half the players share, or too small to mention, is left out."""
     everyone = range(len(sheet.players))
     showings = [_showing(sheet, player) for player in everyone]
     contests: list[tuple[HighlightKind, list[int], int]] = [

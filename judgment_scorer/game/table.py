@@ -92,7 +92,7 @@ class Round(Frozen):
     amended: bool = False
     """Its trump or dealer was corrected after it was scored."""
     hook: bool | None = None
-    """Whether the hook held in it, where the house rules have since changed their mind."""
+    """Whether the dealer's forbidden bid applied in this round, if the house rules have changed since."""
     made: Flags = ()
     """In place of ``tricks``, where only made or missed is kept. Until it is scored, None means made."""
     void: int = 0
@@ -175,7 +175,7 @@ class Table(Frozen):
 
     @property
     def sides(self) -> tuple[tuple[int, ...], ...]:
-        """What holds a total: each team, or each player alone."""
+        """The sides, each of which has one total: the teams, or each player alone."""
         return self.teams or tuple((player,) for player in range(len(self.players)))
 
     def name(self, player: int) -> str:

@@ -1,4 +1,4 @@
-"""Working a table out into its sheet."""
+"""Computing the score sheet from a table."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -6,9 +6,9 @@ from typing import Literal
 
 from judgment_scorer.game.bidding import (
     all_bids_in,
-    breaks_its_hook,
     could_happen,
     forbidden_bid,
+    had_forbidden_bid,
     keeps_counts,
     made_so_far,
     tricks_add_up,
@@ -20,7 +20,7 @@ from judgment_scorer.game.runs import runs_after
 from judgment_scorer.game.scoring import bids_made, milestone_award, places, round_points
 from judgment_scorer.game.sheet import Award, Row, Sheet, Turn
 from judgment_scorer.game.table import Counts, Round, Table, padded, total_of
-from judgment_scorer.game.trump import first_trump, showing_trump
+from judgment_scorer.game.trump import current_trump, first_trump
 
 
 def sheet_of(table: Table, earlier: tuple[Table, Sheet] | None = None) -> Sheet:
@@ -172,7 +172,7 @@ def _row(table: Table, number: int, dealer: int) -> Row:
         dealer=dealer,
         order=order,
         first_trump=first,
-        trump=showing_trump(first, round.switches),
+        trump=current_trump(first, round.switches),
         switches=round.switches,
         bids=bids,
         tricks=tricks,
@@ -188,7 +188,7 @@ def _row(table: Table, number: int, dealer: int) -> Row:
         corrected=round.corrected,
         amended=round.amended,
         dealer_unknown=round.dealer_unknown,
-        hook_broken=not round.dealer_unknown and breaks_its_hook(rules, round, bids=bids, playing=playing),
+        hook_broken=not round.dealer_unknown and had_forbidden_bid(rules, round, bids=bids, playing=playing),
         keeps_counts=keeps_counts(rules, round),
         void=round.void,
         multiplier=round.multiplier,

@@ -8,7 +8,7 @@ from judgment_scorer.game.table import Switch, Table
 
 
 def planned_trump(rules: HouseRules, *, round: int, cards: int, players: int) -> Trump | None:
-    """The trump that the house rules give a round, or None where the table has to say."""
+    """The trump that the house rules give a round, or None where the players must enter it."""
     if isinstance(rules.trump, tuple):
         return rules.trump[(round - 1) % len(rules.trump)]
     if rules.trump == "turned" and cards * players == rules.deck_size:
@@ -24,14 +24,14 @@ def first_trump(table: Table, number: int) -> Trump | None:
     return planned_trump(table.rules, round=number, cards=round.cards, players=len(table.in_play))
 
 
-def showing_trump(first: Trump | None, switches: tuple[Switch, ...]) -> Trump | None:
+def current_trump(first: Trump | None, switches: tuple[Switch, ...]) -> Trump | None:
     return switches[-1].to if switches else first
 
 
 SwitchBar = Literal["switch_off", "switch_unknown_trump", "switch_no_trump_round"]
 
 
-def switch_bar(rules: HouseRules, showing: Trump | None) -> SwitchBar | None:
+def why_no_switch(rules: HouseRules, showing: Trump | None) -> SwitchBar | None:
     """Why a round cannot be switched, or None when it can."""
     if not rules.switch_hit:
         return "switch_off"
@@ -46,7 +46,7 @@ def switch_targets(showing: Trump | None) -> tuple[Trump, ...]:
 
 def check_switch(table: Table, number: int, switch: Switch, *, showing: Trump | None) -> None:
     name = table.name(switch.by)
-    if bar := switch_bar(table.rules, showing):
+    if bar := why_no_switch(table.rules, showing):
         raise Refusal(bar, round=number, name=name)
     if switch.to not in switch_targets(showing):
         code = "switch_to_no_trump" if switch.to == "none" else "switch_same_suit"

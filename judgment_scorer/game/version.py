@@ -13,11 +13,11 @@ from judgment_scorer.game.frozen import Frozen
 from judgment_scorer.game.rules import HouseRules
 
 Change = tuple[str, int]
-"""Who made it, and how many they had made with this one."""
+"""The writer who made a change, and that writer's count of changes including it."""
 
 NO_CHANGE: Change = ("", 0)
 UNVERSIONED, EDITED = "=", "~"
-"""They begin the name of a writer who is known only by what they wrote: a whole file, or an edit to one."""
+"""Prefixes for a writer's name that is a hash of what was written: a whole file, or an edit to one."""
 _OTHER_PARTS = "*"
 
 
@@ -29,13 +29,13 @@ class Version(Frozen):
     clock: dict[str, int] = Field(default_factory=dict)
     """How many changes of each writer it includes."""
     changes: dict[str, Change] = Field(default_factory=dict)
-    """The latest to each part."""
+    """The latest change to each part."""
     hashes: dict[str, str] = Field(default_factory=dict)
-    """Of each part at this version, so that a later edit to a file shows."""
+    """The hash of each part at this version, so that a later edit to a file can be detected."""
 
     @classmethod
     def unversioned(cls, hashes: Mapping[str, str]) -> Self:
-        """For a copy that has none. Two devices that hold the same copy give it the same one."""
+        """A version for a copy that has none. Two devices that hold the same copy give it the same one."""
         writer = UNVERSIONED + digest(sorted(hashes.items()))
         return cls(clock={writer: 1}, changes={_OTHER_PARTS: (writer, 1)}, hashes=dict(hashes))
 
@@ -76,4 +76,4 @@ class Origin(Frozen):
     own_rules: HouseRules | None = None
     """Where the user asked for another scoring, the rules before that."""
     spreadsheet: str = ""
-    """The same for all the games of one spreadsheet."""
+    """An id that all the games of one spreadsheet share."""

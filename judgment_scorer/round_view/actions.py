@@ -25,7 +25,7 @@ class Answer:
 
 @dataclass(frozen=True, slots=True)
 class Choose:
-    """Open the pad for this number."""
+    """Open the number pad to ask for this bid or these tricks."""
 
     ask: Ask
 
@@ -59,7 +59,7 @@ class ChangeBids:
 
 @dataclass(frozen=True, slots=True)
 class ShowSuits:
-    """For a Switch Hit by this player. None puts them away."""
+    """Show the suits for a Switch Hit by this player. None hides them."""
 
     player: int | None
 
@@ -71,7 +71,7 @@ class AddBonus:
 
 @dataclass(frozen=True, slots=True)
 class Back:
-    """Out of a choice, or else out of results in which nothing has been changed."""
+    """Cancel the present choice, or else leave the results if nothing in them has been changed."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,7 +86,7 @@ class DigitsEnded:
 
 @dataclass(frozen=True, slots=True)
 class GameChanged:
-    """From this screen or another. ``undone`` is the event that Redo would bring back."""
+    """The game changed, on this screen or another. ``undone`` is the event that Redo would bring back."""
 
     undone: Event | None = None
 

@@ -10,7 +10,7 @@ from judgment_scorer.game.table import Switch
 
 @dataclass(frozen=True, slots=True)
 class Changes:
-    """Only steps forward count: an undo, a correction or a new scoring changes nothing here."""
+    """Only progress counts as a change here. An undo, a correction or a new scoring does not."""
 
     scored: Row | None = None
     """The round that has just been scored."""

@@ -53,7 +53,7 @@ class TrumpQuestion(NamedTuple):
 
 
 class Sentences(NamedTuple):
-    """All that has a player's name in it."""
+    """Every sentence of the round that may contain a player's name."""
 
     progress: str
     prompt: str
@@ -77,7 +77,7 @@ class PlayerView(NamedTuple):
     won: int | None
     """None where no tricks are counted."""
     off_bid: bool
-    """In the results, what is entered for them is not their bid."""
+    """Whether the result entered for them differs from their bid."""
     last_points: Line
     last_result: str
     status: Line
@@ -85,18 +85,18 @@ class PlayerView(NamedTuple):
     """The most important first."""
     in_focus: bool
     tap: Button | None
-    """Their whole row or tile."""
+    """The button that their whole row or tile acts as."""
     cell: Button | None
     """Their cell of the sheet. In the results it opens the pad for their tricks, as their figure does."""
     fewer: Button | None
     more: Button | None
     details: str
-    """All but the name, for a screen reader."""
+    """Everything in their row but the name, for a screen reader."""
     to_win: str = ""
-    """In the last round."""
+    """What they need to win, in the last round."""
     switch_hit: Button | None = None
     suits: tuple[tuple[Trump, Button], ...] = ()
-    """Once they have tapped Switch Hit, which then cancels."""
+    """The suits on offer once they have tapped Switch Hit. That button then cancels."""
     is_lit: bool = False
     has_fresh_points: bool = False
 
@@ -108,17 +108,17 @@ class RoundView(NamedTuple):
     columns: tuple[Column, ...]
     """What each player's row shows before the total."""
     headings: tuple[str, ...]
-    """Of those columns, and last of the total."""
+    """The headings of those columns, and last the heading of the total."""
     players: tuple[PlayerView, ...]
     """Those who are in the round, in seat order."""
     said: Sentences
     said_briefly: Sentences
-    """With long names shortened, for where the whole names do not fit."""
+    """The sentences with long names shortened, for where the whole names do not fit."""
     pad: Pad | None
     main: Button | None
     beside_main: Button | None
     extras: tuple[Button, ...]
-    """The lesser buttons of this moment."""
+    """The secondary buttons for this step of the round."""
 
     @property
     def in_focus(self) -> int | None:

@@ -9,7 +9,7 @@ from judgment_scorer.game.rules import Trump
 from judgment_scorer.game.scoring import scored_together
 from judgment_scorer.game.sheet import Row, Sheet, Turn
 from judgment_scorer.game.story import tricks_needed
-from judgment_scorer.game.trump import switch_bar, switch_targets
+from judgment_scorer.game.trump import switch_targets, why_no_switch
 from judgment_scorer.palette import colour_of
 from judgment_scorer.round_view import actions as do
 from judgment_scorer.round_view.parts import Button, Line, PlayerView
@@ -52,7 +52,7 @@ def _player_views(
     ranked = len(set(sheet.totals)) > 1 or (sheet.played and not sheet.solo)
     last = sheet.scored[-1] if sheet.played and not turn.has_bids else None
     needs = needs_to_win(sheet) if moment == "playing" else {}
-    can_switch = viewer.is_scorekeeper and moment != "results" and not switch_bar(sheet.rules, now.trump)
+    can_switch = viewer.is_scorekeeper and moment != "results" and not why_no_switch(sheet.rules, now.trump)
 
     def one(player: int) -> PlayerView:
         name, bid, status = sheet.players[player], now.bids[player], _NOTHING
@@ -143,7 +143,7 @@ def _bid_state(
 
 
 def _tap(sheet: Sheet, turn: Turn, moment: Moment, player: int, details: str) -> Button | None:
-    """It goes back to their bid, gives them a trick, or turns made into missed, by the moment."""
+    """What a tap on their row does: change their bid, count a trick for them, or mark a miss."""
     now, name = turn.row, sheet.players[player]
     if moment == "bidding":
         if player in turn.waiting and not bids_together(sheet):

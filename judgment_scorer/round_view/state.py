@@ -42,7 +42,7 @@ class RoundState:
     changing_bids: bool = False
     results_open: bool = False
     open_bids: bool = False
-    """Bids made together are being entered from fingers, with no secrecy."""
+    """Whether bids made together are being entered openly, and not kept secret."""
     doubling: tuple[int, bool] | None = None
     """A player, and whether the secret bid that they are about to make is for double points."""
     cursor: int | None = None

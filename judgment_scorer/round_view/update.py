@@ -71,7 +71,7 @@ def update(
 
 
 def _followed(state: RoundState, turn: Turn, undone: ev.Event | None = None) -> RoundState:
-    """Without the choices that the game has moved past."""
+    """The state without any choices that no longer apply to the game."""
     number = turn.row.number
     if state.phase != (number, bool(turn.waiting)):
         state = RoundState((number, bool(turn.waiting)), open_bids=state.open_bids, next_key=state.next_key)

@@ -3,7 +3,7 @@
 from judgment_scorer.game import events as ev
 from judgment_scorer.game.rules import TRUMPS
 from judgment_scorer.game.sheet import Sheet, Turn
-from judgment_scorer.game.trump import switch_bar
+from judgment_scorer.game.trump import why_no_switch
 from judgment_scorer.round_view import actions as do
 from judgment_scorer.round_view.parts import Button, Column, Header, Pad, RoundView, TrumpQuestion
 from judgment_scorer.round_view.players import player_views
@@ -93,7 +93,7 @@ def _header(sheet: Sheet, turn: Turn, viewer: Viewer) -> Header:
         trump_name=suit,
         switcher=switcher,
         trump_label=label,
-        can_switch=may_act and switch_bar(sheet.rules, now.trump) is None,
+        can_switch=may_act and why_no_switch(sheet.rules, now.trump) is None,
         can_choose=viewer.is_scorekeeper and now.trump is None,
     )
 

@@ -1,4 +1,4 @@
-"""The axes of the race, on a screen and in an export."""
+"""The axes of the chart of totals, on a screen and in an export."""
 
 from dataclasses import dataclass
 from typing import Self
@@ -15,7 +15,7 @@ def _step(span: int, parts: float) -> int:
 
 @dataclass(frozen=True, slots=True)
 class PointsScale:
-    """Holds 0, every running total and the final ones, and ends on round numbers."""
+    """The points axis. It includes 0 and every total, and ends on round numbers."""
 
     low: int
     high: int
@@ -37,17 +37,17 @@ class PointsScale:
 
 
 def charted_rounds(sheet: Sheet) -> int:
-    """Those that were scored, and one that an early finish cut off if points were given in it."""
+    """The rounds that were scored, and one that an early finish cut off if points were given in it."""
     return sheet.played + (sheet.unplayed_adjustments is not None)
 
 
-def race_totals(sheet: Sheet, player: int) -> list[int]:
+def chart_totals(sheet: Sheet, player: int) -> list[int]:
     """From 0 at the start, and then after each charted round."""
     totals = [0, *(row.totals[player] for row in sheet.scored), sheet.totals[player]]
     return totals[: charted_rounds(sheet) + 1]
 
 
 def numbered_rounds(sheet: Sheet, *, most: float) -> range:
-    """Along the foot."""
+    """The rounds whose numbers are written under the chart."""
     every = _step(charted_rounds(sheet), most)
     return range(every, charted_rounds(sheet) + 1, every)

@@ -35,7 +35,7 @@ ENCODINGS: Mapping[str, str] = {"utf-8": N_("Unicode (UTF-8)"), **_CODE_PAGES}
 _SAMPLE = 32_768
 _CONTROLS = re.compile(rb"[\x00-\x08\x0e-\x1f]")
 _ICELANDIC = "is"
-"""Passed over: among English headings, chardet takes every Turkish name for Icelandic."""
+"""Left out, because among English headings chardet takes every Turkish name for Icelandic."""
 
 
 def check_encoding(name: str) -> None:

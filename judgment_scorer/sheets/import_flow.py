@@ -69,7 +69,7 @@ class Source:
 
 
 def is_undecided(game: Imported) -> bool:
-    """Its scoring is only a default, so that someone might be asked."""
+    """Whether its scoring is only a default, so that the user should be asked."""
     return game.scoring_source == "default"
 
 
@@ -81,20 +81,20 @@ def is_inferred(game: Imported) -> bool:
 @dataclass(slots=True)
 class Batch:
     scoring: str | Formula | None = None
-    """For every game, in place of its own."""
+    """A scoring for every game, in place of its own."""
     fallback: str | Formula | None = None
-    """For a game whose sheet does not decide it."""
+    """The scoring for a game whose sheet does not show one."""
     games: list[Imported] = field(default_factory=list)
     backups: list[Source] = field(default_factory=list)
     instead: str | Formula | None = None
-    """For a game whose scoring would be worked out from the sheet's figures."""
+    """The scoring for a game whose scoring would otherwise be inferred from the sheet's figures."""
     as_written: bool = False
-    """Such a game keeps those figures."""
+    """Whether such a game keeps the sheet's figures."""
     saved_rules: tuple[HouseRules, ...] = ()
     group: str = ""
-    """The games that arrive are put in it."""
+    """The group that the new games are put in."""
     regroups: bool = True
-    """So are those that were already saved."""
+    """Whether games that were already saved move to that group too."""
     prefer: Literal["file", "saved"] | None = None
     """Which copy counts, where both have changed."""
     keeps_points: bool = False
@@ -104,8 +104,8 @@ class Batch:
     first_readings: dict[Source, list[Imported]] = field(default_factory=dict)
     """Before ``fallback``, ``instead`` and ``as_written``, so that changing those costs one reading."""
 
-    def afresh(self) -> Self:
-        """The same choices, with nothing taken in yet."""
+    def emptied(self) -> Self:
+        """A new batch with the same choices and no games."""
         return replace(self, games=[], backups=[], sheets=[], first_readings=dict(self.first_readings))
 
     def read(self, source: Source) -> list[Imported]:
@@ -122,7 +122,7 @@ class Batch:
             return self._take(source, first, [(to, under(how)) for to, how in self._again(source, first)])
 
     async def read_slowly(self, source: Source, progress: Progress | None = None) -> list[Imported]:
-        """As ``read``, letting screens and taps through."""
+        """As ``read``, but yields to the event loop as it goes."""
 
         async def under(reading: Reading) -> list[Imported]:
             return await read_games_slowly(source.data, source.name, reading, progress)
@@ -135,7 +135,7 @@ class Batch:
             return self._take(source, first, again)
 
     def remarks(self, of: Callable[[Imported], Iterable[str]]) -> list[str]:
-        """Each once, with its place. What is said of every game of a file is said of the file."""
+        """Each warning once, with its place. One about every game of a file is given for the file."""
         said = []
         for source, games in self.sheets:
             sentences = [dict.fromkeys(of(game)) for game in games]
@@ -144,17 +144,17 @@ class Batch:
                 said += [at(source.label, game.place if times[s] < len(games) else "", s) for s in each]
         return list(dict.fromkeys(said))
 
-    def slips(self) -> list[str]:
+    def mistakes(self) -> list[str]:
         """Each figure that the rules do not give, with its file, worksheet and game."""
         return [
-            at(source.label, game.place, slip)
+            at(source.label, game.place, mistake)
             for source, games in dict(self.sheets).items()
             for game in games
-            for slip in game.disagreements
+            for mistake in game.disagreements
         ]
 
     async def preview(self, library: Library, progress: Progress | None = None) -> Saved:
-        """What ``save`` would do, found by doing it where nothing is kept."""
+        """What ``save`` would do, found by running it on a store that keeps nothing."""
         return await self.save(library.trial(), progress)
 
     async def save(self, library: Library, progress: Progress | None = None) -> Saved:
@@ -224,7 +224,7 @@ class Batch:
             for index, game in enumerate(first)
         ]
         for index, game in enumerate(first):
-            # A scoring that was picked for want of one does not re-score a saved game.
+            # A scoring that was picked only because the sheet showed none does not re-score a saved game.
             if is_undecided(game):
                 table = games[index].table.but(origin=game.table.origin)
                 games[index] = replace(games[index], table=table)

@@ -1,4 +1,4 @@
-"""How a file is to be read, and a game that has been read, with what the reader has to say about it."""
+"""The options for reading a file, and a game that has been read, with its warnings."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -14,10 +14,10 @@ ScoringSource = Literal["file", "matched", "given", "default", "written"]
 
 @dataclass(frozen=True, slots=True)
 class Reading:
-    """What the user has settled of all that a file can leave open."""
+    """The user's answers to whatever a file can leave open."""
 
     scoring: str | Formula | None = None
-    """It decides alone."""
+    """If given, it overrides the sheet."""
     as_written: bool = False
     """A sheet's own figures stand, whatever the rules give."""
     saved_rules: tuple[HouseRules, ...] = ()
@@ -58,9 +58,9 @@ class Imported:
     encoding: str | None = None
     """Where the encoding was a guess, or was given."""
     other_winner: str = ""
-    """Says so, where the sheet's own totals give another winner than the rules do."""
+    """A sentence that says so, where the sheet's own totals give another winner than the rules do."""
     first_rows: tuple[tuple[str, ...], ...] = ()
-    """Of a sheet whose rounds were not understood."""
+    """The first rows of a sheet whose rounds were not understood."""
 
     @property
     def notes(self) -> tuple[str, ...]:

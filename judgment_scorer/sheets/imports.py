@@ -18,7 +18,7 @@ from judgment_scorer.sheets.game_file import keys, read_game
 from judgment_scorer.sheets.imported import Imported, Reading, ScoringSource, rescored_as_asked
 from judgment_scorer.sheets.json_node import parse
 from judgment_scorer.sheets.link import holds_link, read_links
-from judgment_scorer.sheets.steps import Steps, drained, paced
+from judgment_scorer.sheets.steps import Steps, run_to_end, run_yielding
 from judgment_scorer.sheets.text import check_size
 from judgment_scorer.wording.house_rules import mode_name
 from judgment_scorer.wording.sheets import note
@@ -50,7 +50,7 @@ def read_games(
 
     The ``name`` only decides whether unreadable text is refused as a game file or as a spreadsheet.
     """
-    return drained(
+    return run_to_end(
         _read(data, name, Reading(scoring, as_written, tuple(saved_rules), encoding, dates, tuple(headings)))
     )
 
@@ -58,8 +58,8 @@ def read_games(
 async def read_games_slowly(
     data: bytes, name: str, reading: Reading, progress: "Progress | None" = None
 ) -> list[Imported]:
-    """As ``read_games``, letting screens and taps through."""
-    return await paced(_read(data, name, reading), progress)
+    """As ``read_games``, but yields to the event loop as it goes."""
+    return await run_yielding(_read(data, name, reading), progress)
 
 
 def _read(data: bytes, name: str, reading: Reading) -> Steps[list[Imported]]:
@@ -107,7 +107,7 @@ def _formula(text: str) -> str | Formula:
 
 
 def _meant_as_json(data: bytes, name: str) -> bool:
-    """By its punctuation, which but for zeros is the same bytes in every encoding."""
+    """Whether it looks like JSON. Apart from zero bytes, that punctuation is the same in every encoding."""
     signs = data.replace(b"\0", b"").lstrip(_BYTE_ORDER_MARKS).strip()
     if _JSON.match(signs):
         return True
@@ -145,7 +145,7 @@ def _whole_game(table: Table, scoring: str | Formula | None, encoding: str | Non
 
 
 def _from_another_app(game: object) -> bool:
-    """Whether JSON that was refused is further from a game file than a mistake would take it."""
+    """Whether JSON that was refused differs too much from a game file to be one with a mistake in it."""
     if not isinstance(game, dict):
         return isinstance(game, list) and bool(game) and all(isinstance(each, dict) for each in game)
     players, rounds = (

@@ -1,4 +1,4 @@
-"""JSON values that know where they stand, so that a wrong one is refused by its place. No type is coerced."""
+"""JSON values that know their place in the file, so that an error can name it. No type is coerced."""
 
 import difflib
 import json

@@ -37,7 +37,7 @@ class Legend(Frozen):
 
     @classmethod
     def of(cls, sheet: Sheet, headings: Iterable[tuple[str, str]]) -> Self:
-        """For an export that is being made now."""
+        """The legend of an export that is being made now."""
         nameless = replace(sheet, players=tuple(map(_stand_in, range(len(sheet.players)))))
         return cls(
             headings=tuple(headings),
@@ -50,7 +50,7 @@ class Legend(Frozen):
 
     @classmethod
     def of_first_release(cls, sheet: Sheet) -> Self:
-        """Its exports carry none. These are the words that it wrote, and so they never change."""
+        """The legend for exports of the first release, which carry none. These words must never change."""
 
         def switches(row: Row) -> str:
             suits = [row.first_trump, *(switch.to for switch in row.switches)]

@@ -60,7 +60,7 @@ def app_address(typed: str) -> str:
 
 
 def holds_link(text: str) -> bool:
-    """Whole or not."""
+    """Whether the text has a game's link in it, complete or not."""
     return _MARK in _tidied(text)
 
 

@@ -100,10 +100,10 @@ def row_mark(cells: Sequence[object]) -> int:
     )
 
 
-def guarded(text: str) -> str:
+def escape_formula(text: str) -> str:
     """Text for a CSV cell, with an apostrophe before anything that a spreadsheet would calculate."""
     return f"'{text}" if _LIKE_A_FORMULA.match(text) else text
 
 
-def unguarded(cell: str) -> str:
+def unescape_formula(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and _LIKE_A_FORMULA.match(cell) else cell

@@ -15,7 +15,7 @@ ROWS_A_STEP = 200
 _WHOLE = 100
 
 
-def drained(steps: Steps[Result]) -> Result:
+def run_to_end(steps: Steps[Result]) -> Result:
     try:
         while True:
             next(steps)
@@ -24,8 +24,8 @@ def drained(steps: Steps[Result]) -> Result:
         return result
 
 
-async def paced(steps: Steps[Result], progress: Callable[[int, int], None] | None) -> Result:
-    """The result, with screens and taps let through meanwhile. Progress is out of 100."""
+async def run_yielding(steps: Steps[Result], progress: Callable[[int, int], None] | None) -> Result:
+    """Runs the steps, yielding to the event loop between them. Progress is out of 100."""
     import asyncio
 
     from judgment_scorer.storage.history import Pacer
@@ -49,7 +49,7 @@ async def paced(steps: Steps[Result], progress: Callable[[int, int], None] | Non
 
 
 def part(steps: Steps[Result], start: float, end: float) -> Steps[Result]:
-    """The steps as that stretch of some larger work."""
+    """The steps, with their progress scaled to that part of some larger work."""
     try:
         while True:
             share = next(steps)
@@ -60,7 +60,7 @@ def part(steps: Steps[Result], start: float, end: float) -> Steps[Result]:
 
 
 def mapped(work: Callable[[Item], Result], items: Sequence[Item]) -> Steps[list[Result]]:
-    """For a little work on each of very many rows."""
+    """``map`` as steps, for a little work on each of very many rows."""
     results: list[Result] = []
     for start in range(0, len(items), ROWS_A_STEP):
         results += map(work, items[start : start + ROWS_A_STEP])

@@ -1,4 +1,4 @@
-"""Bytes from outside: how many are taken, and how their text is quoted back."""
+"""Limits on the size of a file, and quoting its text safely in a message."""
 
 import unicodedata
 

@@ -45,7 +45,7 @@ def _same(offered: str | None, held: str | None) -> bool:
 
 
 def _arrivals(replay: Replay) -> list[str]:
-    """Who each player was on coming to the table, which a later change of name does not alter."""
+    """Each player's identity on joining the game, which a later change of name does not alter."""
     joined = (event.who for event in replay.game.events if isinstance(event, Join))
     return [who.person or who.name for who in (*replay.game.setup.players, *joined)]
 
@@ -56,7 +56,8 @@ class GameKeys(Frozen):
     seats: dict[int, str] = Field(default_factory=dict, repr=False)
     """The device that holds each taken seat."""
     sitters: dict[int, str] = Field(default_factory=dict)
-    """Whom each seat was taken as. Once a joining is undone, its number may go to somebody else."""
+    """The player that each seat was taken for. Once a joining is undone, its number may go to somebody else.
+    """
 
     def admits(self, grant: Grant) -> bool:
         return _same(grant.key, self.player if grant.role == "player" else self.scoreboard)
@@ -65,7 +66,7 @@ class GameKeys(Frozen):
         return next((player for player, holder in self.seats.items() if _same(device, holder)), None)
 
     def as_of(self, replay: Replay) -> Self:
-        """Without the seats of those who are no longer in the game."""
+        """These keys without the seats of players who are no longer in the game."""
         here = dict(enumerate(_arrivals(replay)))
         gone = [p for p in self.seats if p not in here or self.sitters.get(p, here[p]) != here[p]]
         return self.without(*gone) if gone else self
@@ -86,7 +87,7 @@ class _KeyRing(Frozen):
     scorekeeper: str | None = Field(default=None, repr=False)
     games: dict[str, GameKeys] = Field(default_factory=dict)
     invited_at: int | None = None
-    """When the table was invited from the app, in seconds since 1970, unless it was then sent home."""
+    """When phones were let in from the app, in seconds since 1970. None once they were disconnected."""
 
 
 class Keys:
@@ -147,8 +148,8 @@ class Keys:
         await self._edit(game_id, replace)
         self._watchers.tell()
 
-    async def hand_on(self, old_id: str, old: Replay, new_id: str, new: Replay) -> None:
-        """One game's links lead to another from now on, where each device has the same person's seat."""
+    async def redirect_keys(self, old_id: str, old: Replay, new_id: str, new: Replay) -> None:
+        """Makes one game's links lead to another, in which each device keeps the same person's seat."""
         places = {who.name: player for player, who in enumerate(new.table.players)}
 
         def change(ring: _KeyRing) -> _KeyRing:

@@ -47,7 +47,7 @@ def _same_day(intake: Intake, table: Table) -> str:
 
 
 async def _families(intake: Intake, tables: Sequence[Table], pacer: Pacer) -> list[list[Entry]]:
-    """Each saved game goes to one of the tables at most: the closest."""
+    """Matches each table to the copies of a saved game. A saved game goes only to the closest table."""
     games, entries = intake.games, []
     for table in tables:
         entries.append(entry_of("", Copy.of_file(table).replay))

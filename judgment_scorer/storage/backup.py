@@ -46,10 +46,10 @@ _CONTENTS = "backup.json"
 @dataclass(frozen=True, slots=True)
 class Restored:
     added: tuple[str, ...]
-    """Games that were not here, and second copies of those that went another way here."""
+    """Games that were not here, and second copies of those that had changed differently here."""
     updated: tuple[str, ...]
     kept: tuple[str, ...]
-    """Games that are as far on here as in the backup, or further."""
+    """Games whose copy here is the same as the backup's, or newer."""
     differing: tuple[str, ...] = ()
     """Those of ``added`` that are second copies."""
     named_otherwise: tuple[tuple[str, str], ...] = ()
@@ -185,7 +185,7 @@ async def _stored(library: Library, id: str) -> tuple[SavedGame, Replay] | None:
 def _opened(data: bytes) -> zipfile.ZipFile:
     try:
         return zipfile.ZipFile(io.BytesIO(data))
-    except Exception:  # A broken zip fails in many ways, with one remedy.
+    except Exception:  # A broken zip raises many kinds of error, and the user is told the same for all.
         raise Refusal("not_a_backup") from None
 
 

@@ -15,7 +15,7 @@ from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.replay import Game, Replay
 from judgment_scorer.game.table import Table, count_of
 from judgment_scorer.game.version import EDITED, UNVERSIONED, Origin, Version
-from judgment_scorer.storage.saved_game import SavedGame, Source, is_makeshift
+from judgment_scorer.storage.saved_game import SavedGame, Source, is_generated_on_import
 from judgment_scorer.storage.unversioned import filled_in
 
 Seats = Sequence[int]
@@ -47,15 +47,15 @@ class Copy:
 
     @property
     def is_unchanged_file(self) -> bool:
-        """It came from a file with no version, and its play has not been changed here."""
+        """Whether it came from a file with no version, and its rounds have not been changed here."""
         game = self.saved.game
-        from_file = game.setup.played or game.setup.totals or is_makeshift(game.setup.id or "")
+        from_file = game.setup.played or game.setup.totals or is_generated_on_import(game.setup.id or "")
         here = [event for event in game.events if not isinstance(event, CatchUp | Describe | Rename)]
         return bool(from_file) and self.is_unversioned(PLAY) and not here
 
     @cached_property
     def tables(self) -> tuple[Table, ...]:
-        """Each that its events have led to, those that Redo would bring back included."""
+        """Every table that its events have led to, including those that Redo would bring back."""
         game = self.replay.without_secrets()
         return Replay.of_stored(game.but(events=(*game.events, *reversed(game.undone)), undone=())).tables
 
@@ -83,7 +83,9 @@ class Comparison:
         return {*self.newer.values()} <= {"neither", "ours"}
 
     def merged(self) -> tuple[Table, Version]:
-        """Ours stands wherever both changed. Where the version's hashes lag, the merge is itself a change."""
+        """The merged copy, keeping ours wherever both changed. If the version's hashes are stale, this is a
+        new change.
+        """
         ours, theirs = self.ours, self.theirs
         sources = {
             part: self.their_table if new == "theirs" else ours.table for part, new in self.newer.items()
@@ -104,7 +106,9 @@ class Comparison:
         return _by_version(self.ours, self.theirs, part) == "both" and not self.theirs.is_unversioned(part)
 
     def _takes_equal(self, part: str) -> bool:
-        """A change that came to the same is taken too, so that the sender's next one follows on from it."""
+        """Whether their change gave the same value as ours. It is still recorded, so their next change
+        follows on.
+        """
         is_new = not self.ours.version.includes(self.theirs.version.change_to(part))
         return self.newer[part] == "neither" and is_new and not self.theirs.is_unversioned(part)
 
@@ -123,7 +127,9 @@ def compare(ours: Copy, theirs: Copy) -> Comparison:
 
 
 def replaced(ours: Replay, table: Table) -> Replay:
-    """In one step that can be undone. Our secret bids stay while their round is being bid."""
+    """The game with this table, as one step that can be undone. Our secret bids stay while their round is
+    bid.
+    """
     if hashes_of(table) == hashes_of(ours.public_table):
         return ours
     replay, turn = ours.in_public().apply(CatchUp(table=table)), ours.sheet.turn
@@ -156,7 +162,7 @@ def _by_version(ours: Copy, theirs: Copy, part: str) -> Newer:
 
 
 def _by_events(ours: Copy, theirs: Copy, part: str) -> Newer:
-    """Where either has no version for it: whether one has been where the other is."""
+    """Compares a part with no version, by whether one copy's history contains the other's current state."""
     our_past, their_past = ours.history(part), theirs.history(part)
     we_were, they_were = their_past[-1] in our_past, our_past[-1] in their_past
     if we_were and they_were and ours.is_unversioned(part):

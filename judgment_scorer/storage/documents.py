@@ -35,7 +35,7 @@ def reading() -> Iterator[None]:
 
 
 class Documents:
-    """A store whose failures are refusals, and whose damaged records are repaired or set aside."""
+    """Wraps a store: its failures become refusals, and damaged records are repaired or renamed."""
 
     def __init__(self, store: Store) -> None:
         self.store = store

@@ -9,7 +9,7 @@ from judgment_scorer.game.replay import Replay
 from judgment_scorer.game.summary import Summary, summary_of
 from judgment_scorer.game.table import Table, count_of
 from judgment_scorer.game.version import digest
-from judgment_scorer.storage.saved_game import SavedGame, Source, first_copy, is_makeshift
+from judgment_scorer.storage.saved_game import SavedGame, Source, first_copy, is_generated_on_import
 
 Columns = tuple[str, ...]
 """For each player, two letters a scored round: their bid and their tricks."""
@@ -22,7 +22,7 @@ class Entry(Frozen):
     summary: Summary
     identities: tuple[str, ...]
     results: tuple[Columns, ...]
-    """As they stand, and then as they stood when it was imported and before each correction."""
+    """The results now, and then as they were when it was imported and before each correction."""
     dates: tuple[datetime.date, ...]
     """Every date that it has had."""
     rank: tuple[int, int, int, str]
@@ -33,7 +33,7 @@ class Entry(Frozen):
 
     @property
     def has_own_identity(self) -> bool:
-        return not all(map(is_makeshift, self.identities))
+        return not all(map(is_generated_on_import, self.identities))
 
 
 def entry_of(id: str, replay: Replay, saved: SavedGame | None = None) -> Entry:
@@ -42,7 +42,7 @@ def entry_of(id: str, replay: Replay, saved: SavedGame | None = None) -> Entry:
     table, steps = replay.table, zip(replay.game.events, replay.tables, strict=False)
     identities = tuple(dict.fromkeys(filter(None, (table.id, first_copy(id), *saved.aliases))))
     earlier = [before for event, before in steps if isinstance(event, CorrectRound | CatchUp)]
-    if replay.tables[0].played or is_makeshift(id):
+    if replay.tables[0].played or is_generated_on_import(id):
         earlier.append(replay.tables[0])
     public = replay.public_table
     return Entry(
@@ -59,7 +59,7 @@ def entry_of(id: str, replay: Replay, saved: SavedGame | None = None) -> Entry:
 
 
 def _columns(table: Table) -> Columns:
-    """With nothing scored, a game has only its plan to be known by."""
+    """With nothing scored, a game can be recognised only by its planned rounds."""
     if not table.played:
         plan = digest(table.title, [round.cards for round in table.rounds], table.rules.scoring, table.totals)
         return (plan,) * len(table.players)

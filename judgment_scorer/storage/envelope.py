@@ -70,13 +70,15 @@ def decode(data: bytes, kind: type[Value], *, name: str) -> Value:
         raise Damaged from error
     if isinstance(format, int) and format > FORMAT:
         raise Refusal("newer_format", name=name, found=format)
-    with left_alone_on_failure(name):
+    with refuse_on_failure(name):
         return kind.model_validate(migrated(body, kind=kind.__name__, format=format))
 
 
 @contextmanager
-def left_alone_on_failure(name: str) -> Iterator[None]:
-    """A good checksum means that the file is as it was written. The fault is then ours, whatever it is."""
+def refuse_on_failure(name: str) -> Iterator[None]:
+    """For a file whose checksum is good. It is as it was written, so any failure is ours, and the file is not
+    touched.
+    """
     try:
         yield
     except Exception as error:

@@ -1,4 +1,4 @@
-"""The games that the same people played one after another."""
+"""The games that the same people played one after another in an evening."""
 
 import datetime
 from collections import Counter

@@ -21,7 +21,7 @@ class Group(Frozen):
     rules: RuleSet
     """No game changes them, once the group has them."""
     regulars: tuple[Player, ...] = ()
-    """Those of its latest game in their seats, and then whoever played before."""
+    """The players of its latest game in seat order, and then whoever played before."""
     seated: int = 0
     """How many were in that game."""
     ranking: Ranking = USUAL_RANKING
@@ -34,7 +34,7 @@ class Group(Frozen):
 
     @property
     def key(self) -> str:
-        """For a route, which cannot hold every name."""
+        """An id for use in a route, which cannot hold every name."""
         return digest(name_key(self.name))
 
 
@@ -104,7 +104,7 @@ class Groups(Frozen):
 
 
 def usual_rules(tables: Sequence[Table]) -> RuleSet:
-    """Those that most of these games were played under, as the first of them had them."""
+    """The rules that most of these games were played under, as the first of those games had them."""
     ways = [(table.rules.but(deck_size=52), bool(table.rounds)) for table in tables]
     counts = Counter(ways)
     return _as_played(tables[ways.index(max(ways, key=lambda way: (way[1], counts[way])))])
@@ -113,5 +113,5 @@ def usual_rules(tables: Sequence[Table]) -> RuleSet:
 def _as_played(table: Table) -> RuleSet:
     if not (hands := tuple(round.cards for round in table.rounds)):
         return RuleSet(key="", rules=table.rules)
-    plan = SchedulePlan.behind(hands, deck_size=table.rules.deck_size, players=len(table.players_in(1)))
+    plan = SchedulePlan.from_hands(hands, deck_size=table.rules.deck_size, players=len(table.players_in(1)))
     return RuleSet(key="", rules=table.rules, schedule=plan)

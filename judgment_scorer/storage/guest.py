@@ -11,7 +11,7 @@ from judgment_scorer.storage.live import LiveGame
 
 class Guest:
     _known: GameKeys
-    """As `seating` last read them."""
+    """The keys as `seating` last read them."""
 
     def __init__(self, grant: Grant, game: LiveGame, keys: Keys) -> None:
         self.role = grant.role

@@ -114,7 +114,7 @@ class History:
             await pacer.step()
 
     async def counting_copy(self, entry: Entry, ids: Sequence[str] | None = None) -> Entry:
-        """Of the copies that are kept beside this game, the one that counts."""
+        """Which of this game's copies the records count."""
         first = first_copy(entry.id)
         others = [id for id in ids or await self.ids() if id.startswith(first) and id != entry.id]
         return max([entry, *[other async for other in self.entries(others)]], key=lambda copy: copy.rank)
@@ -166,7 +166,9 @@ class History:
         return games
 
     async def counted(self, progress: Progress | None = None) -> list[Entry]:
-        """Each game once, newest first. Of copies that were played differently, the one played further."""
+        """The games that the records count, newest first. Of differing copies, that is the one played
+        further.
+        """
         counted = {copies[0].id: _counting(copies) for copies in (await self.same_games(progress)).families()}
         return [counted[id] for id in (await self.order.now()).newest_first(counted)]
 
@@ -183,7 +185,7 @@ class History:
         with suppress(OSError):
             async with self._store.lock(_cache_name(id)):
                 await self.forget(id)
-                await self._store.write(_cache_name(id), _seal(stamp, body) + b"\n" + body)
+                await self._store.write(_cache_name(id), _cache_checksum(stamp, body) + b"\n" + body)
         return entry
 
     async def forget(self, id: str) -> None:
@@ -193,7 +195,7 @@ class History:
     async def _cached(self, id: str, stamp: str) -> Entry | None:
         with suppress(OSError):
             seal, _, body = (await self._store.read(_cache_name(id)) or b"").partition(b"\n")
-            if seal == _seal(stamp, body):
+            if seal == _cache_checksum(stamp, body):
                 return Entry.model_validate_json(body)
         return None
 
@@ -207,7 +209,7 @@ async def _filled(table: LeagueTable, counted: Sequence[Entry], progress: Progre
 
 
 def _counting(copies: Sequence[Entry]) -> Entry:
-    """A game stays in its group when a copy from a device that knows no groups comes to count for it."""
+    """The copy that counts. It inherits the group if it came from a device that knows no groups."""
     first, group = copies[0], next((copy.summary.group for copy in copies if copy.summary.group), "")
     return first if first.summary.group == group else first.but(summary=first.summary.but(group=group))
 
@@ -216,6 +218,8 @@ def _cache_name(id: str) -> str:
     return f"cache/{id}.summary"
 
 
-def _seal(stamp: str | None, body: bytes) -> bytes:
-    """Matches only while the game's record, the summary's bytes and the code that made them are unchanged."""
+def _cache_checksum(stamp: str | None, body: bytes) -> bytes:
+    """A checksum that matches only while the game's record, its summary and the code that made it are
+    unchanged.
+    """
     return f"{_CACHE_VERSION} {stamp} {zlib.crc32(body)}".encode()

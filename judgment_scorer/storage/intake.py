@@ -1,4 +1,4 @@
-"""Games from outside joining those that are saved: all of them, or on a failure none."""
+"""Saving imported games as one transaction: all of them, or on a failure none."""
 
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
@@ -23,7 +23,7 @@ from judgment_scorer.storage.envelope import encode
 from judgment_scorer.storage.history import History
 from judgment_scorer.storage.pacing import Progress
 from judgment_scorer.storage.same_game import Names, SameGames, names_in, seats_by_name
-from judgment_scorer.storage.saved_game import is_makeshift, parse_game, record_name
+from judgment_scorer.storage.saved_game import is_generated_on_import, parse_game, record_name
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +39,7 @@ class Added:
     before: Sheet | None = field(default=None, compare=False, repr=False)
     """The game that was here, if any."""
     after: Sheet | None = field(default=None, compare=False, repr=False)
-    """And then what is saved under ``id``."""
+    """The game that is now saved under ``id``."""
     same_day: str = field(default="", compare=False)
     """For a new game of final totals only: a saved game of the same players on its date."""
 
@@ -51,9 +51,11 @@ class Intake:
         self.written: dict[str, tuple[bytes | None, bytes]] = {}
         """For each game that was written, what it was at first and what it is now."""
         self.players: list[Player] = []
-        """Of those games."""
+        """The players of those games."""
         self.whole_groups: set[str] = set()
-        """Those that came with their settings and players, and have nothing to learn from their games."""
+        """Groups that a backup brought with their settings and players, which must not be learnt again from
+        the games.
+        """
         self._redundant: list[str] = []
 
     @classmethod
@@ -75,7 +77,9 @@ class Intake:
     async def take(
         self, theirs: Copy, family: list[Entry], new_id: Callable[[], str], names: Names | None = None
     ) -> Added:
-        """``family`` is its saved copies. ``new_id`` gives its record's id, should it need one."""
+        """Saves or merges a copy. ``family`` is the saved copies of that game. ``new_id`` gives an id if one
+        is needed.
+        """
         compared = [(entry, await self._compared(entry, theirs, names)) for entry in family]
         compared.sort(key=lambda each: (bool(each[1].conflicts), not each[1].brings_nothing))
         if compared and not compared[0][1].conflicts:
@@ -143,7 +147,7 @@ class Intake:
     async def _merge(self, entry: Entry, theirs: Copy, names: Names | None, family: list[Entry]) -> Added:
         async with self._documents.changing(record_name(entry.id)):
             comparison = await self._compared(entry, theirs, names, locked=True)
-            if comparison.conflicts:  # It has changed in this very moment.
+            if comparison.conflicts:  # Another screen has just changed it.
                 raise Refusal("moved_on")
             ours = comparison.ours
             table, version = comparison.merged()
@@ -191,7 +195,7 @@ class Intake:
         ids = dict.fromkeys(
             id for copy in (ours, theirs) for id in (copy.table.id, *copy.saved.aliases) if id
         )
-        first, *aliases = sorted(ids, key=is_makeshift)
+        first, *aliases = sorted(ids, key=is_generated_on_import)
         game = replay.game.but(setup=replay.game.setup.but(id=first), version=version)
         saved = ours.saved.but(game=game, aliases=tuple(aliases))
         if replay is not ours.replay:
@@ -252,7 +256,7 @@ class Intake:
 
 
 def _as_asked(table: Table, arrived: Copy) -> Table:
-    """Under the scoring that the user asked for, if they did."""
+    """The table under the scoring that the user asked for, if any."""
     scoring = arrived.table.rules.scoring
     if arrived.origin.own_rules is None or table.rules.scoring == scoring:
         return table

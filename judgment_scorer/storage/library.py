@@ -63,7 +63,7 @@ class Library:
         return game
 
     async def guest(self, grant: Grant) -> Guest:
-        """Of the game that the grant's key leads to now."""
+        """A guest's access to the game that the grant's key leads to now."""
         grant = await self.keys.grant_for(grant.key or "", grant.device) or grant
         guest = Guest(grant, await self.open(grant.game_id or ""), self.keys)
         await guest.seating()
@@ -87,8 +87,8 @@ class Library:
             with suppress(Refusal):  # The game itself is saved, and in its group.
                 await self.groups.change(lambda old: old.after(game.replay.table, rules))
         if after:
-            with suppress(Refusal):  # The game is saved, and its table can still be invited afresh.
-                await self.keys.hand_on(after.id, after.replay, id, game.replay)
+            with suppress(Refusal):  # The game is saved, and the phones can still join it with a new code.
+                await self.keys.redirect_keys(after.id, after.replay, id, game.replay)
         return game
 
     async def note_recent(self, id: str) -> None:
@@ -180,7 +180,7 @@ class Library:
         return Library(TrialStore(self._store))
 
     async def keep_only(self, id: str) -> None:
-        """Of a game's several copies. The others go to Recently deleted."""
+        """Keeps this one of a game's several copies. The others go to Recently deleted."""
         async with self.intake() as intake:
             await intake.keep_only(id)
 
@@ -213,7 +213,7 @@ class Library:
         return place
 
     async def merge_people(self, id: str, *, into: str) -> None:
-        """Refused for two who sat in one game. ``Roster.parted`` undoes it."""
+        """Refused for two who sat in one game. ``Roster.unmerged`` undoes it."""
         roster = await self.roster.get()
         one, other = roster.person(id), roster.person(into)
         async for entry in self.history.entries():

@@ -1,4 +1,4 @@
-"""An open game: the one path by which it changes. Check, save, then show."""
+"""An open game, and the only way to change one: check the event, save it, then tell the screens."""
 
 from collections.abc import Callable
 

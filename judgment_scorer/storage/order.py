@@ -7,7 +7,7 @@ from contextlib import suppress
 from judgment_scorer.game.frozen import Frozen
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.storage.documents import Document, Documents
-from judgment_scorer.storage.saved_game import day_prefix, is_makeshift
+from judgment_scorer.storage.saved_game import day_prefix, is_generated_on_import
 
 
 class Redated(Frozen):
@@ -22,7 +22,7 @@ class Redated(Frozen):
 
 
 class Order(Document[Redated]):
-    """It is put right whenever a game's date changes, or its summary is made."""
+    """The sort order of the saved games. It is updated when a game's date changes, or its summary is made."""
 
     def __init__(self, documents: Documents) -> None:
         super().__init__(documents, "order.json", Redated)
@@ -34,7 +34,7 @@ class Order(Document[Redated]):
 
     async def note(self, id: str, date: datetime.date | None) -> None:
         """An undated import goes last. A game that was scored here was played on the day in its id."""
-        day = day_prefix(date) if date or is_makeshift(id) else id[: len(day_prefix(None))]
+        day = day_prefix(date) if date or is_generated_on_import(id) else id[: len(day_prefix(None))]
 
         def noted(old: Redated) -> Redated:
             days = {other: its for other, its in old.days.items() if other != id}

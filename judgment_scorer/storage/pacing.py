@@ -1,4 +1,4 @@
-"""Long work, which has no thread to run on."""
+"""Keeping the screens responsive during long work, since a phone has no threads."""
 
 import asyncio
 import time

@@ -38,14 +38,14 @@ class Person(Frozen):
     into: str | None = None
     """Who they have been merged into."""
     moves: int = 0
-    """How often they have been merged or parted again. The device with the higher count knows better."""
+    """How often they have been merged or unmerged. Between two devices, the higher count wins."""
 
 
 class Roster(Frozen):
     people: tuple[Person, ...] = ()
     """Those who played last come first."""
     absorbed: tuple[Person, ...] = ()
-    """Those who have been merged into someone. They are kept whole, so that it can be undone."""
+    """People who have been merged into someone else. They are kept, so that the merge can be undone."""
 
     @classmethod
     def of(cls, everyone: Iterable[Person]) -> Self:
@@ -83,7 +83,7 @@ class Roster(Frozen):
         return person
 
     def as_entered(self, id: str | None, name: str) -> Person | None:
-        """Before any merge."""
+        """The person as they were before any merge."""
         return self._by_id.get(id or "") or self._by_name.get(name_key(name))
 
     def person(self, id: str) -> Person:
@@ -146,7 +146,7 @@ class Roster(Frozen):
         gone, kept = self.person(id), self.person(into)
         return self if gone == kept else self._with(gone.but(into=kept.id, moves=gone.moves + 1))
 
-    def parted(self, id: str) -> Self:
+    def unmerged(self, id: str) -> Self:
         """Undoes the merge of this person into another."""
         self.person(id)
         person = self._by_id[id]

@@ -13,10 +13,11 @@ Names = list[set[str]]
 """For each player, every name that they go by."""
 
 Distance = tuple[int, bool, bool]
-"""The corrections between two games, and whether they lack a shared date, and differ in length."""
+"""How far apart two games are: the corrections needed, whether the dates differ, and whether the lengths do.
+"""
 
 _OPENING = 3
-"""So many rounds index a game, and are proof enough that a longer game continues a shorter."""
+"""Games are indexed by this many first rounds, which are enough to show that one game continues another."""
 
 
 def names_in(entry: Entry, roster: Roster) -> Names:
@@ -33,7 +34,7 @@ def seats_by_name(their_names: Names, our_names: Names) -> Seats:
 
 
 class SameGames:
-    """Gathers entries into families, each the copies of one game."""
+    """Groups entries into families. A family is all the copies of one game."""
 
     def __init__(self, roster: Roster) -> None:
         self.roster = roster
@@ -73,7 +74,9 @@ class SameGames:
     def alike(
         self, entry: Entry, names: Names | None = None, corrected: Collection[Entry] = ()
     ) -> list[tuple[Distance, list[Entry]]]:
-        """The games that it could be a copy of, closest first. It may differ a little from ``corrected``."""
+        """The games that it could be a copy of, closest first. It may differ a little from those in
+        ``corrected``.
+        """
         if entry.has_own_identity and not self._makeshift:
             return []
         self._index()
@@ -104,7 +107,7 @@ class SameGames:
     def _index(self) -> None:
         for entry in self._unindexed:
             names = {name for player in names_in(entry, self.roster) for name in player}
-            keys = {key for columns in entry.results for key in _openings(columns, ours=True)}
+            keys = {key for columns in entry.results for key in _prefix_keys(columns, ours=True)}
             for key in (*keys, _totals_key(entry, only=not entry.summary.rounds)):
                 for name in names:
                     self._by_opening[key][name].append(entry)
@@ -118,15 +121,15 @@ class SameGames:
                 yield from self._by_opening[key].get(name, ())
         for columns in entry.results:
             starters = [known for known, column in zip(names, columns, strict=False) if column[0] != OUT]
-            for key in _openings(columns, ours=False):
+            for key in _prefix_keys(columns, ours=False):
                 if by_name := self._by_opening.get(key):
                     rarest = min(starters, key=lambda known: sum(len(by_name.get(n, ())) for n in known))
                     for name in sorted(rarest):
                         yield from by_name.get(name, ())
 
 
-def _openings(columns: Columns, *, ours: bool) -> list[object]:
-    """Keys, of which two games share one if either begins with the other."""
+def _prefix_keys(columns: Columns, *, ours: bool) -> list[object]:
+    """Index keys. Two games share one if either game begins with the other."""
     length = min(len(columns[0]) // 2, _OPENING)
 
     def opening(rounds: int) -> tuple[str, ...]:
@@ -151,7 +154,9 @@ def _totals_key(entry: Entry, *, only: bool) -> object:
 
 
 def _corrections(theirs: Entry, ours: Entry, names: Names, our_names: Names, other_day: bool) -> int | None:
-    """How many lie between two games, if one kind is enough: a name, the date, or a fifth of the results."""
+    """How many corrections turn one game into the other, if one kind is enough: a name, the date, or a fifth
+    of the results.
+    """
     shared = min(theirs.summary.played, ours.summary.played)
     if shared < _OPENING or len(names) != len(our_names):
         return None

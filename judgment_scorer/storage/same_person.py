@@ -1,4 +1,4 @@
-"""A backup's people among ours. Two are one only by name, by the user's merge, or by a seat in one game."""
+"""Matching a backup's people to ours: by name, by the user's merge, or by the same seat in one game."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -45,7 +45,7 @@ class RosterMerge:
         for their_id, our_id in sorted(seated):
             in_a_seat[their_id].append(our_id)
         for person in self._theirs.everyone:
-            found = [self._ids[id] for id in _sure_ids(person) if id in self._ids] + in_a_seat[person.id]
+            found = [self._ids[id] for id in _unique_ids(person) if id in self._ids] + in_a_seat[person.id]
             if found:
                 self.links[person.id] = found[0]
             for other in found[1:]:
@@ -97,7 +97,7 @@ class RosterMerge:
 
     def _enrol(self, person: Person) -> str:
         name = free_name(person.name, self._names)
-        id = person.id if person.id not in self._ids and name == person.name else _sure_ids(person)[0]
+        id = person.id if person.id not in self._ids and name == person.name else _unique_ids(person)[0]
         self._people[id] = Person(id=id, name=name, former=person.former)
         self._ids[id] = self._names[name_key(name)] = id
         return id
@@ -129,8 +129,10 @@ class RosterMerge:
         return name_key(self._people[id].name)
 
 
-def _sure_ids(person: Person) -> list[str]:
-    """Those that no stranger shares. An id that was made from a name is only that with today's name."""
+def _unique_ids(person: Person) -> list[str]:
+    """The ids that no other person can share. An id made from a name qualifies only while the name is
+    unchanged.
+    """
     ids = [id for id in (person.id, *person.merged) if len(id) != ID_FROM_NAME]
     return ids if len(person.id) != ID_FROM_NAME else [id_from(person.id + name_key(person.name), 16), *ids]
 

@@ -11,7 +11,7 @@ from judgment_scorer.game.frozen import Frozen
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.replay import Game, Replay
 from judgment_scorer.game.version import Version
-from judgment_scorer.storage.envelope import decode, left_alone_on_failure
+from judgment_scorer.storage.envelope import decode, refuse_on_failure
 
 SAMPLE_PREFIX = "sample-"
 
@@ -19,7 +19,7 @@ _ID = re.compile(r"[0-9a-z][0-9a-z-]{0,63}")
 _OURS = re.compile(r"(?P<id>(?P<day>\d{8})-(?P<time>[0-9a-f]{7})-(?P<tail>[0-9a-f]{12}|[0-9a-f]{6}))(-\d+)*")
 _IMPORTED_TAIL = 12
 _FIRST_MIDNIGHT = datetime.timedelta(hours=14)
-"""How long before UTC's a day begins, in the zone where it begins first."""
+"""How long before midnight UTC a day begins, in the time zone where it begins first."""
 
 
 Source = Literal["here", "link", "file", "backup"]
@@ -30,7 +30,7 @@ class SavedGame(Frozen):
     """Rises with every change, an undo too."""
     game: Game
     past: tuple[str, ...] = ()
-    """Hashes of play that was undone, by which an old copy with no version is known."""
+    """Hashes of states that were undone, by which an old copy with no version is recognised."""
     aliases: tuple[str, ...] = ()
     """Other identities that copies of it have had."""
     apart_from: tuple[str, ...] = ()
@@ -74,7 +74,7 @@ def parse_game(data: bytes, *, name: str) -> tuple[SavedGame, Replay]:
     saved = decode(data, SavedGame, name=name)
     if saved.game.setup.id is None and not name.startswith("samples/") and (ids := ids_among([name])):
         saved = saved.but(game=saved.game.but(setup=saved.game.setup.but(id=first_copy(ids[0]))))
-    with left_alone_on_failure(name):
+    with refuse_on_failure(name):
         replay = Replay.of_stored(saved.game)
     if saved.game.version is None:
         replay = replay.with_version(Version.unversioned(hashes_of(replay.public_table)))
@@ -96,15 +96,15 @@ def new_tail(*, imported: bool) -> str:
     return secrets.token_hex(_IMPORTED_TAIL // 2 if imported else 3)
 
 
-def is_makeshift(id: str) -> bool:
-    """Whether it was made up on import, for a game that may have another identity somewhere else."""
+def is_generated_on_import(id: str) -> bool:
+    """Whether the id was generated on import, for a game that may have another id on another device."""
     parts = _OURS.fullmatch(id)
     return parts is not None and len(parts["tail"]) == _IMPORTED_TAIL
 
 
 def started_at(id: str) -> datetime.datetime | None:
-    """Of a game that was scored here, and good only for the time between two games."""
-    if (parts := _OURS.fullmatch(id)) and parts["id"] == id and not is_makeshift(id):
+    """When a game that was scored here began. It is good only for the time between two games."""
+    if (parts := _OURS.fullmatch(id)) and parts["id"] == id and not is_generated_on_import(id):
         with suppress(ValueError, OverflowError):
             day = datetime.datetime.fromisoformat(parts["day"])
             return day + datetime.timedelta(milliseconds=int(parts["time"], 16))

@@ -34,7 +34,7 @@ def _play_alike(one: RuleSet, other: RuleSet) -> bool:
 class Settings(Frozen):
     theme: Literal["system", "light", "dark"] = "system"
     text_size: TextSize = 100
-    """Per cent. A device that asks for larger text gets that instead."""
+    """In per cent. If the device asks for larger text, that size is used instead."""
     table_view: tuple[Literal["phone", "tablet"], ...] = ()
     """The kinds of screen on which games open in table view. One server may have both."""
     table_view_offered: bool = False
@@ -42,15 +42,15 @@ class Settings(Frozen):
     phone_view: Literal["round", "sheet"] = "round"
     """Which of a phone's two views was used last."""
     last_backup: datetime.date | None = None
-    """When one was last known to be handed over."""
+    """When a backup was last known to be saved or sent."""
     rule_sets: tuple[RuleSet, ...] = ()
     last_rules: RuleSet | None = None
-    """As the last game started, saved under a name or not."""
+    """The rules of the last game that was started, whether saved under a name or not."""
     scope: Scope = EVERYTHING
     """The group and season that History, Players and the league are narrowed to."""
     recent_game: str | None = None
     phone_app: str = ""
-    """Its address, for the links that a laptop makes."""
+    """The phone app's address, for the links that a laptop makes."""
 
     def offered_rules(self) -> tuple[RuleSet, ...]:
         """Every set to choose from: the last one used, then the group's own, then the ready-made."""

@@ -7,7 +7,7 @@ from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.rules import HouseRules
 from judgment_scorer.game.setup import checked
 from judgment_scorer.game.table import Round, Table, count_of
-from judgment_scorer.game.trump import planned_trump, showing_trump
+from judgment_scorer.game.trump import current_trump, planned_trump
 from judgment_scorer.wording.language import _
 
 _RESULTS = ("bids", "tricks", "made", "counted", "void")
@@ -59,7 +59,7 @@ def _round(theirs: Round, ours: Round, unstated: Collection[str], *, is_scored: 
         silent |= {"dealer", "dealer_unknown"}
     if "seats" in unstated and ours.seats:
         silent.add("seats")
-    if not theirs.switches and theirs.trump == showing_trump(ours.trump, ours.switches):
+    if not theirs.switches and theirs.trump == current_trump(ours.trump, ours.switches):
         silent.add("trump")
     if "adjustments" in unstated or _sums(theirs) == _sums(ours):
         silent.add("adjustments")

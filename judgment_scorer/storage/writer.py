@@ -1,4 +1,4 @@
-"""The name under which this run of the app changes each game."""
+"""This process's name in each game's version vector."""
 
 import secrets
 from collections.abc import Mapping

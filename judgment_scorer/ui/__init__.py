@@ -1,4 +1,4 @@
-"""The screens. They hold no arithmetic of the game: they show a sheet, and turn taps into events."""
+"""The screens. They show the sheet and the round's view, and turn taps into events."""
 
 import flet as ft
 

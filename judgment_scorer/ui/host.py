@@ -1,4 +1,4 @@
-"""What a way of running the app hands to the screens."""
+"""The interface between the screens and a host: the server, the window, the phone app or a native build."""
 
 import json
 from collections.abc import Awaitable, Callable
@@ -57,7 +57,7 @@ class Abilities(Frozen):
 
 
 class WebPage:
-    """Our own page around Flet's client. ``assets/web/sound.js`` is its end of this."""
+    """Our own web page around Flet's client. ``assets/web/sound.js`` implements the other end."""
 
     def __init__(self, send: Callable[[str], object]) -> None:
         self._send, self._watchers = send, Watchers()
@@ -79,7 +79,7 @@ class WebApp:
 
     address: str
     in_a_tab: bool
-    """Rather than opened from the home screen."""
+    """Whether it is running in a browser tab, and was not opened from the home screen."""
 
 
 @dataclass(frozen=True)
@@ -88,11 +88,11 @@ class Host:
     grant: Grant = SCOREKEEPER
     """Who is looking at this screen."""
     language: str | None = ENGLISH
-    """Of this screen alone, to begin with. None where only the client can say."""
+    """The language that this screen starts in. None where only the client knows."""
     fetch_language: Callable[[str], Awaitable[None]] | None = None
-    """Where a language's files are not at hand until it is wanted."""
+    """Downloads a language, on a host that does not have them all from the start."""
     network: Network | None = None
-    """None where the table cannot be invited."""
+    """None where other devices cannot join."""
     secure_context: bool = True
     """False over plain HTTP from another device, where browsers withhold sharing, clipboard and wake lock."""
     storage_at_risk: bool = False

@@ -50,7 +50,7 @@ def card_margin(sheet: Sheet) -> str:
 
 
 def card_highlight(sheet: Sheet) -> str:
-    """One of the game's bests, or nothing."""
+    """One of the game's best figures, or nothing."""
     found = {highlight.kind: highlight for highlight in highlights(sheet)}
     if any(
         bid is not None and (bid == tricks) != made

@@ -16,11 +16,11 @@ class _Difference(NamedTuple):
     here: str
     there: str
     sentence: str = ""
-    """For comparing the two, where it reads better than the usual one."""
+    """A sentence that compares the two, where that reads better than the usual one."""
 
 
 def differences(here: Sheet, there: Sheet) -> list[str]:
-    """Between a saved game and another copy of it."""
+    """The differences between a saved game and another copy of it."""
     return [
         each.sentence or _("{what}: {here} here, and {there} there", **each._asdict())
         for each in _all(here, there)

@@ -201,7 +201,7 @@ def house_rules(sheet: Sheet | None) -> tuple[Paragraph, ...]:
 
 
 def strategy() -> tuple[Paragraph, ...]:
-    """For the usual cards, played with trumps."""
+    """Tips, for a game with the usual cards and with trumps."""
     return (
         (
             _("Count your sure tricks"),

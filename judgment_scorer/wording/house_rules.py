@@ -270,12 +270,6 @@ def rules_parts(
     return parts | further_parts(rules)
 
 
-def rules_lines(
-    rules: HouseRules, hands: Sequence[int], *, teams: bool = False, multipliers: Sequence[int] = ()
-) -> list[tuple[str, str]]:
-    return list(rules_parts(rules, hands, teams=teams, multipliers=multipliers).values())
-
-
 def game_rules_parts(sheet: Sheet) -> dict[str, tuple[str, str]]:
     """``rules_parts`` of a game, with the no-trump rounds that its rotation does not explain."""
     rules, rows = sheet.rules, sheet.rows

@@ -11,7 +11,7 @@ class Counts(NamedTuple):
     known: int = 0
     second_copies: int = 0
     repeats: int = 0
-    """Further times that the files hold one of those games."""
+    """How many times the files hold one of those games again."""
 
     @property
     def changed(self) -> int:

@@ -46,7 +46,7 @@ COLUMNS = {
         N_("Average score"), lambda s: s.average_score, lambda s: decimal(s.average_score)
     ),
 }
-"""The spreadsheets have them all, in this order."""
+"""The league's columns. The spreadsheets have them all, in this order."""
 
 
 def printed_columns(ranking: Ranking) -> dict[str, Column]:

@@ -25,7 +25,7 @@ PAGE = (
     N_("Update"),
 )
 
-AT_THE_DOOR = tuple(
+ACCESS_REFUSALS = tuple(
     str(SENTENCES[code])
     for code in (
         *("foreign_request", "link_needed", "link_needed_here", "link_wrong"),

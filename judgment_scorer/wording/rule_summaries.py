@@ -66,7 +66,7 @@ def forbidden_bid_summary(rules: HouseRules) -> str:
 
 
 def other_rules_summary(rules: HouseRules, *, teams: bool) -> list[str]:
-    """The most telling comes first."""
+    """The other rules, the most important first."""
     further = words.further_parts(rules)
     first = [further.pop("lowest_wins")[1]] if rules.lowest_wins else []
     if teams:

@@ -18,7 +18,9 @@ def is_right_to_left(text: str) -> bool:
 
 
 def set_apart(text: str) -> str:
-    """So that a number which follows it in a line is not drawn as part of it."""
+    """Adds a left-to-right mark after right-to-left text, so that a number after it is not drawn as part of
+    it.
+    """
     return f"{text}\u200e" if is_right_to_left(text) else text
 
 

@@ -18,7 +18,7 @@ _MOST_NAMED = 2
 
 @lru_cache(maxsize=16)
 def brief_names(names: tuple[str, ...]) -> tuple[str, ...]:
-    """Short enough to stand in a sentence."""
+    """The names, shortened to fit in a sentence."""
     return short_names(names, _NAME_IN_A_SENTENCE)
 
 
@@ -88,7 +88,7 @@ def _lead_line(sheet: Sheet, lead: Lead) -> str:
 
 
 def margin_line(sheet: Sheet) -> str:
-    """Under "Asha wins"."""
+    """The line under "Asha wins", which gives the margin."""
     lead = lead_of(sheet)
     if lead is None:
         return ""

@@ -22,7 +22,7 @@ from judgment_scorer.sheets.exports.orders import GameOrder
 from judgment_scorer.storage.library import Library
 from judgment_scorer.ui import start
 from judgment_scorer.ui.host import Host, WebApp
-from judgment_scorer.ui.share.capture import camera
+from judgment_scorer.ui.share.capture import hidden_canvas
 
 _NAMES = ("Asha", "Ben", "Chloé", "Dev")
 _PAGE = {"route": "/", "web": True, "platform": "android", "width": 360.0, "height": 640.0}
@@ -83,7 +83,7 @@ class _Client:
     def __init__(self, host: Host) -> None:
         self._host = host
         self._clock = itertools.count(0.0, 1000.0)
-        self.wire = Wire(url="https://localhost/", send=self._answer, draw=self._draw, apology=str)
+        self.wire = Wire(url="https://localhost/", send=self._answer, draw=self._draw, error_message=str)
         self._send(MessageAction.REGISTER_CLIENT, session_id=None, page_name="", page=_PAGE)
 
     async def _draw(self, page: ft.Page) -> None:
@@ -101,7 +101,7 @@ class _Client:
 
     async def _find(self, wanted: Callable[[Any], bool], what: str) -> list[int]:
         async with asyncio.timeout(120):
-            while self.wire.events_in_hand:
+            while self.wire.pending_events:
                 await asyncio.sleep(0.001)
         controls = list(_inside(self._page.controls[0]))
         if found := [int(control._i) for control in controls if wanted(control) and not control.disabled]:
@@ -142,7 +142,7 @@ async def _play() -> None:
     await client.tap("score-round", "bid-1", "view-sheet", "view-round")
     await client.leave_at("bid-0")
     round_as_json((game := await library.open(id)).sheet, RoundState())
-    camera(GameOrder(game.replay.game, "png", card=True).drawing()[0])
+    hidden_canvas(GameOrder(game.replay.game, "png", card=True).drawing()[0])
 
     # The two ways in which the app opens with a game saved.
     await _Client(Host(Library(store), web_app=web_app, resume=id)).leave_at("bid-0")

@@ -16,7 +16,7 @@ from playwright.sync_api import expect
 from judgment_scorer.ui.kit.touches import USUAL_MS
 
 PHONE, TABLET, LAPTOP = (360, 640), (1180, 820), (1440, 900)
-PATIENCE_MS = 30_000
+PATIENCE_MS = 1000 * int(os.environ.get("UI_TEST_SECONDS", "30"))
 WITHOUT_TYPST = (
     sys.executable,
     "-c",

@@ -147,7 +147,7 @@ class Devices(RuleBasedStateMachine):
                 if what == "merge":
                     self.wait(library.merge_people(id, into=into))
                 elif what == "part":
-                    self.wait(library.roster.change(lambda roster: roster.parted(id)))
+                    self.wait(library.roster.change(lambda roster: roster.unmerged(id)))
                 else:
                     self.wait(
                         library.roster.change(lambda r: r.renamed(id, f"{PEOPLE[other % 6]} {other % 2}"))

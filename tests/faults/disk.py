@@ -56,7 +56,7 @@ def _failing(code, step):
             failed.append(name)
             raise OSError(code, os.strerror(code))
 
-    def guarded(name, real):
+    def escape_formula(name, real):
         def call(*arguments, **options):
             check(name)
             return real(*arguments, **options)
@@ -82,7 +82,7 @@ def _failing(code, step):
 
     with ExitStack() as patches:
         for name in ("fsync", "link", "replace", "mkdir", "unlink"):
-            patches.enter_context(mock.patch.object(os, name, guarded(name, getattr(os, name))))
+            patches.enter_context(mock.patch.object(os, name, escape_formula(name, getattr(os, name))))
         for name, stand_in in (("io.open", opened), ("builtins.open", opened), ("os.open", os_opened)):
             patches.enter_context(mock.patch(name, stand_in))
         yield failed

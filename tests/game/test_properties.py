@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from judgment_scorer.game import events as ev
 from judgment_scorer.game.replay import Game, Replay
-from judgment_scorer.game.trump import switch_bar, switch_targets
+from judgment_scorer.game.trump import switch_targets, why_no_switch
 from judgment_scorer.storage.envelope import encode
 from judgment_scorer.storage.saved_game import SavedGame, parse_game
 from judgment_scorer.wording.events import caption
@@ -45,7 +45,7 @@ def test_save_and_load_change_nothing(game):
 @given(games)
 def test_a_switch_changes_no_score(game):
     for row in game.sheet.rows:
-        if not switch_bar(game.sheet.rules, row.trump):
+        if not why_no_switch(game.sheet.rules, row.trump):
             after = game.apply(
                 ev.SwitchHit(round=row.number, player=row.dealer, to=switch_targets(row.trump)[0])
             )

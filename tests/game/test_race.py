@@ -2,7 +2,7 @@ import pytest
 
 from judgment_scorer.game import events as ev
 from judgment_scorer.game import race
-from judgment_scorer.game.race import can_still_win, verdicts
+from judgment_scorer.game.race import verdicts
 from judgment_scorer.game.rules import HouseRules
 from judgment_scorer.wording.race import race_line
 from judgment_scorer.wording.story import briefly
@@ -83,4 +83,4 @@ def test_nothing_is_said_under_a_rule_that_the_search_does_not_model(monkeypatch
     assert HouseRules.model_fields.keys() >= race.MODELLED
     sheet = standing_at([90, 0], [1], hook_from=2).sheet
     monkeypatch.setattr(race, "MODELLED", race.MODELLED - {"hook_from"})
-    assert (race_line(sheet), can_still_win(sheet)) == ("", (True, True))
+    assert (race_line(sheet), False in verdicts(sheet)) == ("", False)

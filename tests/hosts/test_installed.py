@@ -131,14 +131,5 @@ def test_every_screen_works_with_its_packages_zipped_as_on_android(pytestconfig,
                     zipped.write(files[0].dist.locate_file(path), path)
     environment = {**os.environ, "PYTHONPATH": str(tmp_path / "packages.zip")}
     assert "packages.zip" in run(sys.executable, "-c", "import flet; print(flet)", env=environment)
-    walk = (
-        "from tests.gallery.test_scenes import *; test_every_screen_and_panel_has_a_scene(Path(sys.argv[1]))"
-    )
-    run(
-        sys.executable,
-        "-c",
-        f"import sys; from pathlib import Path; {walk}",
-        tmp_path,
-        env=environment,
-        cwd=pytestconfig.rootpath,
-    )
+    walk = ["-m", "pytest", "tests/gallery/test_scenes.py", "--basetemp", tmp_path / "walk"]
+    run(sys.executable, *walk, env=environment, cwd=pytestconfig.rootpath)

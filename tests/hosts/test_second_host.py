@@ -8,7 +8,7 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import InvalidStatus
 
 from judgment_scorer.game.events import Bid
-from judgment_scorer.hosts.server.door import WRONG_KEYS_A_MINUTE
+from judgment_scorer.hosts.server.access_check import WRONG_KEYS_A_MINUTE
 from judgment_scorer.hosts.server.http_transport import GUEST_MESSAGE_BYTES, MOST_CONNECTIONS_AT_ONE_ADDRESS
 from judgment_scorer.hosts.server.site import MOST_GUESTS_AT_ONE_ADDRESS
 from tests.hosts.clients import Screen, get
@@ -64,7 +64,7 @@ def test_a_phone_joins_only_while_invited_and_only_with_its_link(phones, while_s
         assert server.listener.links(keys.player) == [f"http://{LAPTOP}:{port}/join/{keys.player}"]
         assert await status(phones, port, f"/join/{keys.player}") == 200
         assert await status(phones, port, "/") == 403
-        assert await status(phones, port, f"/join/{server.site.door.own_key}") == 403
+        assert await status(phones, port, f"/join/{server.site.access_check.own_key}") == 403
         phone = await join(phones, port, keys.player)
         await phone.wait_for("Who are you?")
         guest = await server.library.guest(await server.library.keys.grant_for(keys.player, "phone"))

@@ -9,8 +9,8 @@ import pytest
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.rules import HouseRules
 from judgment_scorer.game.setup import new_table
+from judgment_scorer.hosts.server.access_check import WRONG_KEYS_A_MINUTE
 from judgment_scorer.hosts.server.addresses import network_addresses
-from judgment_scorer.hosts.server.door import WRONG_KEYS_A_MINUTE
 from judgment_scorer.hosts.server.http_transport import GUEST_MESSAGE_BYTES, MOST_CONNECTIONS_AT_ONE_ADDRESS
 from judgment_scorer.hosts.server.site import MOST_GUESTS_AT_ONE_ADDRESS
 from tests.hosts.clients import HERE, OTHER_DEVICE, Screen, cookies_of, get, is_refused, needs_second_address
@@ -94,7 +94,8 @@ def test_replacing_a_key_drops_its_screens_and_no_others(while_serving):
         game, keys = await invite(server)
         old = await server.library.keys.scorekeeper_key()
         own, keeper, player = [
-            await Screen.open(port, f"/join/{key}/ws") for key in (server.site.door.own_key, old, keys.player)
+            await Screen.open(port, f"/join/{key}/ws")
+            for key in (server.site.access_check.own_key, old, keys.player)
         ]
         await player.wait_for("Benedict")
         await server.library.keys.replace_game_key(game.id, "player")

@@ -23,7 +23,7 @@ def test_it_has_the_cards_trump_dealer_bids_and_totals():
 
 def test_a_secret_bid_is_not_in_it():
     game = start(["Asha", "Ben", "Dev"], [9], bidding="together")
-    one, other = (shown(game.apply(ev.Bid(round=1, player=1, bid=n, hidden=True))) for n in (7, 4))
+    one, other = (shown(game.apply(ev.Bid(round=1, player=1, bid=n, secret=True))) for n in (7, 4))
     assert one == other and one["players"][1]["figures"] == ["✓", "0"]
 
 

@@ -16,7 +16,7 @@ def saved_with(names, encoding, layout=long):
 
 def read(data, **options):
     [game] = read_games(data, "sheet", **options)
-    return {player.name for player in game.table.players}, [w for w in game.warnings if "Unicode" in w]
+    return {player.name for player in game.table.players}, [w for w in game.warnings if "was read as" in w]
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
@@ -57,3 +57,11 @@ def test_a_wrong_name_is_refused(name):
 
 def test_bytes_that_are_not_in_the_encoding_are_refused():
     assert "cannot be read as “utf-8”" in refusal_of(read, saved_with(["Zoë"], "cp1252"), encoding="utf-8")
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("separator", [",", "\t", ";"])
+@pytest.mark.parametrize("rounds", [2, 13, 100])
+def test_utf16_that_is_mostly_figures_and_has_no_byte_order_mark(encoding, separator, rounds):
+    lines = ["Cards,A bid,A won,B bid,B won", *(f"{n % 9 + 2},1,1,0,{n % 9 + 1}" for n in range(rounds))]
+    assert read("\r\n".join(lines).replace(",", separator).encode(encoding)) == ({"A", "B"}, [])

@@ -20,7 +20,7 @@ from judgment_scorer.sheets.exports.formats import ExportFormat
 from judgment_scorer.sheets.exports.glyphs import COVERAGE, missing_from
 from judgment_scorer.sheets.exports.page import page_of
 from judgment_scorer.sheets.imports import read_games
-from judgment_scorer.ui.sheet import race_chart
+from judgment_scorer.ui.sheet import totals_chart
 from scripts.font_coverage import coverage
 from tests.games import bid, play, random_game, start
 from tests.sheets.big_games import (
@@ -227,7 +227,7 @@ def test_a_format_is_its_entry_in_the_registry(monkeypatch, tmp_path):
 def test_a_side_has_one_colour_and_the_race_one_scale_everywhere(game):
     sheet = game().sheet
     colours = list(palette.SIDES[: len(sheet.sides)])
-    shapes = race_chart._shapes(sheet, 600, 300, 1)
+    shapes = totals_chart._shapes(sheet, 600, 300, 1)
     in_app = [shape.paint.color for shape in shapes if isinstance(shape, canvas.Path)]
     assert in_app == [colours[sheet.sides.index(side)] for side in reversed(sheet.standings)]
     labels = {shape.value for shape in shapes if isinstance(shape, canvas.Text)}

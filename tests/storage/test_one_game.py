@@ -171,7 +171,7 @@ async def test_an_undone_merge_is_not_redone_by_an_old_backup(laptop, phone):
     await laptop.merge_people(gone, into=kept)
     await send(laptop, phone)
     assert len(await wins(phone)) == 2
-    await laptop.roster.change(lambda roster: roster.parted(gone))
+    await laptop.roster.change(lambda roster: roster.unmerged(gone))
     await send(phone, laptop)
     await send(laptop, phone)
     assert len(await wins(laptop)) == len(await wins(phone)) == 3

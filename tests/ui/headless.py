@@ -17,7 +17,7 @@ from flet.messaging.connection import Connection
 from flet.messaging.session import Session
 from flet.pubsub.pubsub_hub import PubSubHub
 
-from judgment_scorer.flet_glue.lean_controls import Box, Role, Words
+from judgment_scorer.flet_glue.lean_controls import Box, LeanText, Role
 from judgment_scorer.storage.files import FileStore
 from judgment_scorer.storage.library import Library
 from judgment_scorer.ui import start
@@ -51,7 +51,7 @@ def walk(control):
 
 def spoken(control, hints=True):
     """What a screen reader would be told of a control and all inside it."""
-    if isinstance(control, Words):
+    if isinstance(control, LeanText):
         return [control.value if control.semantics_label is None else control.semantics_label]
     own = getattr(control, "label", None) or getattr(control, "semantics_label", None)
     words = [own] if isinstance(own, str) else []
@@ -125,7 +125,7 @@ class Headless(Connection):
         return [control for root in self.roots for control in walk(root) if isinstance(control, kinds)]
 
     def words(self):
-        return self.controls(Words)
+        return self.controls(LeanText)
 
     def buttons(self):
         return [

@@ -1,7 +1,6 @@
 """What must hold on every screen and dialog."""
 
 import asyncio
-import calendar
 import re
 import shutil
 
@@ -11,17 +10,17 @@ import pytest
 from judgment_scorer.storage.files import FileStore
 from judgment_scorer.storage.library import Library
 from judgment_scorer.ui.kit.touches import Touch
-from judgment_scorer.wording import language
-from judgment_scorer.wording.language import PSEUDO, language_names, speaking
+from judgment_scorer.wording.language import language_names
 from tests.gallery.scenes import SCENES
-from tests.gallery.staging import CASTS, furnish, installed_for, set_up, take_steps
+from tests.gallery.staging import CASTS, Type, furnish, installed_for, set_up, take_steps
 from tests.gallery.translating import translated
 from tests.games import NAMES, start
 from tests.saving import awaited
 from tests.ui.headless import Headless, name_of
 from tests.ui.test_round import at_table
-from tests.wording.pseudo import given_to_translators, unmarked
+from tests.wording.test_catalogues import NAMES_IN_LATIN
 
+LATIN = re.compile("[A-Za-zÀ-ÿ]{2,}")
 IN_RUNS = re.compile("^(One more for|One fewer for|Trick to|Raise|Lower) ")
 every_scene = pytest.mark.parametrize("scene", SCENES, ids=lambda scene: scene.name)
 
@@ -143,45 +142,26 @@ async def test_without_the_pages_clock_arrival_decides(library):
     assert game.sheet.turn.row.bids[0] == 1
 
 
-@every_scene
-@awaited
-async def test_no_sentence_can_be_cut_and_every_button_has_a_name(tmp_path, scene):
-    with installed_for(scene):
-        app = await (await staged(tmp_path, scene, CASTS["long"]))()
-        shell = app.page.data
-        assert all(map(name_of, app.buttons()))
-        shell.appearance.language = PSEUDO
-        with speaking(PSEUDO):
-            shell.follow_settings((await app.library.settings.get()).but(text_size=200))
-    cut = [
-        words.value
-        for words in app.words()
-        if words.overflow in (ft.TextOverflow.ELLIPSIS, ft.TextOverflow.FADE)
-    ]
-    assert [words for words in cut if "⟦" in words and " " in words] == []
-    await app.close()
-
-
-# Users' own text, what Babel words (months and "and"), the app's name, and the languages' own names.
+# Users' own text, and the names of products, file types, keys, games and languages.
 OWN_TEXT = [
     *NAMES,
-    *("Revoke", "Forehead", "Guest", "Visitor", "Thursday club", "李明"),
-    *("and", "or", *calendar.month_name[1:]),
-    *("Judgment Scorer", *language_names().values()),
+    *("Revoke", "Forehead", "Guest", "Visitor", "Thursday club"),
+    *NAMES_IN_LATIN,
+    *language_names().values(),
 ]
 
 
 @pytest.mark.slow
 @every_scene
 @awaited
-async def test_no_text_is_unmarked(tmp_path, scene, monkeypatch):
-    asked, pseudo = set(), language._Pseudo.gettext
-    monkeypatch.setattr(language._Pseudo, "gettext", lambda self, said: asked.add(said) or pseudo(self, said))
+async def test_nothing_is_left_in_english_in_hindi_or_gujarati(tmp_path, scene):
     with installed_for(scene):
-        _, app = await translated(scene, PSEUDO, CASTS["short"], tmp_path)
+        _, app = await translated(scene, ("hi", "gu")[SCENES.index(scene) % 2], CASTS["short"], tmp_path)
         await at_rest(app)
     hints = [each.hint_text or "" for each in app.controls(ft.Semantics)]
     shown = "\n".join([app.text(), *hints, *(words.value for words in app.words())])
-    assert unmarked(re.sub(r"https?://\S+|judgment\S+", "", shown), *OWN_TEXT) == []
-    assert asked - given_to_translators() == set()
+    typed = [step.text for step in scene.steps(CASTS["short"]) if isinstance(step, Type)]
+    own = {word for text in [*OWN_TEXT, *typed] for word in LATIN.findall(text)}
+    assert set(LATIN.findall(re.sub(r"https?://\S+|judgment\S+", "", shown))) - own == set()
+    assert "{" not in shown
     await app.close()

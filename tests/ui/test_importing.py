@@ -24,8 +24,8 @@ LONGER = EVENING + "2,0,0,1,2\n"
 OTHER = PLAIN.replace("Asha", "Dev")
 
 
-def scored(slips=0, rounds=9):
-    rows = [f"3,0,1,1,2,2,{15 + n * n % 17 if n < slips else 12}" for n in range(rounds)]
+def scored(mistakes=0, rounds=9):
+    rows = [f"3,0,1,1,2,2,{15 + n * n % 17 if n < mistakes else 12}" for n in range(rounds)]
     return "\n".join(["Cards,Asha bid,Asha tricks,Asha score,Ben bid,Ben tricks,Ben score", *rows])
 
 
@@ -82,7 +82,7 @@ async def test_a_backup_is_previewed_and_its_look_applies_at_once(library, tmp_p
     assert "1 game is new.\n1 repeat is left out." in app.text()
     assert (await library.settings.get()).theme == "system" and not (await library.roster.get()).people
     await app.tap("Restore")
-    assert (app.page.theme_mode, app.page.data.lettering.setting) == (ft.ThemeMode.DARK, 1.5)
+    assert (app.page.theme_mode, app.page.data.text_scale.setting) == (ft.ThemeMode.DARK, 1.5)
     assert [app.button(name).content.selected for name in ("Dark", "Text size 150%")] == [True] * 2
 
 
@@ -120,7 +120,7 @@ async def test_saved_rules_and_a_formula_of_ones_own_are_offered(library):
 
 @awaited
 async def test_the_sheets_figures_can_be_kept_or_scored_otherwise(library):
-    app = await previewing(library, a_csv=scored(slips=1))
+    app = await previewing(library, a_csv=scored(mistakes=1))
     assert "Ben 108" in app.text() and "a.csv: " in app.text()
     await app.tap("Change the scoring", "Choose a scoring", "Wizard scoring", "Use this scoring")
     assert "Ben 360" in app.text()
@@ -130,12 +130,12 @@ async def test_the_sheets_figures_can_be_kept_or_scored_otherwise(library):
 
 @awaited
 async def test_every_slip_can_be_seen(library):
-    app = await previewing(library, a_csv=scored(slips=45, rounds=150))
+    app = await previewing(library, a_csv=scored(mistakes=45, rounds=150))
     await app.tap("See all 45 slips")
     seen = app.text()
     await app.tap("Next")
-    slips = re.findall("^a.csv: .*", f"{seen}\n{app.text()}", re.MULTILINE)
-    assert len(slips) == len(set(slips)) == 45 and app.button("Next").disabled
+    mistakes = re.findall("^a.csv: .*", f"{seen}\n{app.text()}", re.MULTILINE)
+    assert len(mistakes) == len(set(mistakes)) == 45 and app.button("Next").disabled
     await app.tap("Close", "Save 1 game")
 
 

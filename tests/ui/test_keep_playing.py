@@ -1,7 +1,7 @@
 import pytest
 
 from judgment_scorer.game import events as ev
-from judgment_scorer.game.playing_on import ways_on
+from judgment_scorer.game.playing_on import continuations
 from judgment_scorer.ui.amend.keep_playing_panel import KeepPlayingPanel
 from tests.games import play, play_out, start
 from tests.saving import awaited, keep
@@ -20,7 +20,7 @@ async def keep_playing(library, replay):
     [((3, 2, 1), (), (2, 3)), ((1, 3, 5), (3, 1), ()), ((3, 3), (2, 1), ()), ((4, 1, 2), (1,), (4,))],
 )
 def test_the_way_back_goes_through_the_games_own_hands(hands, down, up):
-    assert ways_on(play_out(start(hands=hands)).table)[:2] == (down, up)
+    assert continuations(play_out(start(hands=hands)).table)[:2] == (down, up)
 
 
 @awaited

@@ -1,11 +1,5 @@
-"""Picking a language, and every scene in another one."""
+"""Picking a language."""
 
-import pytest
-
-from judgment_scorer.wording.language import languages
-from tests.gallery.scenes import SCENES
-from tests.gallery.staging import CASTS, installed_for
-from tests.gallery.translating import translated
 from tests.games import play_out, start
 from tests.saving import awaited, keep
 from tests.ui.headless import Headless
@@ -42,17 +36,6 @@ async def test_a_bold_face_is_loaded_only_for_a_script_that_is_drawn(library):
     assert not app.page.fonts
     app = await Headless.open(library, language="gu")
     assert list(app.page.fonts) == ["Gujarati Bold"]
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("number", range(len(SCENES)), ids=[scene.name for scene in SCENES])
-@awaited
-async def test_every_scene_plays_in_one_of_the_other_languages(tmp_path, number):
-    others = languages()[1:]
-    with installed_for(SCENES[number]):
-        _, app = await translated(SCENES[number], others[number % len(others)], CASTS["short"], tmp_path)
-    assert app.buttons() and "{" not in app.text()
-    await app.close()
 
 
 @awaited

@@ -5,7 +5,7 @@ import msgpack
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from judgment_scorer.flet_glue.lean_controls import Box, Down, Words
+from judgment_scorer.flet_glue.lean_controls import Box, LeanColumn, LeanText
 from judgment_scorer.flet_glue.redrawing import Slot
 from judgment_scorer.game import events as ev
 from judgment_scorer.ui.kit.panes import pane
@@ -27,9 +27,9 @@ SHAPES = st.recursive(
 def drawing(shape, lazily=True):
     kind, inner, extra = shape
     if kind == "words":
-        return Words(inner or None, size=extra)
+        return LeanText(inner or None, size=extra)
     if kind == "list":
-        return Down([drawing(each, lazily) for each in inner], data=extra)
+        return LeanColumn([drawing(each, lazily) for each in inner], data=extra)
     if kind == "pane":
         return lazy(inner) if lazily else drawing(inner, False)
     if kind == "button":
@@ -99,10 +99,10 @@ def test_a_pane_is_drawn_only_for_a_new_value():
     @pane
     def figure(value):
         drawn.append(value)
-        return Words(str(value))
+        return LeanText(str(value))
 
     for values in ([1, 2], [1, 2], [1, 3], [3, 1]):
-        slot.show(Down([figure(value) for value in values]))
+        slot.show(LeanColumn([figure(value) for value in values]))
     assert drawn == [1, 2, 3]
 
 

@@ -15,7 +15,7 @@ from judgment_scorer.game.setup import opposite_teams
 from judgment_scorer.game.table import Player
 from judgment_scorer.storage.access import Grant
 from judgment_scorer.storage.library import Library
-from judgment_scorer.ui.sheet import race_chart
+from judgment_scorer.ui.sheet import totals_chart
 from judgment_scorer.ui.table.tile_places import places
 from judgment_scorer.wording.story import margin_line, round_story
 from tests.games import NAMES, bid, next_bids, play, play_out, random_tricks, refused, start
@@ -298,7 +298,7 @@ async def test_a_message_is_above_a_dialog_and_outlasts_it(library):
 
 def test_the_chart_labels_its_lines_and_ends_on_the_totals():
     game = play(start(), *FIRST).apply(ev.Adjust(round=2, player=0, points=-9)).apply(ev.Finish(round=2))
-    shapes = race_chart._shapes(game.sheet, 600, 300, 1)
+    shapes = totals_chart._shapes(game.sheet, 600, 300, 1)
     labels = [shape for shape in shapes if isinstance(shape, canvas.Text) and shape.value[0].isalpha()]
     assert [label.value for label in labels] == ["Ben 11", "Dev 10", "Asha 3", "Chloé 2"]
     assert all(below.y - above.y >= 13.9 for above, below in pairwise(labels))

@@ -78,7 +78,9 @@ def test_the_shared_words_are_all_marked():
             sheet = game.sheet
             said += [terms.headline(sheet), *terms.hook_warnings(sheet), house_rules.rules_name(sheet.rules)]
             said += [terms.award_line(sheet, award) for award in sheet.awards]
-            said += sum(house_rules.rules_lines(sheet.rules, [r.cards for r in sheet.rows], teams=True), ())
+            said += sum(
+                house_rules.rules_parts(sheet.rules, [r.cards for r in sheet.rows], teams=True).values(), ()
+            )
             said += [caption(event, sheet) for event in game.game.events[-1:]]
             for chapter in (guide.playing, guide.bidding, guide.keeping_score):
                 said += sum(chapter(sheet.rules), ())

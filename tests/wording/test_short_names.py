@@ -11,8 +11,8 @@ from judgment_scorer import wording
 from judgment_scorer.game.names import name_key
 from judgment_scorer.resources import ASSETS
 from judgment_scorer.text_widths import WIDTHS
-from judgment_scorer.ui.kit import lettering, theme
-from judgment_scorer.ui.kit.lettering import width_of
+from judgment_scorer.ui.kit import text_scale, theme
+from judgment_scorer.ui.kit.text_scale import width_of
 from judgment_scorer.ui.kit.theme import BOLD
 from judgment_scorer.wording.short_names import initial, initials, letters, short_names
 from scripts.text_widths import widths
@@ -48,10 +48,10 @@ def test_a_letter_is_never_split():
 
 
 def test_widths_grow_with_the_larger_of_the_two_text_sizes():
-    usual = lettering.width_of("Kachuful", 15, theme.BOLD)
-    with lettering.lettered(lettering.Lettering(device=1.25, setting=2)):
-        assert lettering.width_of("Kachuful", 15, theme.BOLD) == 2 * usual
-        assert lettering.for_client(10) == 16
+    usual = text_scale.width_of("Kachuful", 15, theme.BOLD)
+    with text_scale.scaled_text(text_scale.TextScale(device=1.25, setting=2)):
+        assert text_scale.width_of("Kachuful", 15, theme.BOLD) == 2 * usual
+        assert text_scale.for_client(10) == 16
 
 
 @joins_letters
@@ -87,8 +87,8 @@ def test_indian_words_are_measured_as_they_are_shaped(language, face, names, wei
 def test_a_name_with_conjuncts_is_cut_only_when_it_does_not_fit():
     name = "જિજ્ઞેશભાઈ"
     shaped = ImageFont.truetype(ASSETS / "fonts" / "NotoSansGujarati-Bold.ttf", 100).getlength(name)
-    assert lettering.names_in([name], 100, shaped * 1.03) == (name,)
-    assert lettering.names_in([name], 100, shaped * 0.99)[0].endswith("…")
+    assert text_scale.names_in([name], 100, shaped * 1.03) == (name,)
+    assert text_scale.names_in([name], 100, shaped * 0.99)[0].endswith("…")
 
 
 @settings(max_examples=300, derandomize=True, deadline=None)

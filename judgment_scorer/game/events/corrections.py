@@ -1,4 +1,4 @@
-"""Events that put the record right."""
+"""Events that correct a game's record."""
 
 import datetime
 from typing import Literal
@@ -13,7 +13,7 @@ from judgment_scorer.game.rules import HouseRules, Trump
 from judgment_scorer.game.schedule import check_hand
 from judgment_scorer.game.setup import check_adjustment, checked
 from judgment_scorer.game.table import Adjustment, Counts, Flags, Round, Table, count_of
-from judgment_scorer.game.trump import first_trump, showing_trump
+from judgment_scorer.game.trump import current_trump, first_trump
 
 
 class SetDealer(TableEvent):
@@ -84,7 +84,7 @@ class CorrectRound(TableEvent):
         table = table.with_round(self.round, **dict(new))
         if self.dealer is not None:
             table = SetDealer(round=self.round, player=self.dealer).outcome(table)
-        if self.trump is not None and self.trump != showing_trump(old.trump, old.switches):
+        if self.trump is not None and self.trump != current_trump(old.trump, old.switches):
             table = SetTrump(round=self.round, trump=self.trump).outcome(table)
         return table
 

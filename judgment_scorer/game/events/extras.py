@@ -11,7 +11,7 @@ from judgment_scorer.game.table import Table, with_count
 
 
 class MarkResult(TableEvent):
-    """Where only made or missed is kept."""
+    """Marks a bid as made or missed, in a game that does not count tricks."""
 
     kind: Literal["result"] = "result"
     round: int

@@ -17,7 +17,7 @@ from judgment_scorer.game.events.base import TableEvent, check_in_round, open_ro
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.game.rules import Trump
 from judgment_scorer.game.table import Round, Switch, Table, count_of, with_count
-from judgment_scorer.game.trump import check_switch, first_trump, showing_trump
+from judgment_scorer.game.trump import check_switch, current_trump, first_trump
 
 
 def breaks_hook(table: Table, round: Round, dealer: int) -> bool:
@@ -98,7 +98,7 @@ def _counting(table: Table, number: int) -> Round:
 
 
 class CountTrick(TableEvent):
-    """A trick as it falls. It does not say which trick, so quick taps and taps from two screens all count."""
+    """One trick as it is won. It has no number, so quick taps and taps from two screens all count."""
 
     kind: Literal["trick"] = "trick"
     round: int
@@ -201,7 +201,7 @@ class ScoreRound(TableEvent):
 
 
 class SetTrump(TableEvent):
-    """Enter or correct a trump. It says what is showing, so any switches of that round go."""
+    """Enter or correct a trump. This removes any Switch Hits of that round."""
 
     kind: Literal["trump"] = "trump"
     round: int
@@ -223,7 +223,7 @@ class SwitchHit(TableEvent):
     to: Trump
 
     def check(self, table: Table) -> None:
-        showing = showing_trump(first_trump(table, self.round), table.round(self.round).switches)
+        showing = current_trump(first_trump(table, self.round), table.round(self.round).switches)
         check_switch(table, self.round, Switch(by=self.player, to=self.to), showing=showing)
         check_in_round(table, self.round, self.player)
 

@@ -83,7 +83,8 @@ class DropRound(TableEvent):
         if table.played < len(table.rounds) and (
             self.round < table.played or table.rounds[table.played].bidders
         ):
-            # The table has played on since, so the suits to come must not shift with the rounds' numbers.
+            # Later rounds have been played, so the trumps to come must not shift when the rounds are
+            # renumbered.
             for number in range(table.played + 1, len(table.rounds) + 1):
                 if isinstance(table.rules.trump, tuple):
                     table = table.with_round(number, trump=first_trump(table, number))
@@ -92,7 +93,7 @@ class DropRound(TableEvent):
 
 
 class Reschedule(TableEvent):
-    """New hands in place of every round from this one on."""
+    """Replaces every round from this one on. ``hands`` are the numbers of cards."""
 
     kind: Literal["reschedule"] = "reschedule"
     round: int
@@ -102,7 +103,7 @@ class Reschedule(TableEvent):
 
     @classmethod
     def first_round(cls, table: Table) -> int:
-        """The first that has no bid yet."""
+        """The first round that has no bid yet."""
         return table.played + 1 + any(round.bidders for round in table.rounds[table.played :][:1])
 
     def check(self, table: Table) -> None:

@@ -1,4 +1,4 @@
-"""Coming and going."""
+"""Events in which players join, leave, sit out, swap seats or are renamed."""
 
 from itertools import takewhile
 from typing import Literal

@@ -37,7 +37,7 @@ _SEARCH_STEPS = 50
 
 class _Race(NamedTuple):
     loose: Future
-    """With hidden bids free, and those who are away free to play any round or none."""
+    """A relaxed problem: hidden bids may be anything, and absent players may play any round or none."""
     hidden: tuple[tuple[int, int], ...]
     """Each hidden bid's side, and its place among that side's seats."""
     smaller_hands: tuple[int, ...]
@@ -55,14 +55,8 @@ def verdicts(sheet: Sheet, steps: int = STEPS) -> tuple[Verdict, ...]:
     if any(row.multiplier != 1 for row in sheet.rows[sheet.played :]):
         return (None,) * len(sheet.sides)
     found = _verdicts(_race(sheet, turn), steps)
-    # While results are being entered the hand is over, and a way that was found may have passed.
+    # Once results are being entered the cards have been played, so a way to win may no longer exist.
     return tuple(None if verdict and turn.entered else verdict for verdict in found)
-
-
-def can_still_win(sheet: Sheet) -> tuple[bool, ...]:
-    """For each player, False only where it is proved that they cannot."""
-    found = dict(zip(sheet.sides, verdicts(sheet), strict=True))
-    return tuple(found[sheet.side_of(player)] is not False for player in range(len(sheet.players)))
 
 
 def _race(sheet: Sheet, turn: Turn) -> _Race:
@@ -124,7 +118,8 @@ def _verdicts(race: _Race, steps: int) -> tuple[Verdict, ...]:
             return found
         if found is False and all(within(future) is False for future in _with_smaller_hands(race)):
             return False
-        # Ways are wanted for every bid that may be hidden, so none is sought unless all could be.
+        # A win must be shown for every possible hidden bid, so none is searched for unless the budget allows
+        # all.
         budget.spend(_SEARCH_STEPS * (race.loose.deals[0].cards + 1) ** len(race.hidden))
         sure = (any(map(within, _surely_possible(race, future))) for future in _with_each_hidden_bid(race))
         return True if all(sure) else None
@@ -170,7 +165,9 @@ def _with_each_hidden_bid(race: _Race) -> Iterator[Future]:
 
 
 def _surely_possible(race: _Race, future: Future) -> Iterator[Future]:
-    """Where coming back would shrink the hands: with nobody back, and with everybody back."""
+    """For when returning players would shrink the rounds: tries both nobody returning and everybody
+    returning.
+    """
     if not race.smaller_hands:
         yield future
         return

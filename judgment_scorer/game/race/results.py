@@ -9,7 +9,7 @@ from judgment_scorer.game.scoring import bid_points
 
 
 class Seat(NamedTuple):
-    """A member of the side, as far as their round is settled."""
+    """One member of the side, with as much of their round as is already known."""
 
     bid: int | None = None
     tricks: int = 0
@@ -20,7 +20,7 @@ class Seat(NamedTuple):
 Result = tuple[int, int]
 """The side's points, and what its bids add up to."""
 Results = Mapping[int, tuple[Result, ...]]
-"""By tricks. Both the tricks and their results come in the order that is aimed for."""
+"""The results for each number of tricks, the most wanted first."""
 Aim = Literal[1, -1]
 """For the most points, or for the fewest."""
 

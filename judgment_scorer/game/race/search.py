@@ -50,7 +50,7 @@ class Budget:
 
 
 class Search:
-    """Of one future, for any of its sides."""
+    """A depth-first search of the remaining rounds, for any one side."""
 
     def __init__(self, future: Future) -> None:
         self._future = future
@@ -69,7 +69,7 @@ class Search:
         self._milestones = _in_reach(future.milestones, peak)
 
     def verdict(self, side: int, budget: Budget) -> bool | None:
-        """None where the only ways found hang on who deals. Raises ``OutOfSteps``."""
+        """Whether the side can win, or None if that depends on who deals. Raises ``OutOfSteps``."""
         self._side, self._budget, self._doubt = side, budget, False
         for thorough in (False, True) if self._milestones else (False,):
             self._thorough = thorough
@@ -105,7 +105,7 @@ class Search:
         return {tuple(total + bonus * (i == winner) for i, total in enumerate(totals)) for winner in winners}
 
     def _outcomes(self, step: int, totals: Totals, still_open: Milestones) -> Iterator[Totals]:
-        """Each side's points, for those ways of playing a round that leave this side some hope."""
+        """Each side's points, for those ways of playing a round after which this side might still win."""
         me, deal = self._side, self._future.deals[step]
         losses = sum(min(milestone.bonus, 0) for milestone in still_open)
         # A bonus in the last round goes to whoever is first without it.

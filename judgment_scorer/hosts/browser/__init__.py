@@ -21,8 +21,8 @@ from judgment_scorer.wording.language import ENGLISH
 
 __all__ = ["run"]
 
-_STILL_AT_THE_TABLE = 3 * 3600
-"""Seconds after its last tap in which an unfinished game is what the app is opened for."""
+_RESUME_WITHIN_SECONDS = 3 * 3600
+"""The app opens an unfinished game directly if its last tap was less than this many seconds ago."""
 
 
 def run() -> None:
@@ -44,7 +44,7 @@ async def _main(page: ft.Page) -> None:
             storage_at_risk=not await judgment_page.storageIsKept(),
             pdf_engine=BrowserPdfEngine(),
             on_round=lambda round: judgment_page.tell("round", round),
-            resume=await _game_at_the_table(library, store) if page.route == "/" else None,
+            resume=await _game_in_progress(library, store) if page.route == "/" else None,
             web_app=WebApp(judgment_page.address, in_a_tab=judgment_page.inATab),
         )
         await start(page, host)
@@ -61,10 +61,10 @@ async def _first_language() -> str:
     return ENGLISH
 
 
-async def _game_at_the_table(library: Library, store: BrowserStore) -> str | None:
+async def _game_in_progress(library: Library, store: BrowserStore) -> str | None:
     with suppress(Refusal, OSError):
         if id := (await library.settings.get()).recent_game:
             age = await store.seconds_since_written(record_name(id))
-            if age is not None and abs(age) < _STILL_AT_THE_TABLE:
+            if age is not None and abs(age) < _RESUME_WITHIN_SECONDS:
                 return id
     return None

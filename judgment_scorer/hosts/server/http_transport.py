@@ -37,7 +37,7 @@ class _Socket(WebSocketsSansIOProtocol):
 
 
 class _Http(H11Protocol):
-    """Hangs up on other devices past the limits, and on a connection that never asks for anything."""
+    """Closes connections from other devices that exceed the limits, and any that never sends a request."""
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
@@ -78,7 +78,8 @@ class HttpTransport(uvicorn.Server):
         super().__init__(config)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self._stop_listening()  # First, or the screens that are now hung up on would come straight back.
+        # First, or the screens that are now being disconnected would reconnect at once.
+        self._stop_listening()
         await super().shutdown(sockets)
 
     def accept(self) -> asyncio.Protocol:

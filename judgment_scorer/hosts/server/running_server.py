@@ -32,7 +32,7 @@ class Server:
     @property
     def own_link(self) -> str:
         """The address with the key of this computer's own screen. It is never printed."""
-        return self.listener.link(LOOPBACK, self.site.door.own_key)
+        return self.listener.link(LOOPBACK, self.site.access_check.own_key)
 
     def run(self, alongside: Callable[[], Awaitable[None]]) -> None:
         """Serve until Ctrl+C, SIGTERM or `stop`. `alongside` starts once connections are being taken."""

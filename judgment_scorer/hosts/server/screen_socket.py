@@ -31,7 +31,7 @@ class ScreenSocket:
             url=f"http://{socket.headers['host']}",
             send=self._outbox.put_nowait,
             draw=lambda page: start(page, host),
-            apology=speaking(host.language or ENGLISH)(lambda: _(NOTICES["screen_failed"])),
+            error_message=speaking(host.language or ENGLISH)(lambda: _(NOTICES["screen_failed"])),
         )
 
     async def run(self) -> None:
@@ -39,7 +39,7 @@ class ScreenSocket:
         await self._socket.accept()
         pumps = [self._receive(), self._send(), self._ended.wait()]
         if self._is_our_page:
-            pumps.append(self._beat())
+            pumps.append(self._heartbeat())
         tasks = [asyncio.create_task(pump) for pump in pumps]
         try:
             await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -67,7 +67,7 @@ class ScreenSocket:
             for text in (text for text in waiting if isinstance(text, str)):
                 await self._socket.send_text(text)
 
-    async def _beat(self) -> None:
+    async def _heartbeat(self) -> None:
         """Tell our page that the first screen is drawn, and from then on that the server is still there."""
         await self._wire.drawn.wait()
         while True:
@@ -75,7 +75,7 @@ class ScreenSocket:
             await asyncio.sleep(HEARTBEAT_SECONDS)
 
     async def _receive(self) -> None:
-        while self._wire.events_in_hand < MOST_EVENTS_IN_HAND:
+        while self._wire.pending_events < MOST_EVENTS_IN_HAND:
             message = await self._socket.receive()
             if self._ended.is_set():
                 return

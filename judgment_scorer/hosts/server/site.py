@@ -1,4 +1,4 @@
-"""The ASGI application: pages, files and the screens' sockets, all behind the door.
+"""The ASGI application: pages, files and the screens' sockets, all behind the access check.
 
 A link is `/join/KEY`. The scorekeeper's key moves into a cookie, so that every route of the app then works in
 that browser. A player's or scoreboard's key stays in the path, so that one browser can hold several roles.
@@ -19,9 +19,9 @@ from starlette.types import Message, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
 from judgment_scorer.game.refusals import Refusal
+from judgment_scorer.hosts.server.access_check import AccessCheck, Visitor, is_token, new_token
 from judgment_scorer.hosts.server.addresses import LOOPBACK, LOOPBACK_NAMES
 from judgment_scorer.hosts.server.client_files import ClientFiles
-from judgment_scorer.hosts.server.door import Door, Visitor, is_token, new_token
 from judgment_scorer.hosts.server.http_transport import allow_large_messages
 from judgment_scorer.hosts.server.listening_socket import ListeningSocket
 from judgment_scorer.hosts.server.screen_socket import ScreenSocket
@@ -53,7 +53,7 @@ _HEADERS = {
 
 class Site:
     def __init__(self, library: Library, listener: ListeningSocket, is_stopping: Callable[[], bool]) -> None:
-        self.door = Door(library, listener)
+        self.access_check = AccessCheck(library, listener)
         self.had_a_screen = asyncio.Event()
         self._library = library
         self._listener = listener
@@ -84,7 +84,7 @@ class Site:
             scope = {**scope, "path": link[2] or "/"}
         request = HTTPConnection(scope)
         try:
-            if not self.door.is_ours(request.headers.get("host", ""), request.headers.get("origin")):
+            if not self.access_check.is_ours(request.headers.get("host", ""), request.headers.get("origin")):
                 raise Refusal("foreign_request")
             if self._is_stopping():
                 raise Refusal("server_stopping")
@@ -108,10 +108,10 @@ class Site:
         device = request.cookies.get(_DEVICE_COOKIE, "")
         device = device if is_token(device) else new_token()
         visitor = Visitor(_address(request), key or request.cookies.get(self._key_cookie), device)
-        if key is None and self.door.needs_no_key(visitor):
-            visitor = Visitor(visitor.address, self.door.own_key, device)
+        if key is None and self.access_check.needs_no_key(visitor):
+            visitor = Visitor(visitor.address, self.access_check.own_key, device)
         try:
-            grant = await self.door.admit(visitor)
+            grant = await self.access_check.admit(visitor)
         except Refusal as refusal:
             # The host's tab followed no link: at most it has a cookie from before the server last started.
             if key is None and visitor.is_local and refusal.code in ("link_needed", "link_wrong"):
@@ -162,7 +162,7 @@ class Site:
     def _recheck_screens(self) -> None:
         async def recheck(screen: ScreenSocket, visitor: Visitor) -> None:
             with suppress(Refusal):
-                if await self.door.grant_for(visitor):
+                if await self.access_check.grant_for(visitor):
                     return
             screen.drop()
 

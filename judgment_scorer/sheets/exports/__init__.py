@@ -19,7 +19,7 @@ from judgment_scorer.wording.sheets import note
 __all__ = ["FORMATS", "Exported", "Format", "can_typeset", "export", "file_name", "summary_text"]
 
 Format = str
-"""The ending of one of the ``FORMATS``."""
+"""The file extension of one of the ``FORMATS``."""
 
 _TITLE_IN_NAME = 40
 

@@ -85,4 +85,4 @@ FORMATS: dict[str, ExportFormat] = {
         ),
     )
 }
-"""By their endings."""
+"""The formats, by file extension."""

@@ -1,4 +1,4 @@
-"""What every template is given, whatever it draws."""
+"""The colours and words that every export template is given."""
 
 from judgment_scorer import palette
 from judgment_scorer.wording.formats import number, signed

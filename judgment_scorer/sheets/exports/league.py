@@ -9,7 +9,7 @@ from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.sheets.exports import FORMATS, Exported, Format, can_typeset, glyph_warnings, safe_name
 from judgment_scorer.sheets.exports.house_style import COLOURS, Written, common_words
 from judgment_scorer.sheets.exports.league_picture import league_drawing
-from judgment_scorer.sheets.own_cells import guarded
+from judgment_scorer.sheets.own_cells import escape_formula
 from judgment_scorer.wording.language import _, pgettext
 from judgment_scorer.wording.league import (
     COLUMNS,
@@ -93,7 +93,7 @@ def _csv(league: League) -> Written:
         *map(_cells, league.as_listed),
     ]
     csv.writer(out).writerows(
-        [guarded(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
+        [escape_formula(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
     )
     return out.getvalue().encode("utf-8-sig"), ()
 

@@ -13,7 +13,7 @@ from judgment_scorer.sheets.exports.rule_columns import (
     round_columns,
 )
 from judgment_scorer.sheets.legend import Legend, switch_cell, total_cell, trump_cell
-from judgment_scorer.sheets.own_cells import guarded, pack
+from judgment_scorer.sheets.own_cells import escape_formula, pack
 from judgment_scorer.wording.house_rules import mode_name
 from judgment_scorer.wording.sheet_notes import column_heading
 from judgment_scorer.wording.terms import side_name
@@ -29,10 +29,12 @@ def long_csv(replay: Replay) -> bytes:
     headings = {kind: column_heading(kind) for kind in (*lines[0], "data")}
     out = io.StringIO()
     writer = csv.DictWriter(out, list(headings))
-    writer.writerow({kind: guarded(heading) for kind, heading in headings.items()})
+    writer.writerow({kind: escape_formula(heading) for kind, heading in headings.items()})
     legend = Legend.of(sheet, ((heading, kind) for kind, heading in headings.items()))
     for line, piece in zip_longest(lines, pack(replay, legend)):
-        cells = {key: guarded(cell) if isinstance(cell, str) else cell for key, cell in (line or {}).items()}
+        cells = {
+            key: escape_formula(cell) if isinstance(cell, str) else cell for key, cell in (line or {}).items()
+        }
         writer.writerow(cells | {"data": piece})
     return out.getvalue().encode("utf-8-sig")
 

@@ -24,7 +24,7 @@ class GameOrder:
         return export(Replay.of_stored(self.game), self.format, blank=self.blank, card=self.card)
 
     def drawing(self) -> tuple[Drawing, str]:
-        """Of the picture, with its file's name, for where there is no typst to draw it."""
+        """The picture's shapes and its file name, for where there is no typst to draw it."""
         sheet = Replay.of_stored(self.game).sheet
         drawing = card_drawing(card_of(sheet)) if self.card else sheet_drawing(sheet)
         return drawing, file_name(sheet, "png", card=self.card)

@@ -6,7 +6,7 @@ from typing import Any
 from judgment_scorer.game.rules import RED_SUITS
 from judgment_scorer.game.sheet import Row, Sheet
 from judgment_scorer.game.summary import highlights
-from judgment_scorer.sheets.chart_scale import PointsScale, charted_rounds, numbered_rounds, race_totals
+from judgment_scorer.sheets.chart_scale import PointsScale, chart_totals, charted_rounds, numbered_rounds
 from judgment_scorer.sheets.exports.house_style import COLOURS, Written, common_words, figure
 from judgment_scorer.sheets.exports.page_cells import cell, key
 from judgment_scorer.wording.formats import ordinal
@@ -182,7 +182,7 @@ def _column(sheet: Sheet, members: tuple[int, ...], *, team: bool = False) -> _D
 
 
 def _race(sheet: Sheet) -> _Data:
-    lines = [race_totals(sheet, side[0]) for side in sheet.sides]
+    lines = [chart_totals(sheet, side[0]) for side in sheet.sides]
     scale = PointsScale.of(sheet)
     return {
         "rounds": charted_rounds(sheet),

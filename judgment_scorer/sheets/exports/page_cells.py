@@ -19,7 +19,7 @@ _MOST_REASONS, _LETTERS_OF_A_REASON = 2, 24
 
 
 def cell(sheet: Sheet, row: Row, members: tuple[int, ...], *, team: bool) -> _Data:
-    """A player's or a team's. The mark goes on the bid that is scored: the team's, where bids are added."""
+    """A side's cell. The mark goes on the bid that is scored: the team's, where bids are added."""
     player, scored = members[0], row.status == "scored"
     holds_total = team or not sheet.teams
     marked = scored and members == scored_together(sheet.rules, sheet.side_of(player), player)
@@ -58,7 +58,9 @@ def _has_joined(sheet: Sheet, row: Row, members: tuple[int, ...]) -> bool:
 
 
 def _other_points(sheet: Sheet, row: Row, members: tuple[int, ...]) -> list[_Data]:
-    """Those that the bid did not earn. An adjustment goes by its reason, such as "Starting score"."""
+    """The points that the bid did not earn. An adjustment is labelled with its reason, such as "Starting
+    score".
+    """
     player = members[0]
     given: Counter[str] = Counter()
     for entry in row.entries:

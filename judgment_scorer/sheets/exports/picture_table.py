@@ -42,7 +42,7 @@ class PictureTable:
         return short_names(whole, room / size, lambda name: ems(name, BOLD))
 
     def draw(self, left: float, top: float, rounds: range) -> float:
-        """Gives its bottom. Only the part with the last round has the totals."""
+        """Draws the table and returns its bottom edge. Only the part with the last round has the totals."""
         drawing = self._drawing
         edges = list(accumulate((left, *LEFT_COLUMNS, *[self._cell] * len(self._columns))))
         self._head(edges, top)

@@ -1,4 +1,4 @@
-"""XLSX: the sheet with a row a round, a summary with the race, and the packed game."""
+"""XLSX: the sheet with a row for each round, a summary with a chart, and the packed game."""
 
 import io
 import re

@@ -95,7 +95,7 @@ def _origin(game: Fields, rules: Fields, table: Table) -> Origin | None:
 
 
 class _Who:
-    """Reads what refers to the players."""
+    """Reads the parts of a game file that refer to its players."""
 
     def __init__(self, players: tuple[Player, ...]) -> None:
         self.names = [player.name for player in players]

@@ -35,7 +35,7 @@ _ORDERS: dict[str | None, Order] = {"dmy": "day_first", "mdy": "month_first"}
 
 
 _NOT_UNDERSTOOD = ("not_a_round", "no_round", "pairs_need_cards", "tricks_unknown", "cards_unknown")
-"""The refusals after which a sheet's final totals are still worth having."""
+"""The refusals after which it is still worth trying to read a sheet's final totals."""
 
 
 def read_spreadsheet(data: bytes, reading: Reading) -> Steps[list[Imported]]:
@@ -91,7 +91,7 @@ def _drafts(
 ) -> Steps[list[tuple[Worksheet, GameDraft | Imported]]]:
     """Each game with its worksheet. One of final totals only is already read."""
     shown = _shown(tabs, packed)
-    hidden = (tab for tab in tabs if tab.rows and tab.hidden and not _is_carrier(tab))
+    hidden = (tab for tab in tabs if tab.rows and tab.hidden and not _holds_packed_game(tab))
     warnings += [note("tab_hidden", tab=quoted(tab.name)) for tab in hidden]
     found: list[tuple[Worksheet, GameDraft | Imported]] = []
     without_rounds = []
@@ -145,13 +145,13 @@ def _game(draft: GameDraft, packed: Packed | None, reading: Reading) -> Steps[Im
     return read_ours(draft, packed, reading) if packed else (yield from read_theirs(draft, reading))
 
 
-def _is_carrier(tab: Worksheet) -> bool:
+def _holds_packed_game(tab: Worksheet) -> bool:
     return bool(tab.rows) and is_piece(tab.rows[0].at(0)) and all(len(row.filled) == 1 for row in tab.rows)
 
 
 def _packed_workbook(tabs: list[Worksheet]) -> Packed | None:
     """The game that a workbook of ours carries on a tab of its own."""
-    carrier = next(filter(_is_carrier, reversed(tabs)), None)
+    carrier = next(filter(_holds_packed_game, reversed(tabs)), None)
     if carrier is None or len(tabs) == 1:
         return None
     packed = unpack(row.at(0) for row in carrier.rows)

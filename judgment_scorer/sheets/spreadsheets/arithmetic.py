@@ -1,4 +1,4 @@
-"""Checking a spreadsheet's own scores. A slip is listed where it is made, and not where it is carried on."""
+"""Checking a spreadsheet's own scores. A mistake is listed where it is made, not in later totals."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -12,19 +12,19 @@ from judgment_scorer.sheets.text import quoted
 from judgment_scorer.wording.sheets import note
 
 _ENOUGH = 0.75
-"""The share of its figures that a mode must reproduce, for the rest to count as slips."""
+"""The share of its figures that a mode must reproduce, for the rest to count as mistakes."""
 
 _AWARDED: tuple[Kind, ...] = ("bonus", "runs")
 
 _Errors = Counter[tuple[int, int]]
-"""What a column's slips add to a total, by player and round."""
+"""What a column's mistakes add to a total, by player and round."""
 
 
 @dataclass(slots=True)
 class Audit:
     checked: int = 0
     agreed: int = 0
-    slips: list[tuple[str, dict[str, object]]] = field(default_factory=list)
+    mistakes: list[tuple[str, dict[str, object]]] = field(default_factory=list)
     errors: _Errors = field(default_factory=Counter)
 
     @property
@@ -33,7 +33,7 @@ class Audit:
 
     @property
     def disagreements(self) -> tuple[str, ...]:
-        return tuple(note(code, **details) for code, details in self.slips)
+        return tuple(note(code, **details) for code, details in self.mistakes)
 
 
 def audit(draft: GameDraft, sheet: Sheet, *, ours: bool = False) -> Audit:
@@ -43,24 +43,24 @@ def audit(draft: GameDraft, sheet: Sheet, *, ours: bool = False) -> Audit:
         if draft.has(kind):
             known = columns[0].errors if columns else Counter()
             best = _column(draft, sheet, kind, known, running=kind == "total")
-            if best.slips and not ours:
+            if best.mistakes and not ours:
                 other = _column(draft, sheet, kind, known, running=kind != "total")
                 best = other if other.fits and other.agreed > best.agreed else best
             columns.append(best)
     result = Audit(
         sum(each.checked for each in columns),
         sum(each.agreed for each in columns),
-        [slip for each in columns for slip in each.slips],
+        [mistake for each in columns for mistake in each.mistakes],
     )
     if ours:
         for kind in _AWARDED:
-            result.slips += _column(draft, sheet, kind, Counter(), running=False).slips
+            result.mistakes += _column(draft, sheet, kind, Counter(), running=False).mistakes
     _feet(draft, sheet, [each.errors for each in columns], result)
     return result
 
 
 def _column(draft: GameDraft, sheet: Sheet, kind: Kind, known: _Errors, *, running: bool) -> Audit:
-    """``known`` is the slips that another column has already shown."""
+    """``known`` is the mistakes that another column has already shown."""
     result = Audit()
     carried = dict.fromkeys(sheet.players, 0)
     for round, row in zip(draft.rounds, sheet.scored, strict=False):
@@ -95,25 +95,25 @@ def _column(draft: GameDraft, sheet: Sheet, kind: Kind, known: _Errors, *, runni
                 what = "total" if running else kind if kind in _AWARDED else "score"
                 found = quoted(cell) if written is None else written
                 details = {"row": line.row, "round": row.number, "name": name, "what": what}
-                result.slips.append(("disagrees", {"found": found, "right": right[0], **details}))
+                result.mistakes.append(("disagrees", {"found": found, "right": right[0], **details}))
     return result
 
 
 def _feet(draft: GameDraft, sheet: Sheet, errors: Sequence[_Errors], result: Audit) -> None:
     for round, row in zip(draft.rounds, sheet.rows, strict=False):
         for index, line in round.lines.items():
-            if not line.feet or (name := draft.names[index]) not in sheet.players:
+            if not line.total_rows or (name := draft.names[index]) not in sheet.players:
                 continue
             player = sheet.players.index(name)
             total = sheet.totals[player]
             right = {total, *row.totals[player : player + 1]}
             drifts = [sum(each[player, n] for n in range(1, row.number + 1)) for each in errors]
             carried_on = {each + drift for each in right for drift in drifts}
-            for number, figures in line.feet:
+            for number, figures in line.total_rows:
                 if right & {*figures}:
                     result.checked, result.agreed = result.checked + 1, result.agreed + 1
                 elif not carried_on & {*figures}:
                     result.checked += 1
                     details = {"row": number, "name": name, "found": figures[0], "right": total}
-                    result.slips.append(("total_disagrees", details))
+                    result.mistakes.append(("total_disagrees", details))
                     carried_on |= {*figures}

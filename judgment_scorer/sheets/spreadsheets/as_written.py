@@ -10,7 +10,9 @@ from judgment_scorer.wording.language import _
 
 
 def as_written(draft: GameDraft, table: Table, columns: Sequence[Column]) -> Table:
-    """A final total counts before a running total, and that before a round's points."""
+    """Adds adjustments to match the sheet. A final total overrides a running total, and that a round's
+    points.
+    """
     sheet = sheet_of(table)
     rounds = list(table.rounds)
     for side in table.sides:
@@ -63,8 +65,8 @@ def _finals(draft: GameDraft, side: tuple[int, ...], played: int) -> list[int]:
     finals = []
     for player in side:
         lines = [round.lines[player] for round in draft.rounds if player in round.lines]
-        ending = [line for line in lines if line.feet and (line.row >= last_row or line is lines[-1])]
-        finals += [ending[-1].feet[-1][1]] if ending else []
+        ending = [line for line in lines if line.total_rows and (line.row >= last_row or line is lines[-1])]
+        finals += [ending[-1].total_rows[-1][1]] if ending else []
     if all(each == finals[0] for each in finals):
         return finals[0] if finals else []
     return [sum(each[-1] for each in finals)]

@@ -8,14 +8,14 @@ from judgment_scorer.game.limits import MAX_TITLE
 from judgment_scorer.sheets.spreadsheets.dates import dates_in, is_dated, is_only_a_date
 from judgment_scorer.sheets.spreadsheets.drafts import GameDraft
 from judgment_scorer.sheets.spreadsheets.headings import kind_of, means_no_round, plain
+from judgment_scorer.sheets.spreadsheets.other_languages import EXPORTED, ON_A_DATE
 from judgment_scorer.sheets.spreadsheets.values import is_blank
 from judgment_scorer.sheets.text import printable, quoted
 from judgment_scorer.wording.sheets import note
 
 _STAMP = re.compile(
-    r"\b(export\w*|esportat\w+|geexporteerd|generated|printed|downloaded|created|saved|updated|modified"
-    r"|genere|imprime|erstellt|gedruckt|generado|impreso|generato|gerado|afgedrukt|निर्यात|નિકાસ)"
-    r"( (on|at|by|from|with|date|le|am|op|el|il|em)\b| \d|$)"
+    rf"\b(export\w*|generated|printed|downloaded|created|saved|updated|modified|{EXPORTED})"
+    rf"( (on|at|by|from|with|date|{ON_A_DATE})\b| \d|$)"
 )
 _NOT_WORDS = ("```", "~~~", "sep=")
 

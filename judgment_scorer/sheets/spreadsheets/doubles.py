@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from judgment_scorer.game.refusals import Refusal
+from judgment_scorer.game.scoring import points_factor
 from judgment_scorer.sheets.spreadsheets.drafts import GameDraft, RoundDraft
 from judgment_scorer.sheets.spreadsheets.places import at_row
 from judgment_scorer.sheets.spreadsheets.values import factor_of, is_blank, whole
@@ -13,7 +14,7 @@ class Doubles(NamedTuple):
     doubled: tuple[int, ...] = ()
 
     def factor(self, player: int) -> int:
-        return self.multiplier * (2 if player in self.doubled else 1)
+        return points_factor(self.multiplier, player in self.doubled)
 
 
 def doubles_in(draft: GameDraft) -> list[Doubles]:

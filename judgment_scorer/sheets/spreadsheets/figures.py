@@ -10,7 +10,7 @@ from judgment_scorer.sheets.spreadsheets.results import Result, gains_in
 from judgment_scorer.sheets.spreadsheets.values import points
 
 _Outcomes = list[tuple[int, int, int]]
-"""Bids, with their tricks and what they gained."""
+"""Results: each a bid, its tricks and the points gained."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +30,9 @@ def figures_under(draft: GameDraft, kind: Kind) -> list[Counts]:
 
 
 def columns_of(draft: GameDraft, results: Sequence[Result]) -> list[Column]:
-    """Score, then Total. Each holds what its heading says, unless the other reading is clearly better."""
+    """The Score and Total columns. Each holds what its heading says, unless the other reading is clearly
+    better.
+    """
     columns = []
     for kind in ("score", "total"):
         rows = figures_under(draft, kind) if draft.has(kind) else []

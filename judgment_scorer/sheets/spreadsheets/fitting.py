@@ -1,6 +1,6 @@
 """The simplest formula behind a sheet's points.
 
-Anything more complicated must explain at least two cells more, so that one slip never becomes a rule.
+Anything more complicated must explain at least two cells more, so that one mistake never becomes a rule.
 """
 
 from collections import Counter, defaultdict
@@ -16,7 +16,7 @@ from judgment_scorer.sheets.steps import Steps
 
 SEVERAL = 2
 _LEAST_CELLS = {1: 2, 2: 3, 3: 6}
-"""That a case of so many terms must explain."""
+"""How many cells a case must explain, by its number of terms."""
 _SOLVED_FROM = 7
 """How many of the commonest outcomes the weights are worked out from."""
 
@@ -55,7 +55,7 @@ def _simplest(fits: Iterable[_Fit]) -> _Fit:
 
 
 def _side(name: str, terms: Sequence[str], cells: list[Scored]) -> Steps[_Fit]:
-    """Made or missed, as one case or with special cases taken out of it."""
+    """The formula's cases for either made or missed bids: one case, or one with special cases."""
     fits = [(yield from _case(name, terms, cells))]
     for split in _SPLITS[name] if fits[0].size > 2 or fits[0].explained + SEVERAL <= len(cells) else []:
         rest, parts = cells, []

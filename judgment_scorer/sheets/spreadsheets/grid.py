@@ -17,7 +17,7 @@ from judgment_scorer.sheets.spreadsheets.layout import HEADER_WITHIN, layout_at
 from judgment_scorer.sheets.spreadsheets.relabelling import Meanings, relabelled, with_meanings
 from judgment_scorer.sheets.spreadsheets.rows import RowReader, Worksheet, is_ruled_line
 from judgment_scorer.sheets.spreadsheets.values import whole
-from judgment_scorer.sheets.steps import Steps, drained, mapped
+from judgment_scorer.sheets.steps import Steps, mapped, run_to_end
 
 _SEPARATORS = ("\t", ",", ";", "|", "  ", " ")
 _OTHER_KINDS = (b"\xd0\xcf\x11\xe0", b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"\x1f\x8b")
@@ -68,7 +68,7 @@ def _separator(text: str, legends: list[Legend], headings: Meanings) -> Steps[st
         with suppress(csv.Error):
             source = io.StringIO(text[:200_000], newline=None)
             records = enumerate(islice(_records(source, separator), 2 * HEADER_WITHIN), 1)
-            rows = drained(relabelled(drained(RowReader().read(records, float)), legends))
+            rows = run_to_end(relabelled(run_to_end(RowReader().read(records, float)), legends))
             rows = [row for row in with_meanings(rows, headings) if not is_ruled_line(row)]
             numbers[separator] = sum(whole(cell) is not None for row in rows for cell in row.cells)
             for index in range(min(len(rows), HEADER_WITHIN)):
@@ -92,7 +92,7 @@ def _records(lines: IO[str], separator: str) -> Iterator[list[str]]:
 
 
 def _whole_records(lines: IO[str], separator: str) -> Iterator[list[str]]:
-    """A quotation mark that is never closed would swallow the rest of the file without a word."""
+    """Refuses a quotation mark that is never closed, which would silently swallow the rest of the file."""
     number = 1
     try:
         for record in _records(lines, separator):

@@ -84,7 +84,7 @@ def _evenings(lines: list[Line]) -> Steps[list[list[Line]]]:
 
 
 def _by_evening(lines: list[Line]) -> Steps[list[list[Line]]]:
-    """Apart by date and title, unless that would cut a game that ran past midnight."""
+    """Splits the lines by date and title, unless that would cut a game that ran past midnight."""
     parts = yield from _evenings(lines)
     openers = [sum(line.round <= 1 for line in each) for each in parts]
     return parts if min(openers) > 1 else [lines]

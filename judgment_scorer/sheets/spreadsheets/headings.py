@@ -5,7 +5,7 @@ import unicodedata
 from functools import lru_cache
 from typing import Literal
 
-from judgment_scorer.sheets.spreadsheets.other_languages import OTHER_LANGUAGES
+from judgment_scorer.sheets.spreadsheets.other_languages import OTHER_LANGUAGES, TOTAL, WINNER
 
 Kind = Literal[
     "round", "cards", "trump", "dealer", "switch", "game", "date", "title", "scoring", "data",
@@ -65,11 +65,11 @@ _HEADINGS: dict[Kind, str] = {
 
 _TOTALS = re.compile(
     r"(grand |sub ?|running |final )?(totals?|totaal|sums?)( (scores?|points|bids?|tricks))?"
-    r"|final( scores?)?|scores?|totale|totali|totales|totaux|totais|gesamt|summe|endstand|eindstand|कुल|કુલ"
+    rf"|final( scores?)?|scores?|{TOTAL}"
 )
-_OTHER_FEET = re.compile(
+_OTHER_SUMMARY_LABELS = re.compile(
     r"(places?|rank(ing)?|position|winners?|average|avg|mean|max|min|(bids )?made|check|all|over under"
-    r"|gagnante?|vainqueur|ganadora?|gewinner|sieger|winnaar|vincitore|vencedora?|विजेता|વિજેતા)"
+    rf"|{WINNER})"
 )
 _WORD = re.compile(r"[^\s_:.()\[\]\-–—/]+")
 _LONGEST = 120
@@ -167,4 +167,4 @@ def means_total(cell: str) -> bool:
 
 def means_no_round(cell: str) -> bool:
     """The label of a row or a column that sums the game up."""
-    return means_total(cell) or _OTHER_FEET.fullmatch(plain(cell)) is not None
+    return means_total(cell) or _OTHER_SUMMARY_LABELS.fullmatch(plain(cell)) is not None

@@ -46,7 +46,7 @@ class Layout:
     height: int
     """How many rows the header takes."""
     shared: ColumnsByKind
-    """In a long layout, every column."""
+    """The columns that belong to no one player. In a long layout, that is all of them."""
     players: list[tuple[str, ColumnsByKind]] = field(default_factory=list)
     """In a wide layout, each name with its columns."""
     pair_order: Literal["bid", "tricks"] | None = None
@@ -192,7 +192,7 @@ def _wide(
 
 
 def _are_hand_sizes(column: int, below: Sequence[TextRow]) -> bool:
-    """Under any heading: small numbers that go down as well as up, a card or two at a time."""
+    """Whether a column holds numbers of cards: small numbers that go down and up, one or two at a time."""
     sizes = [size or 0 for size in takewhile(bool, (whole(row.at(column)) for row in below))]
     steps = {after - before for before, after in pairwise(sizes)}
     return bool(steps & {-1, -2}) and steps <= {-2, -1, 0, 1, 2} and 0 < min(sizes) <= max(sizes) <= MAX_HAND
@@ -206,7 +206,7 @@ def _looks_like_a_player(header: Sequence[TextRow], column: int, below: Sequence
 
 
 def _two_rows(top: TextRow, below: Sequence[TextRow]) -> Layout | None:
-    """Names over "Bid" and "Won", or those words over the names."""
+    """A header of two rows: names over "Bid" and "Won", or those words over the names."""
     if not below or has_figures(below[0]):
         return None
     second, *data = below
@@ -291,12 +291,12 @@ def _named(top: TextRow) -> list[tuple[str, _Heading]]:
 
 
 def _one_row(top: TextRow, below: Sequence[TextRow]) -> Layout | None:
-    """ "Asha bid", "Asha tricks"."""
+    """A header of one row, such as "Asha bid" and "Asha tricks"."""
     return _wide([top], _named(top), below)
 
 
 def _one_cell(top: TextRow, below: Sequence[TextRow]) -> Layout | None:
-    """A name over cells like 2/3."""
+    """A header of names, over cells like 2/3."""
     if not below or any(map(is_pair, top.cells)) or not any(map(is_pair, below[0].cells)):
         return None
     named = []

@@ -1,9 +1,9 @@
-"""The rows of any layout as lines."""
+"""Reading the rows of any layout into lines, each of one player in one round."""
 
 from judgment_scorer.game.limits import MAX_NAME
 from judgment_scorer.game.names import name_key
 from judgment_scorer.game.refusals import Refusal
-from judgment_scorer.sheets.own_cells import is_piece, unguarded
+from judgment_scorer.sheets.own_cells import is_piece, unescape_formula
 from judgment_scorer.sheets.spreadsheets.headings import COUNTS, Kind, means_no_round, pair_order
 from judgment_scorer.sheets.spreadsheets.layout import ColumnsByKind, Layout, has_figures, has_results
 from judgment_scorer.sheets.spreadsheets.lines import Block, Cells, Line
@@ -18,7 +18,7 @@ from judgment_scorer.sheets.text import quoted
 from judgment_scorer.wording.sheets import note
 
 _CARRIED: tuple[Kind, ...] = ("round", "game")
-"""Written once and left blank below, or merged downwards."""
+"""Columns whose value may be written once and left blank below, or merged downwards."""
 
 
 def read_lines(tab: Worksheet, *, ours: bool) -> Steps[tuple[list[Line], list[str]]]:
@@ -50,7 +50,7 @@ def _carries_game(row: TextRow) -> bool:
 def _as_typed(row: TextRow) -> TextRow | None:
     if is_ruled_line(row):
         return None
-    return TextRow(row.number, tuple(map(unguarded, row.cells))) if "'" in "".join(row.cells) else row
+    return TextRow(row.number, tuple(map(unescape_formula, row.cells))) if "'" in "".join(row.cells) else row
 
 
 def _cells(row: TextRow, columns: ColumnsByKind) -> Cells:
@@ -152,7 +152,7 @@ class _SectionReader:
 
     def _foot(self, row: TextRow, name: str, figures: list[int]) -> None:
         if figures and (line := self._latest.get(name_key(name))):
-            line.feet += ((row.number, figures),)
+            line.total_rows += ((row.number, figures),)
 
     def _add(self, row: TextRow, name: str, cells: Cells) -> None:
         last = self.lines[-1] if self.lines else None

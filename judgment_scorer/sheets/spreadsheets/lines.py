@@ -25,8 +25,8 @@ class Line:
     block: Block
     player: str
     cells: Cells
-    feet: tuple[tuple[int, list[int]], ...] = ()
-    """Totals rows that follow: the row, and the figures there that may be this player's total."""
+    total_rows: tuple[tuple[int, list[int]], ...] = ()
+    """The rows of totals that follow: each row's number, and its figures that may be this player's total."""
     pieces: tuple[str, ...] = ()
     key: str = ""
     round: int = 0

@@ -1,5 +1,48 @@
-"""What people call their columns in other languages, by language and kind. The lists are model-made."""
+"""Every word that the importer knows in a language other than English. The lists are model-made.
 
+They are here and not in the catalogues, so that reading a sheet loads no language, and a word still imports
+after a translation has changed. Never remove one.
+"""
+
+from judgment_scorer.game.rules import Trump
+
+# Alternatives of a regular expression, in lower case and without accents.
+TOTAL = "totale|totali|totales|totaux|totais|gesamt|summe|endstand|eindstand|कुल|કુલ"
+WINNER = "gagnante?|vainqueur|ganadora?|gewinner|sieger|winnaar|vincitore|vencedora?|विजेता|વિજેતા"
+EXPORTED = (
+    r"esportat\w+|geexporteerd|genere|imprime|erstellt|gedruckt|generado|impreso|generato|gerado|afgedrukt"
+    "|निर्यात|નિકાસ"
+)
+ON_A_DATE = "le|am|op|el|il|em"
+AFTER_DAY, BEFORE_MONTH, BEFORE_YEAR = r"\.|er|º", "de", "del?"
+
+# Words with spaces between them.
+YES = "j ja o oui s sí sim wahr waar vrai vero हाँ हां હા"
+NO = "nee nein non não falsch onwaar faux falso नहीं ના"
+SUITS: dict[Trump, str] = {
+    "spades": "kali schoppen pik picas pique piques picche espadas हुकुम कालापान काली કાળી",
+    "hearts": "lal harten herz corazones coeur cœur cuori copas पान लाल લાલ",
+    "diamonds": "charkat ruiten karo diamantes carreau quadri ouros ईंट ચોકટ ચરકટ",
+    "clubs": "falli klaveren kreuz treboles trefle fiori paus चिड़ी ફલ્લી ફુલ્લી",
+    "none": "sans sansatout sintriunfo ohnetrumpf senzabriscola semtrunfo st sa ot zt zondertroef "
+    "बिनाहुकुम बिनातुरुप હુકમવગર",
+}
+MONTHS = (
+    "enero janvier januar januari जनवरी જાન્યુઆરી",
+    "febrero février fevrier februar februari फ़रवरी फरवरी ફેબ્રુઆરી",
+    "marzo mars märz maart मार्च માર્ચ",
+    "abril avril अप्रैल એપ્રિલ",
+    "mayo mai mei मई મે",
+    "junio juin juni जून જૂન",
+    "julio juillet juli जुलाई જુલાઈ",
+    "agosto août aout augustus अगस्त ઑગસ્ટ ઓગસ્ટ",
+    "septiembre septembre सितंबर सितम्बर સપ્ટેમ્બર",
+    "octubre octobre oktober अक्टूबर अक्तूबर ઑક્ટોબર ઓક્ટોબર",
+    "noviembre novembre नवंबर नवम्बर નવેમ્બર",
+    "diciembre décembre decembre dezember दिसंबर दिसम्बर ડિસેમ્બર",
+)
+
+# What people call their columns, by language and kind, with commas between them.
 OTHER_LANGUAGES: dict[str, dict[str, str]] = {
     "hi": {
         "round": "राउंड, राउण्ड, दौर, बाज़ी, बाजी, चक्र",

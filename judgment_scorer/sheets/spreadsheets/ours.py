@@ -1,4 +1,4 @@
-"""A game from a spreadsheet that we wrote: the game that it carries, with any edit to its cells laid over."""
+"""A game from a spreadsheet that this app exported: the packed game, with any edits to the cells applied."""
 
 import datetime
 from collections.abc import Sequence

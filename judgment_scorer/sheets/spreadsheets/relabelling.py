@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 
 from judgment_scorer.sheets.legend import Legend
-from judgment_scorer.sheets.own_cells import unguarded
+from judgment_scorer.sheets.own_cells import unescape_formula
 from judgment_scorer.sheets.spreadsheets.headings import heading_for, kind_of
 from judgment_scorer.sheets.spreadsheets.layout import has_figures
 from judgment_scorer.sheets.spreadsheets.rows import TextRow
@@ -73,4 +73,4 @@ def _header(row: TextRow, headings: Iterable[tuple[str, str]]) -> TextRow:
 
 
 def _key(cell: str) -> str:
-    return unguarded(cell.strip()).casefold()
+    return unescape_formula(cell.strip()).casefold()

@@ -79,7 +79,7 @@ def _ones_are_marks(draft: GameDraft, written: list[Result]) -> bool:
         total_of(tricks) != cards if cards else any((bid or 0) > total_of(tricks) for bid in bids)
         for cards, (bids, tricks, _) in scored
     )
-    return misfits >= min(2, len(scored))  # One among several may be a slip.
+    return misfits >= min(2, len(scored))  # One among several may be a mistake.
 
 
 def _counted_by_scores(

@@ -36,7 +36,7 @@ def own_figures(cells: Cells) -> list[int]:
 
 
 class RowRoles:
-    """Is shown the rows of one section in order. In a sheet of ours every name is a player's."""
+    """Classifies the rows of one section, given in order. In our own exports every name is a player's."""
 
     def __init__(self, *, ours: bool) -> None:
         self._ours = ours

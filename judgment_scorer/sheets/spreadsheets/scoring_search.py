@@ -31,21 +31,21 @@ def closest(
     first: str | Formula,
     saved: Sequence[HouseRules],
 ) -> Steps[Match]:
-    """The first of the named modes, the saved rules and a fitted formula that leaves the fewest slips."""
+    """The first of the named modes, the saved rules and a fitted formula that leaves the fewest mistakes."""
     deck = table.rules.deck_size
     named = _variants(table, dict.fromkeys([first, *MODES]))
     in_use = {key: True for key in ("doubling", "void_tricks") if getattr(table.rules, key)}
     own = [rules.but(deck_size=max(deck, rules.deck_size), **in_use) for rules in saved]
     best = yield from _best(draft, _tables(draft, table, [*named, *own]))
     for column in columns:
-        if len(best.audit.slips) >= SEVERAL:
+        if len(best.audit.mistakes) >= SEVERAL:
             formula = yield from fitted(
                 list(_scored(with_bonuses(draft, table), column)), counts=table.rules.results == "tricks"
             )
             if not _can_score(table, table.rules.but(scoring=formula)):
                 continue
             match = yield from _best(draft, _tables(draft, table, _variants(table, [formula])))
-            if len(match.audit.slips) + SEVERAL <= len(best.audit.slips):
+            if len(match.audit.mistakes) + SEVERAL <= len(best.audit.mistakes):
                 best = match
     return best
 
@@ -54,10 +54,10 @@ def _best(draft: GameDraft, tables: Iterable[Table]) -> Steps[Match]:
     tried = []
     for table in tables:
         tried.append(Match(table, audit(draft, sheet_of(table))))
-        if not tried[-1].audit.slips:
+        if not tried[-1].audit.mistakes:
             break
         yield None
-    return min(tried, key=lambda match: len(match.audit.slips))
+    return min(tried, key=lambda match: len(match.audit.mistakes))
 
 
 def _variants(table: Table, scorings: Iterable[str | Formula]) -> list[HouseRules]:
@@ -73,7 +73,9 @@ def _can_score(table: Table, rules: HouseRules) -> bool:
 
 
 def _tables(draft: GameDraft, table: Table, choices: Sequence[HouseRules]) -> Iterator[Table]:
-    """The game under each. Bonuses are from milestones and runs where those give them, and else by hand."""
+    """The game under each scoring. Bonuses come from milestones and runs where those fit, or else are
+    adjustments.
+    """
     choices = [rules for rules in choices if _can_score(table, rules)]
     by_hand = with_bonuses(draft, table)
     if by_hand is table:

@@ -7,7 +7,7 @@ from judgment_scorer.sheets.spreadsheets.places import located
 
 
 class SizeWatch:
-    """Is shown the lines of one section in order."""
+    """Counts the lines of one section, given in order."""
 
     def __init__(self) -> None:
         self._game: object = None

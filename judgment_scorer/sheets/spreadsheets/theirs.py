@@ -72,20 +72,20 @@ def _scored(draft: GameDraft, table: Table, columns: Sequence[Column], reading: 
             warnings.append(note("no_mode_fits", mode=mode, agreed=found.agreed, checked=found.checked))
         table = with_bonuses(draft, table).but(rules=table.rules.rescored(first))
         source, found = "file" if named else "default", audit(draft, sheet_of(table))
-    slips, other_winner = found.disagreements, ""
+    mistakes, other_winner = found.disagreements, ""
     table = table.but(origin=_origin(draft, table, states_scoring=bool(named or reading.as_written)))
     if reading.scoring is not None:
         table, source = rescored_as_asked(table, reading.scoring), "given"
-    elif slips and (reading.as_written or source != "matched"):
+    elif mistakes and (reading.as_written or source != "matched"):
         table, source = checked(as_written(draft, table, columns)), "written"
-        slips = audit(draft, sheet_of(table)).disagreements  # The figures may disagree with each other.
-    elif slips:
+        mistakes = audit(draft, sheet_of(table)).disagreements  # The figures may disagree with each other.
+    elif mistakes:
         other_winner = _other_winner(table, as_written(draft, table, columns))
     said = note(
         f"scoring_{source}", mode=_scoring_name(table.rules), agreed=found.agreed, checked=found.checked
     )
     return Imported(
-        table, source, said, tuple(warnings), slips, has_points=has_points, other_winner=other_winner
+        table, source, said, tuple(warnings), mistakes, has_points=has_points, other_winner=other_winner
     )
 
 

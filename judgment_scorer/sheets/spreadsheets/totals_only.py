@@ -10,7 +10,7 @@ from judgment_scorer.game.setup import checked
 from judgment_scorer.game.table import Player, Table
 from judgment_scorer.game.version import Origin
 from judgment_scorer.sheets.imported import Imported
-from judgment_scorer.sheets.own_cells import unguarded
+from judgment_scorer.sheets.own_cells import unescape_formula
 from judgment_scorer.sheets.spreadsheets.captions import date_of, title_of
 from judgment_scorer.sheets.spreadsheets.dates import Order
 from judgment_scorer.sheets.spreadsheets.drafts import GameDraft
@@ -38,7 +38,7 @@ def read_totals(tab: Worksheet, order: Order | None) -> Imported | None:
     table = Table(
         title=title_of(draft),
         date=date_of(draft, warnings),
-        players=tuple(Player(name=unguarded(name)) for name, _ in totals),
+        players=tuple(Player(name=unescape_formula(name)) for name, _ in totals),
         rounds=(),
         totals=tuple(total for _, total in totals),
         origin=Origin(unstated=frozenset({*HouseRules.model_fields, "teams", "seats"})),
@@ -56,13 +56,13 @@ def _label(row: TextRow) -> str:
 
 def _in_a_row(rows: Sequence[TextRow]) -> _Found | None:
     labelled = [row for row in rows if sum(points(cell) is not None for cell in row.cells) > 1]
-    feet = [row for row in labelled if means_total(_label(row)) or kind_of(_label(row)) == "total"]
+    total_rows = [row for row in labelled if means_total(_label(row)) or kind_of(_label(row)) == "total"]
     scores = [row for row in labelled if kind_of(_label(row)) == "score"]
     if len(scores) > 1:  # Each round has such a row.
-        feet = [row for row in feet if row not in scores]
-    if len(feet := feet or scores) != 1:
+        total_rows = [row for row in total_rows if row not in scores]
+    if len(total_rows := total_rows or scores) != 1:
         return None
-    [foot] = feet
+    [foot] = total_rows
     start = foot.cells.index(_label(foot)) + 1
     for index, header in enumerate(rows[: min(rows.index(foot), HEADER_WITHIN)]):
         names = [column for column, cell in enumerate(header.cells) if cell and column >= start]

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from judgment_scorer.game.rules import Trump
 from judgment_scorer.sheets.spreadsheets.headings import kind_of, plain
+from judgment_scorer.sheets.spreadsheets.other_languages import NO, SUITS, YES
 
 _NOTHING = {"", "-", "--", "–", "—", ".", "n/a", "#n/a", "na", "nan", "null", "none", "out", "-/-", "/"}
 _YES = {"1", "x", "y", "yes", "true", "*", "✓", "✔", "d", "dealer"}
@@ -13,21 +14,24 @@ _NO = {"0", "n", "no", "false", "✗"}
 _ANSWERS = {
     plain(word) or word: answer
     for answer, words in (
-        (True, "y yes true made hit ok ✓ ✔ ✅ ☑ j ja o oui s sí sim wahr waar vrai vero हाँ हां હા"),
-        (False, "n no false missed miss ✗ ✘ ❌ nee nein non não falsch onwaar faux falso नहीं ના"),
+        (True, f"y yes true made hit ok ✓ ✔ ✅ ☑ {YES}"),
+        (False, f"n no false missed miss ✗ ✘ ❌ {NO}"),
     )
     for word in words.split()
 }
 _FACTOR = re.compile(r"[x×*] ?(\d{1,3})|(\d{1,3}) ?[x×]")
 _SUITS: dict[Trump, str] = {
-    "spades": "s spade spades kali schoppen pik picas pique piques picche espadas हुकुम कालापान काली કાળી ♠ ♤",
-    "hearts": "h heart hearts lal harten herz corazones coeur cœur cuori copas पान लाल લાલ ♥ ♡ ❤",
-    "diamonds": "d diamond diamonds charkat ruiten karo diamantes carreau quadri ouros ईंट ચોકટ ચરકટ ♦ ♢",
-    "clubs": "c club clubs falli klaveren kreuz treboles trefle fiori paus चिड़ी ફલ્લી ફુલ્લી ♣ ♧",
-    "none": "n no none notrump notrumps sans nt sansatout sintriunfo ohnetrumpf senzabriscola semtrunfo "
-    "st sa ot zt zondertroef बिनाहुकुम હુકમવગર",
+    "spades": "s spade spades ♠ ♤",
+    "hearts": "h heart hearts ♥ ♡ ❤",
+    "diamonds": "d diamond diamonds ♦ ♢",
+    "clubs": "c club clubs ♣ ♧",
+    "none": "n no none notrump notrumps nt",
 }
-_TRUMPS = {plain(word) or word: trump for trump, words in _SUITS.items() for word in words.split()}
+_TRUMPS = {
+    plain(word) or word: trump
+    for trump, words in _SUITS.items()
+    for word in f"{words} {SUITS[trump]}".split()
+}
 
 _WHOLE = re.compile(r"([+-]?) ?(\d{1,9})(?:[.,]0*)?")
 _EXPONENT = re.compile(r"[+-]?\d(?:[.,]\d{1,9})?[eE]\+0?\d")

@@ -1,1 +1,1 @@
-"""Putting a game right, or changing it while it is under way."""
+"""Dialogs that correct a game, or change it while it is under way."""

@@ -15,8 +15,8 @@ from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import button, chip, setting, stepper
 from judgment_scorer.ui.kit.fields import Number, field, number_field
 from judgment_scorer.ui.kit.layout import column, labelled, row
-from judgment_scorer.ui.kit.lettering import names_in, width_of, zoom
 from judgment_scorer.ui.kit.text import note
+from judgment_scorer.ui.kit.text_scale import names_in, width_of, zoom
 from judgment_scorer.wording.language import _, pgettext
 
 _LEAST_NAME = 64
@@ -34,7 +34,7 @@ class _Amount:
 
 
 class AdjustPanel(GamePanel):
-    """Given a round, it is a side trip from that round's panel."""
+    """Given a round, it opens over that round's dialog and returns to it."""
 
     grows = True
 
@@ -59,11 +59,11 @@ class AdjustPanel(GamePanel):
             each.points.typed.strip() for each in self.amounts.values()
         )
 
-    def put_away(self) -> None:
+    def close_after_saving(self) -> None:
         if self._side_trip:
             self.shell.dialog.done()
         else:
-            super().put_away()
+            super().close_after_saving()
 
     def body(self) -> list[ft.Control | None]:
         sheet = self.sheet

@@ -16,8 +16,8 @@ from judgment_scorer.ui.frame.shell import Shell
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import button, setting, stepper, style, tappable
 from judgment_scorer.ui.kit.layout import caution, centered, column, labelled, problem, row
-from judgment_scorer.ui.kit.lettering import names_in, width_of, zoom
 from judgment_scorer.ui.kit.text import CENTER, figure, fitted, note
+from judgment_scorer.ui.kit.text_scale import names_in, width_of, zoom
 from judgment_scorer.wording import explain
 from judgment_scorer.wording.formats import signed
 from judgment_scorer.wording.language import _, ngettext

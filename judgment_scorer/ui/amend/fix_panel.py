@@ -12,8 +12,8 @@ from judgment_scorer.ui.game.game_panel import GamePanel
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import button, style, tappable
 from judgment_scorer.ui.kit.layout import MIDDLE, column, row
-from judgment_scorer.ui.kit.lettering import exactly, fitting
 from judgment_scorer.ui.kit.text import note, strong, suit
+from judgment_scorer.ui.kit.text_scale import exactly, fitting
 from judgment_scorer.wording.formats import listed
 from judgment_scorer.wording.language import _, ngettext
 from judgment_scorer.wording.sheet_notes import adjustment_lines

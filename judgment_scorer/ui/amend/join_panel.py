@@ -27,7 +27,9 @@ from judgment_scorer.wording.terms import points_count
 
 
 def _starts(sheet: Sheet) -> dict[int, str]:
-    """The starting scores on offer, the fairest first. After the first round, none would be winning."""
+    """The starting scores on offer, the fairest first. After round 1, none puts the new player in first
+    place.
+    """
     if not sheet.played:
         return {0: points_count(0)}
     better = -1 if sheet.rules.lowest_wins else 1

@@ -6,7 +6,7 @@ from functools import partial
 import flet as ft
 
 from judgment_scorer.game.events import OneMoreRound, PlayOn, Reopen
-from judgment_scorer.game.playing_on import ways_on
+from judgment_scorer.game.playing_on import continuations
 from judgment_scorer.storage.live import LiveGame
 from judgment_scorer.ui.frame.shell import Shell
 from judgment_scorer.ui.game.game_panel import GamePanel
@@ -40,7 +40,7 @@ class KeepPlayingPanel(GamePanel):
         sheet, table, icons = self.sheet, self.game.replay.table, ft.Icons
         if not sheet.finished:
             return [note(_("This game is being played again."), 15)]
-        ways, decider = ways_on(table), OneMoreRound.after(table)
+        ways, decider = continuations(table), OneMoreRound.after(table)
         skipped = [row.cards for row in sheet.rows[sheet.played :]]
 
         def way(title: str, hands: tuple[int, ...], icon: ft.IconData) -> ft.Control | None:

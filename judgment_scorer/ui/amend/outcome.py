@@ -13,8 +13,8 @@ from judgment_scorer.ui.game.game_panel import GamePanel
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import button
 from judgment_scorer.ui.kit.layout import card, caution, column, problem, room, row
-from judgment_scorer.ui.kit.lettering import fitting, fitting_lines, names_in, zoom
 from judgment_scorer.ui.kit.text import RIGHT, figure, note
+from judgment_scorer.ui.kit.text_scale import fitting, fitting_lines, names_in, zoom
 from judgment_scorer.wording import explain
 from judgment_scorer.wording.consequences import consequences
 from judgment_scorer.wording.formats import number, ordinal

@@ -10,8 +10,8 @@ from judgment_scorer.game.sheet import Sheet
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import style, tappable
 from judgment_scorer.ui.kit.layout import even_grid, even_rows, labelled, player_badge, row
-from judgment_scorer.ui.kit.lettering import names_in, width_of, zoom
 from judgment_scorer.ui.kit.text import figure
+from judgment_scorer.ui.kit.text_scale import names_in, width_of, zoom
 from judgment_scorer.wording.language import _
 
 _GAP, _INSET, _NAME = 6, 6, 14.5
@@ -28,7 +28,7 @@ def badge_of(sheet: Sheet, player: int, usual: float = 26) -> ft.Control:
 def dealer_choice(
     sheet: Sheet, due: int, moved: int, kept: bool, keep: Callable[[bool], object], width: float
 ) -> ft.Control | None:
-    """Between whoever was due to deal, and whoever the new seats would give."""
+    """A choice between whoever was due to deal, and whoever would deal under the new seats."""
     if due == moved:
         return None
     who = player_choices(

@@ -92,7 +92,7 @@ class GameRules:
 
 
 class _ConfirmRules(ConfirmPanel):
-    def put_away(self) -> None:
+    def close_after_saving(self) -> None:
         self.shell.dialog.close()
 
 

@@ -1,4 +1,4 @@
-"""Coming and going."""
+"""Dialogs for a player who sits out, returns, leaves, swaps seats or is renamed."""
 
 from typing import Literal
 
@@ -18,8 +18,8 @@ from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import button, choices, style, tappable
 from judgment_scorer.ui.kit.fields import field
 from judgment_scorer.ui.kit.layout import caution, column, labelled, row
-from judgment_scorer.ui.kit.lettering import names_in
 from judgment_scorer.ui.kit.text import figure, note
+from judgment_scorer.ui.kit.text_scale import names_in
 from judgment_scorer.wording.language import N_, _
 
 Presence = Literal["playing", "sitting_out", "left"]

@@ -9,7 +9,7 @@ from judgment_scorer.flet_glue.lean_controls import Box
 from judgment_scorer.game.events import SetTrump, SwitchHit
 from judgment_scorer.game.rules import HouseRules, Trump
 from judgment_scorer.game.sheet import Row, Sheet
-from judgment_scorer.game.trump import SwitchBar, switch_bar, switch_targets
+from judgment_scorer.game.trump import SwitchBar, switch_targets, why_no_switch
 from judgment_scorer.storage.live import LiveGame
 from judgment_scorer.ui.amend.cautions import after_asking_about_switches, switches_go
 from judgment_scorer.ui.amend.one_round import RoundPanel
@@ -18,8 +18,8 @@ from judgment_scorer.ui.frame.shell import Shell
 from judgment_scorer.ui.kit.buttons import button, suit_card
 from judgment_scorer.ui.kit.handlers import Action
 from judgment_scorer.ui.kit.layout import card, caution, column, flow, labelled, row
-from judgment_scorer.ui.kit.lettering import exactly
 from judgment_scorer.ui.kit.text import note, strong, suit
+from judgment_scorer.ui.kit.text_scale import exactly
 from judgment_scorer.wording.language import N_, _
 from judgment_scorer.wording.sheet_notes import switch_lines
 from judgment_scorer.wording.terms import BOLT, trump_name
@@ -67,7 +67,7 @@ class TrumpPanel(RoundPanel):
         sheet = self.sheet
         if sheet.finished and row.status != "scored":
             return [note(_("This round was not played."), 15)]
-        bar = switch_bar(sheet.rules, row.trump)
+        bar = why_no_switch(sheet.rules, row.trump)
         return [
             story(sheet, row),
             *(self._correction(row, bar) if bar or self.correcting else self._switch(row)),
@@ -78,7 +78,7 @@ class TrumpPanel(RoundPanel):
         if self.number > len(sheet.rows) or self.correcting:
             return []
         row, who = sheet.rows[self.number - 1], self.who
-        if switch_bar(sheet.rules, row.trump) or (sheet.finished and row.status != "scored"):
+        if why_no_switch(sheet.rules, row.trump) or (sheet.finished and row.status != "scored"):
             return []
 
         def switch(to: Trump) -> Action | None:

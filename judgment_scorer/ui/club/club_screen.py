@@ -19,8 +19,8 @@ from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import button, choices, small_choice, style, tappable
 from judgment_scorer.ui.kit.handlers import Action
 from judgment_scorer.ui.kit.layout import card, column, grid, row
-from judgment_scorer.ui.kit.lettering import up_to
 from judgment_scorer.ui.kit.text import CENTER, fitted, note, strong
+from judgment_scorer.ui.kit.text_scale import up_to
 from judgment_scorer.ui.league.league_screen import LeagueScreen
 from judgment_scorer.ui.records.game_card import game_title, progress_line, totals_line
 from judgment_scorer.ui.share.link_panel import share_link

@@ -19,8 +19,8 @@ from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import button, setting, stepper, style, tappable
 from judgment_scorer.ui.kit.fields import NAME_CAPITALS, field
 from judgment_scorer.ui.kit.layout import card, column, grid, row
-from judgment_scorer.ui.kit.lettering import names_in, up_to, zoom
 from judgment_scorer.ui.kit.text import CENTER, line, note, strong, text
+from judgment_scorer.ui.kit.text_scale import names_in, up_to, zoom
 from judgment_scorer.ui.kit.touches import Touch
 from judgment_scorer.ui.setup.game_draft import GameDraft, Seat
 from judgment_scorer.wording import explain
@@ -29,14 +29,14 @@ from judgment_scorer.wording.language import _
 from judgment_scorer.wording.terms import players_count, rounds_count
 
 _USUAL_MOST = 7
-"""At one table."""
+"""The most players that are put at one table by default."""
 
 
 @dataclass
 class _Night:
     key: str
     here: list[str]
-    """In the order in which they are dealt out to the tables."""
+    """The players who are here, in the order in which they are assigned to tables."""
     guests: list[str]
     tables: int | None = None
     typed: str = ""

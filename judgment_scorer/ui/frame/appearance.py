@@ -6,15 +6,15 @@ from contextlib import contextmanager
 
 import flet as ft
 
-from judgment_scorer.flet_glue.lean_controls import Words
+from judgment_scorer.flet_glue.lean_controls import LeanText
 from judgment_scorer.game.refusals import Refusal
 from judgment_scorer.storage.settings import Settings
 from judgment_scorer.ui.frame.device import Device
 from judgment_scorer.ui.host import Host
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.handlers import on_event
-from judgment_scorer.ui.kit.lettering import Lettering, lettered
 from judgment_scorer.ui.kit.panes import change
+from judgment_scorer.ui.kit.text_scale import TextScale, scaled_text
 from judgment_scorer.wording.language import ENGLISH, best_language, speaking
 
 
@@ -31,9 +31,9 @@ class Appearance:
         self._page, self._host, self._device = page, host, device
         self._changed, self._is_gone = changed, is_gone
         self.language = host.language or ENGLISH
-        self.lettering = Lettering()
+        self.text_scale = TextScale()
         self._faces: set[str] = set()
-        """The bold faces of other scripts that have been drawn with."""
+        """The bold fonts of other scripts that have been used so far."""
 
     def set_up_page(self) -> None:
         page = self._page
@@ -42,13 +42,13 @@ class Appearance:
         page.theme, page.dark_theme = theme.theme(dark=False), theme.theme(dark=True)
         page.padding = 0
         # Flet does not report the device's text size, so an unseen line of known height is measured.
-        blank = Words(" ", style=ft.TextStyle(size=20, height=1), semantics_label="")
+        blank = LeanText(" ", style=ft.TextStyle(size=20, height=1), semantics_label="")
         measured = ft.Container(blank, on_size_change=on_event(lambda size: self._measured(size.height / 20)))
         page.overlay.append(ft.Container(measured, left=0, top=0, ignore_interactions=True))
 
     @contextmanager
     def applied(self) -> Iterator[None]:
-        with speaking(self.language), lettered(self.lettering, self._need_face):
+        with speaking(self.language), scaled_text(self.text_scale, self._need_face):
             yield
 
     def use_settings(self, settings: Settings) -> None:
@@ -56,7 +56,7 @@ class Appearance:
         self._page.theme_mode = ft.ThemeMode(settings.theme)
 
     def use_text_size(self, percent: int) -> None:
-        self.lettering = self.lettering._replace(setting=percent / 100)
+        self.text_scale = self.text_scale._replace(setting=percent / 100)
 
     async def use_language(self, code: str | None) -> None:
         """From now on, on this device. None goes back to the device's own language."""
@@ -78,7 +78,7 @@ class Appearance:
             self._changed()
 
     def _measured(self, zoom: float) -> None:
-        self.lettering = self.lettering._replace(device=max(1.0, round(zoom, 1)))
+        self.text_scale = self.text_scale._replace(device=max(1.0, round(zoom, 1)))
         self._changed()
 
     def _need_face(self, family: str) -> None:

@@ -31,19 +31,19 @@ class WindowContents(ABC):
     parent_route = "/"
     stays_awake = False
     shows_saved_games = False
-    """It must be loaded afresh when one comes back."""
+    """Whether it must be reloaded when a deleted game is restored."""
     message_room: tuple[float, float] | None = None
     """The width and height that its last drawing has for a message. None where any message fits."""
     lists_games = False
-    """Back from a game that was opened here comes back here."""
+    """Whether Back, from a game that was opened here, returns here."""
 
     @property
     @abstractmethod
     def width(self) -> float:
-        """Of a page's contents."""
+        """The width of a page's contents."""
 
     def opened_from(self, route: str) -> None:  # noqa: B027
-        """Of a screen that lists games."""
+        """The route of the list that a game was opened from."""
 
     async def load(self) -> None:  # noqa: B027
         """Fetch what the first drawing needs. A refusal here sends the user home with its sentence."""
@@ -53,13 +53,13 @@ class WindowContents(ABC):
         """The whole screen, for the window's present size."""
 
     def drawn(self) -> None:  # noqa: B027
-        """What ``draw`` made is on the page, so it can be scrolled."""
+        """Called once the result of ``draw`` is on the page, so that it can be scrolled."""
 
     def opened(self) -> None:  # noqa: B027
-        """It is showing. Whatever it spawns or watches through the shell ends when it is left."""
+        """Called once it is showing. Tasks and subscriptions made through the shell end when it is left."""
 
     def back(self) -> bool:
-        """Take the Back button, instead of being left."""
+        """Returns True if it has handled Back itself, and so stays."""
         return False
 
     async def key(self, event: ft.KeyboardEvent) -> None:  # noqa: B027
@@ -89,7 +89,7 @@ class DialogContents(ABC):
 
 
 class Question(DialogContents):
-    """Asked before something is lost. Either answer puts it away with ``done``."""
+    """A confirmation before something is lost. Either answer closes it with ``done``."""
 
     def __init__(
         self, title: str, detail: str, yes: str, action: Action, done: Callable[[], None], *, no: str = ""

@@ -67,7 +67,7 @@ class Device:
         return ft.HapticFeedback()
 
     async def preference(self, name: Preference) -> str | None:
-        """These are kept on the device, so each phone at a table has its own."""
+        """Reads a preference that is kept on the device, so that each phone has its own."""
         with suppress(*_CLIENT_FAILURES):
             kept = await self._preferences.get(_PREFIX + name)
             return kept if isinstance(kept, str) else None
@@ -79,7 +79,7 @@ class Device:
             await (self._preferences.set(key, value) if value else self._preferences.remove(key))
 
     async def animates(self) -> bool:
-        """For a window or a native build. A web page says this itself."""
+        """Whether animation is allowed, in a window or a native build. A web page reports this itself."""
         with suppress(*_CLIENT_FAILURES):
             features = await self._semantics.get_accessibility_features()
             return not (features.disable_animations or features.reduce_motion)
@@ -96,7 +96,9 @@ class Device:
         return []
 
     async def share_file(self, name: str, data: bytes, mime_type: str) -> Handing:
-        """A browser is asked whether it can share this very file, and is not let fall back on a download."""
+        """Opens the share sheet. A browser is first asked whether it can share this file, and may not
+        download it instead.
+        """
         file = ft.ShareFile.from_bytes(data, mime_type=mime_type, name=name)
         try:
             result = await self._share.share_files(

@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 import flet as ft
 
-from judgment_scorer.flet_glue.lean_controls import Box, Layers, Role
+from judgment_scorer.flet_glue.lean_controls import Box, LeanStack, Role
 from judgment_scorer.flet_glue.redrawing import Slot
 from judgment_scorer.ui.frame.contents import DialogContents, Question, Window
 from judgment_scorer.ui.frame.toast import Toast
@@ -16,8 +16,8 @@ from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import icon_button
 from judgment_scorer.ui.kit.handlers import on_tap
 from judgment_scorer.ui.kit.layout import column, pad, row, within
-from judgment_scorer.ui.kit.lettering import fitting_lines, zoom
 from judgment_scorer.ui.kit.text import display
+from judgment_scorer.ui.kit.text_scale import fitting_lines, zoom
 from judgment_scorer.wording.language import _
 
 _MESSAGE_ROOM = 64
@@ -26,7 +26,7 @@ _TALLEST_ON_A_TABLET = 760
 
 
 class Dialog:
-    """Shows the last of a pile of panels. Those under it keep what was typed in them."""
+    """Shows the top of a stack of panels. Those under it keep what was typed in them."""
 
     def __init__(self, window: Window, toast: Toast, covering: Callable[[bool], None]) -> None:
         self._window, self._toast, self._covering = window, toast, covering
@@ -39,7 +39,7 @@ class Dialog:
 
     @property
     def width(self) -> float:
-        """Of a panel's contents."""
+        """The width of a panel's contents."""
         return min(self._window.width, 560 * min(self._window.zoom, 1.4)) - 28
 
     def show(self, panel: DialogContents, *, over: bool = False) -> None:
@@ -62,7 +62,7 @@ class Dialog:
             self.redraw()
 
     def leave(self) -> None:
-        """As the user asks to: what has not been saved is not dropped without a word."""
+        """Closes it at the user's request, asking first if there are unsaved changes."""
         if self.panel and self.panel.unsaved:
             self.show(
                 Question(
@@ -128,10 +128,10 @@ class Dialog:
             horizontal_alignment=ft.CrossAxisAlignment.CENTER,
         )
         barrier = Role(Box(bgcolor="#B3050414", on_click=on_tap(self.leave)), exclude_semantics=True)
-        return Layers([barrier, placed], fit=ft.StackFit.EXPAND)
+        return LeanStack([barrier, placed], fit=ft.StackFit.EXPAND)
 
     def _top(self, panel: DialogContents, message: ft.Control | None) -> ft.Control:
-        """In a low window, a message takes the title's place."""
+        """The title bar. In a low window, a message takes the title's place."""
         size = fitting_lines(panel.title, min(21, 30 / zoom()), self.width - theme.TOUCH, 2, theme.DISPLAY)
         title = ft.Semantics(
             content=display(panel.title, size), header=True, live_region=True, container=True, expand=True

@@ -6,7 +6,7 @@ Draft = TypeVar("Draft")
 
 
 class Drafts:
-    """At most one of each class."""
+    """Holds at most one draft of each class."""
 
     def __init__(self) -> None:
         self._kept: dict[type, object] = {}

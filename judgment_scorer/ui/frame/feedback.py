@@ -45,7 +45,7 @@ class Feedback:
         return self._wants_voice and self.has_voice
 
     async def recall(self) -> None:
-        """What was chosen on this device. It asks the client, so no first drawing should wait for it."""
+        """Loads this device's preferences. It asks the client, so the first drawing must not wait for it."""
         if self._is_recalled:
             return
         if self._web_page:
@@ -59,7 +59,7 @@ class Feedback:
             self._changed()
 
     async def turn_voice(self, on: bool, first_words: Sequence[str] = ()) -> None:
-        self.hush()
+        self.stop_speaking()
         self._wants_voice = on
         self.say(first_words)
         self._changed()
@@ -72,11 +72,11 @@ class Feedback:
         await self._device.keep("sound", "on" if on else None)
 
     def say(self, sentences: Sequence[str]) -> None:
-        """It cuts off whatever is being said."""
+        """Speaks these words, cutting off whatever is being said."""
         if self._web_page and sentences and self.voice_is_on:
             self._web_page.order(say={"words": ". ".join(sentences) + ".", "language": spoken().code})
 
-    def hush(self) -> None:
+    def stop_speaking(self) -> None:
         if self._web_page and self._wants_voice:
             self._web_page.order(say={})
 

@@ -31,7 +31,7 @@ class Navigation:
             self._page.views[0].on_confirm_pop = on_event(lambda _event: self._system_back())
 
     async def show(self, route: str) -> None:
-        """Without telling the browser's history."""
+        """Shows a route without adding it to the browser's history."""
         async with self._one_at_a_time:
             failure = None
             screen = self._screen_for(route)

@@ -5,10 +5,11 @@ import flet as ft
 from judgment_scorer.ui.frame.contents import DialogContents, WindowContents
 from judgment_scorer.ui.frame.shell import Shell
 from judgment_scorer.ui.kit import theme
+from judgment_scorer.ui.kit.attributes import set_attributes
 from judgment_scorer.ui.kit.buttons import icon_button
 from judgment_scorer.ui.kit.layout import column, pad, row
-from judgment_scorer.ui.kit.lettering import fitting
 from judgment_scorer.ui.kit.text import display
+from judgment_scorer.ui.kit.text_scale import fitting
 from judgment_scorer.wording.language import _
 
 _BODY = "page body"
@@ -25,7 +26,7 @@ class Screen(WindowContents):
             self.shell.redraw()
 
     def set(self, **values: object) -> None:
-        vars(self).update(values)
+        set_attributes(self, values)
         self.redraw()
 
     def scroll_to_top(self) -> None:
@@ -78,5 +79,5 @@ class Panel(DialogContents):
         self.shell.dialog.redraw(self)
 
     def set(self, **values: object) -> None:
-        vars(self).update(values)
+        set_attributes(self, values)
         self.redraw()

@@ -26,8 +26,8 @@ from judgment_scorer.ui.host import Host
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.handlers import Action, attempt, on_event
 from judgment_scorer.ui.kit.layout import within
-from judgment_scorer.ui.kit.lettering import Lettering
 from judgment_scorer.ui.kit.panes import change
+from judgment_scorer.ui.kit.text_scale import TextScale
 from judgment_scorer.ui.kit.touches import Touches
 from judgment_scorer.wording import explain
 from judgment_scorer.wording.language import ngettext
@@ -57,9 +57,9 @@ class Shell:
         self.spawn, self.watch = self.background.spawn, self.background.watch
         self.feedback = Feedback(page, host.web_page, self.device, self.spawn, self._redraw_all)
         self._asking: asyncio.Task[None] | None = None
-        """For the client's language. Unlike the other tasks, it outlasts a screen."""
+        """The task that asks for the client's language. Unlike the other tasks, it outlasts a screen."""
         self._slot = Slot()
-        # Without the card, a screen reader would be told all of a screen's loose text in one breath.
+        # Without the card, a screen reader would read all of a screen's loose text as one item.
         apart = ft.Card(
             self._slot.control,
             semantic_container=False,
@@ -88,13 +88,13 @@ class Shell:
         return self.appearance.language
 
     @property
-    def lettering(self) -> Lettering:
-        return self.appearance.lettering
+    def text_scale(self) -> TextScale:
+        return self.appearance.text_scale
 
     @property
     def zoom(self) -> float:
         """How much larger than usual text comes out."""
-        return self.lettering.zoom
+        return self.text_scale.zoom
 
     @property
     def is_gone(self) -> bool:
@@ -140,7 +140,7 @@ class Shell:
         await attempt(self, self.reload)
 
     def use_text_size(self, percent: int) -> None:
-        """For a guest, who has no part in the saved settings."""
+        """Sets the text size of a guest's screen, which does not use the saved settings."""
         self.appearance.use_text_size(percent)
         self._redraw_all()
 
@@ -150,11 +150,11 @@ class Shell:
         self._redraw_all()
 
     def show(self, panel: DialogContents) -> None:
-        """In place of any that is open."""
+        """Opens a panel, in place of any that is open."""
         self.dialog.show(panel)
 
     def show_over(self, panel: DialogContents) -> None:
-        """Closing it goes back to the panel that is open now."""
+        """Opens a panel over the present one, to which closing it returns."""
         self.dialog.show(panel, over=True)
 
     def ask(self, question: str, detail: str, yes: str, action: Action) -> None:
@@ -168,7 +168,7 @@ class Shell:
         if screen := self.screen:
             with self.locale_context(), within(screen.width):
                 # No pane is told the text size or the language, so a change of either makes everything anew.
-                self._slot.show(Box(screen.draw(), data=(screen, self.lettering, self.language)))
+                self._slot.show(Box(screen.draw(), data=(screen, self.text_scale, self.language)))
                 screen.drawn()
                 message, room = self.toast.message, screen.message_room
                 if message and room and not self.dialog.panel and not self.toast.fits(*room):

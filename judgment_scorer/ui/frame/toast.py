@@ -1,4 +1,4 @@
-"""The one passing message of a window.
+"""A window's temporary message.
 
 It is not laid over the screen, where it would cover something. Each screen, and the dialog, draws it in a
 place that holds no control.
@@ -16,8 +16,8 @@ from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import style, tappable
 from judgment_scorer.ui.kit.handlers import Action
 from judgment_scorer.ui.kit.layout import row
-from judgment_scorer.ui.kit.lettering import exactly, up_to, width_of, zoom
 from judgment_scorer.ui.kit.text import fitted, fitting_height, text
+from judgment_scorer.ui.kit.text_scale import exactly, up_to, width_of, zoom
 
 _OFFER_SECONDS = 30
 _SECONDS_TO_NOTICE = 1.5
@@ -54,14 +54,16 @@ class Toast:
         stay: bool = False,
         is_true: Callable[[], bool] = lambda: True,
     ) -> None:
-        """It goes after a while, at a tap on it, or once ``is_true`` no longer holds."""
+        """Shows a message. It goes after a while, at a tap on it, or once ``is_true`` no longer holds."""
         self._show(Message(words, offer, is_true=is_true), stay=stay)
 
     def refuse(self, words: str, *, stay: bool = False) -> None:
         self._show(Message(words, is_refusal=True), stay=stay)
 
     def drop_refusal(self, *, if_noticed: bool = False) -> None:
-        """With ``if_noticed``, one that has only just appeared stays: a quick next tap must not hide it."""
+        """Hides an error message. With ``if_noticed``, one that has only just appeared stays, so that it is
+        seen.
+        """
         message = self._message
         if message and message.is_refusal:
             noticed = time.monotonic() - message.shown_at > _SECONDS_TO_NOTICE

@@ -1,1 +1,1 @@
-"""What the rooms that show one game have in common."""
+"""What the screens that show one game have in common."""

@@ -36,7 +36,7 @@ class GamePanel(Panel):
         async def run() -> None:
             await self.game.apply(event())
             if close:
-                self.put_away()
+                self.close_after_saving()
             if offer_undo:
                 revision = self.game.revision
                 undo = _("Undo"), partial(self.game.undo, seen=revision)
@@ -44,8 +44,10 @@ class GamePanel(Panel):
 
         return run
 
-    def put_away(self) -> None:
-        """Once its event is saved: back to the game, or to a panel underneath that has changes to save."""
+    def close_after_saving(self) -> None:
+        """Closes it once its event is saved, returning to a panel underneath only if that has unsaved
+        changes.
+        """
         dialog = self.shell.dialog
         if dialog.panel is self:
             dialog.done()

@@ -18,7 +18,7 @@ class Moments:
         self.frame: Frame | None = None
 
     async def begin(self) -> None:
-        """Once the screen is showing. Only a game that has yet to start is announced."""
+        """Call it once the screen is showing. Only a game that has yet to start is announced."""
         feedback = self._screen.shell.feedback
         await feedback.recall()
         sheet = self._screen.sheet
@@ -36,7 +36,7 @@ class Moments:
         if coming or not (change.bid_entered or change.trick_counted or change.trump_chosen):
             self._stop()
         if change == Changes():  # Such as an undo, after which the last call may be untrue.
-            shell.feedback.hush()
+            shell.feedback.stop_speaking()
         if not (coming and change.finished):  # The winner is named once the result has been revealed.
             self._announce(change)
         if coming:

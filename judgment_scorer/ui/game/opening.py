@@ -1,4 +1,4 @@
-"""The ways into a game."""
+"""Opening a game, starting one, and starting a rematch."""
 
 import datetime
 from functools import partial

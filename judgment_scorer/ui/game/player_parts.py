@@ -8,9 +8,9 @@ from judgment_scorer.ui.game.round_input import RoundInput, touch_of
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import icon_button, pressable
 from judgment_scorer.ui.kit.layout import MIDDLE, centered, pad, row
-from judgment_scorer.ui.kit.lettering import exactly, fitting
 from judgment_scorer.ui.kit.panes import pane
 from judgment_scorer.ui.kit.text import CENTER, figure, fitted, text, underline
+from judgment_scorer.ui.kit.text_scale import exactly, fitting
 from judgment_scorer.ui.kit.touches import Touch
 from judgment_scorer.wording.formats import number
 from judgment_scorer.wording.language import _, ngettext
@@ -48,8 +48,8 @@ def total_figure(total: int, ahead: bool, pixels: float, room: float, *, flat: b
     return fitted(words, exactly(pixels), room, ink, theme.DISPLAY, **underline(words, flat))
 
 
-def points_wash(who: PlayerView) -> str | None:
-    """Behind a round's points, while they are being added to the total."""
+def points_background(who: PlayerView) -> str | None:
+    """The background colour of a round's points, while they are being added to the total."""
     if not (who.has_fresh_points and who.last_result):
         return None
     return theme.MADE_WASH if who.last_points.tone == "good" else theme.MISSED_WASH
@@ -85,7 +85,7 @@ def bid_box(
 
 
 def tick_box(ticked: bool, size: float) -> ft.Control:
-    """Whether they missed, where that is all that is kept."""
+    """A tick box for whether they missed, where no tricks are counted."""
     icon = ft.Icons.DISABLED_BY_DEFAULT_ROUNDED if ticked else ft.Icons.CHECK_BOX_OUTLINE_BLANK_ROUNDED
     return ft.Icon(icon, size=size, color=theme.MISSED if ticked else theme.EDGE)
 

@@ -8,10 +8,10 @@ from judgment_scorer.ui.game.round_input import RoundInput, touch_of
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import style, tappable
 from judgment_scorer.ui.kit.layout import row
-from judgment_scorer.ui.kit.lettering import exactly, up_to, zoom
 from judgment_scorer.ui.kit.number_pad import PadKey, number_pad
 from judgment_scorer.ui.kit.panes import pane
 from judgment_scorer.ui.kit.text import CENTER, fitted
+from judgment_scorer.ui.kit.text_scale import exactly, up_to, zoom
 
 
 @pane

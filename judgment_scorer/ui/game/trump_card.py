@@ -8,8 +8,8 @@ from judgment_scorer.ui.game.round_input import RoundInput
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import suit_card, tappable
 from judgment_scorer.ui.kit.layout import MIDDLE, column
-from judgment_scorer.ui.kit.lettering import exactly
 from judgment_scorer.ui.kit.text import fitted, suit
+from judgment_scorer.ui.kit.text_scale import exactly
 from judgment_scorer.wording.language import _
 
 

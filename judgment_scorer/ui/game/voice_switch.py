@@ -11,7 +11,7 @@ from judgment_scorer.wording.language import _
 
 
 def voice_switch(screen: GameView) -> tuple[str, ft.IconData, Action] | None:
-    """Its label, its icon and its action."""
+    """The label, icon and action of the button that turns the voice on or off."""
     feedback = screen.shell.feedback
     if not feedback.has_voice:
         return None

@@ -1,4 +1,4 @@
-"""Narrowing History, the records and the league to a group and a season. They share the choice."""
+"""Filtering History, the records and the league by group and season. They share one filter."""
 
 import datetime
 from collections.abc import Callable, Sequence
@@ -31,7 +31,7 @@ async def narrow(shell: Shell, scope: Scope) -> None:
 
 
 def scope_button(shell: Shell, changed: Callable[[], object]) -> ft.Control:
-    """It stands out while it leaves games out."""
+    """The filter's button. It is highlighted while the filter hides any games."""
     scope = scope_of(shell)
 
     async def choose() -> None:

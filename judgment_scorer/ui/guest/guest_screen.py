@@ -112,7 +112,7 @@ class GuestScreen(Screen):
                 self.set(_gone=False)
 
     async def recall(self) -> None:
-        """What was chosen on this device."""
+        """Loads the text size and view that were chosen on this device."""
         size = await self.shell.device.preference("text-size")
         if size and size in map(str, get_args(TextSize)):
             self.shell.use_text_size(int(size))

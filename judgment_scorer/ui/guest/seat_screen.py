@@ -6,7 +6,7 @@ import flet as ft
 
 from judgment_scorer.game.events import SwitchHit
 from judgment_scorer.game.rules import Trump
-from judgment_scorer.game.trump import switch_bar
+from judgment_scorer.game.trump import why_no_switch
 from judgment_scorer.round_view.state import RoundState
 from judgment_scorer.ui.amend.trump_panel import WHY_NOT, story, switch_cards
 from judgment_scorer.ui.frame.screen import Panel
@@ -15,8 +15,8 @@ from judgment_scorer.ui.guest.guest_screen import GuestScreen
 from judgment_scorer.ui.kit.buttons import button
 from judgment_scorer.ui.kit.handlers import Action
 from judgment_scorer.ui.kit.layout import column, labelled, row
-from judgment_scorer.ui.kit.lettering import up_to
 from judgment_scorer.ui.kit.text import display, note
+from judgment_scorer.ui.kit.text_scale import up_to
 from judgment_scorer.ui.language.language_panel import language_button
 from judgment_scorer.ui.play.game_bar import BAR_HEIGHT
 from judgment_scorer.wording.language import _
@@ -110,7 +110,7 @@ class _SwitchPanel(Panel):
         if sheet.turn is None or sheet.turn.row.number != self._number:
             return [note(_("That round is over."), 15)]
         now = sheet.turn.row
-        if bar := switch_bar(sheet.rules, now.trump):
+        if bar := why_no_switch(sheet.rules, now.trump):
             return [story(sheet, now), note(_(WHY_NOT[bar]), 15)]
         cards = switch_cards(now, lambda to: partial(self._switch, to), sheet.rules)
         return [story(sheet, now), labelled(_("Switch to which suit?"), cards)]

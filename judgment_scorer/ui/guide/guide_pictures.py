@@ -8,9 +8,9 @@ from judgment_scorer.game.bidding import forbidden_bid
 from judgment_scorer.game.rules import HouseRules, Trump
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.layout import MIDDLE, card, centered, column, room, row
-from judgment_scorer.ui.kit.lettering import exactly, up_to, zoom
 from judgment_scorer.ui.kit.pictures import playing_card
 from judgment_scorer.ui.kit.text import CENTER, figure, fitted, note
+from judgment_scorer.ui.kit.text_scale import exactly, up_to, zoom
 from judgment_scorer.ui.sheet.marks import marked_bid
 from judgment_scorer.wording.formats import number
 from judgment_scorer.wording.guide import has_forbidden_bid, has_trumps

@@ -15,9 +15,9 @@ from judgment_scorer.ui.guide import guide_pictures as pictures
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import button, choices
 from judgment_scorer.ui.kit.layout import card, column, labelled, room, row, section
-from judgment_scorer.ui.kit.lettering import fitting, zoom
 from judgment_scorer.ui.kit.pictures import schedule_picture
 from judgment_scorer.ui.kit.text import RIGHT, figure, prose, strong
+from judgment_scorer.ui.kit.text_scale import fitting, zoom
 from judgment_scorer.ui.rules.formula_form import examples
 from judgment_scorer.ui.share.share_panel import share_words
 from judgment_scorer.wording import guide
@@ -51,7 +51,7 @@ class GuideScreen(Screen):
 
 
 class GuidePanel(Panel):
-    """For a guest, whose phone has no other screens."""
+    """The guide as a dialog, for a guest, whose phone has no other screens."""
 
     grows = True
 
@@ -70,7 +70,7 @@ class _Guide:
         self._chapter = next(iter(self._chapters))
 
     def _chapters_for(self, sheet: Sheet | None) -> dict[str, Callable[[], list[ft.Control]]]:
-        """From a game, nothing that is untrue of its rules."""
+        """The guide's chapters. Opened from a game, it leaves out whatever is untrue of that game's rules."""
         rules = sheet.rules if sheet else HouseRules()
         usual = guide.has_usual_cards(rules)
         chapters: dict[str, Callable[[], list[ft.Control]]] = {}

@@ -4,15 +4,15 @@ from functools import partial
 
 import flet as ft
 
-from judgment_scorer.game.summary import Showing
+from judgment_scorer.game.summary import PlayerSummary
 from judgment_scorer.palette import SIDES
 from judgment_scorer.storage.history import Entry
 from judgment_scorer.ui.frame.shell import Shell
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import style, tappable
 from judgment_scorer.ui.kit.layout import MIDDLE, badge, column, grid, row
-from judgment_scorer.ui.kit.lettering import names_in, width_of, zoom
 from judgment_scorer.ui.kit.text import display, figure, note, text
+from judgment_scorer.ui.kit.text_scale import names_in, width_of, zoom
 from judgment_scorer.ui.records.game_card import progress_line, sides_by_place, totals_line
 from judgment_scorer.wording.formats import long_date, number
 from judgment_scorer.wording.language import _
@@ -62,7 +62,7 @@ def _standings(entry: Entry, width: float, scale: float) -> ft.Control:
     letters = dict(zip(everyone, initials(everyone), strict=True))
     level = all(player.place == 1 for _name, player in sides)
 
-    def standing(name: str, player: Showing) -> ft.Control:
+    def standing(name: str, player: PlayerSummary) -> ft.Control:
         ink = theme.GOLD if player.place == 1 and not level else theme.ON_BAND
         return row(
             badge(letters[player.name], SIDES[player.side], sign),

@@ -14,9 +14,9 @@ from judgment_scorer.ui.install.install_panel import install_entry
 from judgment_scorer.ui.invite.again_panel import offer_to_invite_again
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import button, entry, style, tappable
-from judgment_scorer.ui.kit.layout import card, centered, column, grid, is_squat, pad, row, section
-from judgment_scorer.ui.kit.lettering import fitting, fitting_lines, width_of, zoom
+from judgment_scorer.ui.kit.layout import card, centered, column, grid, is_wide_and_low, pad, row, section
 from judgment_scorer.ui.kit.text import CENTER, display, note, strong
+from judgment_scorer.ui.kit.text_scale import fitting, fitting_lines, width_of, zoom
 from judgment_scorer.ui.language.language_panel import language_button
 from judgment_scorer.ui.records.game_card import game_card, listed_names
 from judgment_scorer.ui.setup.game_choice import own_rules
@@ -111,10 +111,10 @@ class HomeScreen(Screen):
             if beside
             else column(starting, games, gap=22)
         )
-        return self.page(None, self._masthead(), both)
+        return self.page(None, self._title_banner(), both)
 
-    def _masthead(self) -> ft.Control:
-        wide = self.width > 560 and not is_squat(self.shell.width, self.shell.height)
+    def _title_banner(self) -> ft.Control:
+        wide = self.width > 560 and not is_wide_and_low(self.shell.width, self.shell.height)
         size, gap = (96, 18) if wide else (56, 12)
         logo = ft.Image(
             "icons/icon-192.png",
@@ -123,10 +123,10 @@ class HomeScreen(Screen):
             border_radius=size / 4.5,
             exclude_from_semantics=True,
         )
-        lettering = fitting_lines(
+        text_scale = fitting_lines(
             _NAME, 46 if wide else 28, self.width - size - 2 * gap - theme.TOUCH, 1, theme.DISPLAY
         )
-        title = ft.Semantics(content=display(_NAME, lettering), header=True, container=True)
+        title = ft.Semantics(content=display(_NAME, text_scale), header=True, container=True)
         games = _("Keeps score for Judgment, Kachuful and Oh Hell")
         if own_game() != "standard":
             games = _("Keeps score for {game} and games like it", game=rules_name(own_rules().rules))

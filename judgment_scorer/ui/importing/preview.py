@@ -16,11 +16,11 @@ from judgment_scorer.wording.language import _
 @dataclass(frozen=True, slots=True)
 class Choices:
     sources: Sequence[Source]
-    """Each with its own encoding and order of dates."""
+    """The files, each with its own encoding and order of dates."""
     unscored: Scoring = field(default_factory=Scoring)
-    """For sheets that do not show how they were scored."""
+    """The scoring for sheets that do not show how they were scored."""
     scored: Scoring = field(default_factory=Scoring)
-    """For sheets with points of their own."""
+    """The scoring for sheets with points of their own."""
     by_the_rules: bool = False
     """The user has seen that a sheet's own totals give another winner, and keeps the rules' totals."""
 
@@ -33,7 +33,7 @@ class Preview:
     choices: Choices
     batch: Batch
     would: Saved
-    slips: list[str]
+    mistakes: list[str]
     warnings: list[str]
     scoring_notes: list[str]
 
@@ -63,7 +63,7 @@ class Preview:
         progress = work.stage(_("Reading"))
         saved_rules = tuple(saved.rules for saved in (await library.settings.get()).rule_sets)
         batch = replace(
-            earlier.afresh() if earlier else Batch(saved_rules=saved_rules, regroups=False),
+            earlier.emptied() if earlier else Batch(saved_rules=saved_rules, regroups=False),
             fallback=choices.unscored.formula,
             instead=choices.scored.formula,
             as_written=choices.scored.as_written,
@@ -73,4 +73,4 @@ class Preview:
             await asyncio.sleep(0)
         would = await batch.preview(library, work.stage(_("Comparing with your games")))
         notes = batch.remarks(lambda game: [game.scoring_note] if game.has_points else [])
-        return cls(choices, batch, would, batch.slips(), batch.remarks(lambda game: game.warnings), notes)
+        return cls(choices, batch, would, batch.mistakes(), batch.remarks(lambda game: game.warnings), notes)

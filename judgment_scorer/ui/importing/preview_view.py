@@ -34,7 +34,7 @@ from judgment_scorer.wording.language import N_, _, ngettext
 from judgment_scorer.wording.terms import headline, progress, standings_lines
 
 _Arrival = tuple[Imported | None, Added]
-"""A game of a backup has no reading."""
+"""A game in the preview. One from a backup has no ``Imported``."""
 
 _MOST_CARDS = 5
 _MERGING = N_("{name} is a backup. Its games, players and house rules are added to yours.")
@@ -47,9 +47,9 @@ class PreviewView:
 
     def controls(self, grouping: ft.Control) -> list[ft.Control | None]:
         preview, few = self._preview, partial(first_few, self._shell)
-        slips, warnings = preview.slips, preview.warnings
+        mistakes, warnings = preview.mistakes, preview.warnings
         names = [name_kept(*names) for names in preview.would.named_otherwise]
-        all_slips = ngettext("See the {count:,} mistake", "See all {count:,} mistakes", len(slips))
+        all_slips = ngettext("See the {count:,} mistake", "See all {count:,} mistakes", len(mistakes))
         all_notes = ngettext("See {count:,} note", "See all {count:,} notes", len(warnings))
         return [
             self._which_winner(),
@@ -62,7 +62,7 @@ class PreviewView:
             grouping,
             few(_("Notes"), all_notes, warnings, partial(text, size=14)),
             *(self._which_headings(*sheet) for sheet in self._batch.sheets),
-            few(_("Mistakes in the sheet"), all_slips, slips, problem),
+            few(_("Mistakes in the sheet"), all_slips, mistakes, problem),
             *self._cards(),
             *(self._other_encoding(*sheet) for sheet in self._batch.sheets),
             few(_("Scoring"), _("See how each game was scored"), preview.scoring_notes),

@@ -58,7 +58,7 @@ class RemarksPanel(Panel, Generic[Item]):
         shell, start = self.shell, self._start + by
 
         def turn() -> None:
-            """To a panel of its own, which starts at its top."""
+            """Turns the page by opening a new panel, so that it is scrolled to the top."""
             shell.dialog.done()
             shell.show_over(RemarksPanel(shell, self.title, self._items, self._draw, self._size, start))
 

@@ -11,7 +11,7 @@ _REDRAW_SECONDS = 0.15
 
 
 class SlowWork:
-    """One piece at a time. Progress shows only after a moment, so that quick work never flickers."""
+    """Runs one job at a time. Progress shows only after a moment, so that quick work never flickers."""
 
     def __init__(self, redraw: Callable[[], None]) -> None:
         self._redraw = redraw

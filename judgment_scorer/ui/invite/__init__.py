@@ -1,1 +1,1 @@
-"""Inviting other devices to the table."""
+"""Letting other devices join a game."""

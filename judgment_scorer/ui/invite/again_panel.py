@@ -1,4 +1,4 @@
-"""After a restart, the offer to open the table that was open before it."""
+"""After a restart, the offer to let the players' phones join again."""
 
 from contextlib import suppress
 
@@ -18,7 +18,9 @@ class _Considered:
 
 
 def offer_to_invite_again(shell: Shell) -> None:
-    """Once in a window. The network is never opened unasked: the computer may be somewhere else by now."""
+    """Asks once for each window. The network is never opened unasked: the computer may be somewhere else by
+    now.
+    """
     network = shell.host.network
     if network is None or shell.drafts.get(_Considered) is not None:
         return

@@ -1,4 +1,4 @@
-"""Inviting the table: a code for each role, and the seats that phones have taken."""
+"""Letting phones join: a code for each role, and the seats that phones have taken."""
 
 from collections.abc import Callable
 from contextlib import suppress

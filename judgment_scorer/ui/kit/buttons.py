@@ -6,13 +6,13 @@ from typing import Any, Literal, TypeVar
 
 import flet as ft
 
-from judgment_scorer.flet_glue.lean_controls import Across, Box, Layers, Merged, Role
+from judgment_scorer.flet_glue.lean_controls import Box, LeanRow, LeanStack, Merged, Role
 from judgment_scorer.game.rules import Trump
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.handlers import Action, on_tap
 from judgment_scorer.ui.kit.layout import MIDDLE, column, even_grid, even_rows, pad, room, row
-from judgment_scorer.ui.kit.lettering import exactly, fitting, fitting_lines, up_to, width_of, zoom
 from judgment_scorer.ui.kit.text import CENTER, figure, fitted, note, strong, suit, text
+from judgment_scorer.ui.kit.text_scale import exactly, fitting, fitting_lines, up_to, width_of, zoom
 from judgment_scorer.ui.kit.touches import Touch
 from judgment_scorer.wording.language import _
 
@@ -99,7 +99,7 @@ def pressable(
     return Merged(Role(face, button=True), data=data)
 
 
-def _tall(content: ft.Control, height: float = theme.TOUCH, **more: Any) -> Across:
+def _tall(content: ft.Control, height: float = theme.TOUCH, **more: Any) -> LeanRow:
     """At least this tall, and taller when the text is scaled up."""
     return row(Box(height=height), content, gap=0, **more)
 
@@ -253,7 +253,7 @@ def segments(
         bgcolor=theme.SUNK,
         border_radius=12,
     )
-    return Layers([track, row(*(segment(*option) for option in options), gap=0, tight=True)], data=key)
+    return LeanStack([track, row(*(segment(*option) for option in options), gap=0, tight=True)], data=key)
 
 
 def suit_card(
@@ -273,7 +273,7 @@ def suit_card(
 
 
 def entry(title: str, detail: str, icon: ft.IconData, action: Action | None) -> ft.Control:
-    """A line of a menu."""
+    """One item of a menu."""
     ink = theme.INK if action else theme.MUTED
     words = column(
         text(title, 15.5, ink, font_family=theme.BOLD),
@@ -301,7 +301,7 @@ def summary_line(
 
 def stepper(
     what: str, value: int, low: int, high: int, pick: Callable[[int], object], *, width: float = 40
-) -> Across:
+) -> LeanRow:
     less, more = (partial(pick, to) if low <= to <= high else None for to in (value - 1, value + 1))
     said = _("{what}: {value}", what=what, value=value)
     return row(
@@ -323,7 +323,7 @@ def stepper(
     )
 
 
-def setting(label: str, control: ft.Control, detail: str = "") -> Across:
+def setting(label: str, control: ft.Control, detail: str = "") -> LeanRow:
     return row(column(text(label, 15.5), note(detail, 13) if detail else None, gap=1, expand=True), control)
 
 

@@ -13,9 +13,9 @@ from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import icon_button, style, tappable
 from judgment_scorer.ui.kit.handlers import Action, on_event, on_tap
 from judgment_scorer.ui.kit.layout import column, pad, room, row
-from judgment_scorer.ui.kit.lettering import for_client, zoom
 from judgment_scorer.ui.kit.panes import change
 from judgment_scorer.ui.kit.text import CENTER, figure, strong
+from judgment_scorer.ui.kit.text_scale import for_client, zoom
 from judgment_scorer.ui.kit.touches import Touch
 from judgment_scorer.wording.language import _, ngettext
 

@@ -67,7 +67,7 @@ def on_tap(action: Action | None, touch: Touch = Touch.ONCE) -> Callable[[Any], 
             return
         if touch not in (Touch.STEP, Touch.TRICK):
             touches.working.add(button)
-        if touch is Touch.ONCE:  # In a run of bids or tricks, one that was refused must not go unseen.
+        if touch is Touch.ONCE:  # Among quick bids or tricks, one that was refused must not go unseen.
             ft.context.page.data.toast.drop_refusal()
         try:
             await perform(action)

@@ -7,12 +7,12 @@ from typing import Any
 
 import flet as ft
 
-from judgment_scorer.flet_glue.lean_controls import Across, Box, Down, Role
+from judgment_scorer.flet_glue.lean_controls import Box, LeanColumn, LeanRow, Role
 from judgment_scorer.game.sheet import Sheet
 from judgment_scorer.palette import ON_SIDE, colour_of
 from judgment_scorer.ui.kit import theme
-from judgment_scorer.ui.kit.lettering import exactly, fitting
 from judgment_scorer.ui.kit.text import CENTER, display, figure, heading, note, text
+from judgment_scorer.ui.kit.text_scale import exactly, fitting
 from judgment_scorer.wording.language import _
 from judgment_scorer.wording.short_names import initials
 
@@ -40,12 +40,12 @@ def pad(horizontal: float, vertical: float = 0) -> ft.Padding:
     return ft.Padding(horizontal, vertical, horizontal, vertical)
 
 
-def column(*controls: ft.Control | None, gap: float = 8, **more: Any) -> Down:
+def column(*controls: ft.Control | None, gap: float = 8, **more: Any) -> LeanColumn:
     more = {"tight": True, "horizontal_alignment": ft.CrossAxisAlignment.STRETCH, **more}
-    return Down([control for control in controls if control is not None], spacing=gap, **more)
+    return LeanColumn([control for control in controls if control is not None], spacing=gap, **more)
 
 
-def centered(*controls: ft.Control | None, gap: float = 0, **more: Any) -> Down:
+def centered(*controls: ft.Control | None, gap: float = 0, **more: Any) -> LeanColumn:
     return column(
         *controls,
         gap=gap,
@@ -55,15 +55,15 @@ def centered(*controls: ft.Control | None, gap: float = 0, **more: Any) -> Down:
     )
 
 
-def row(*controls: ft.Control | None, gap: float = 8, **more: Any) -> Across:
-    return Across([control for control in controls if control is not None], spacing=gap, **more)
+def row(*controls: ft.Control | None, gap: float = 8, **more: Any) -> LeanRow:
+    return LeanRow([control for control in controls if control is not None], spacing=gap, **more)
 
 
-def flow(*controls: ft.Control | None, gap: float = 6, **more: Any) -> Across:
+def flow(*controls: ft.Control | None, gap: float = 6, **more: Any) -> LeanRow:
     return row(*controls, gap=gap, wrap=True, run_spacing=gap, **more)
 
 
-def grid(cells: list[ft.Control], columns: int, gap: float = 8) -> Down:
+def grid(cells: list[ft.Control], columns: int, gap: float = 8) -> LeanColumn:
     """Cells of one width, and of one height along a row."""
     cells = cells + [ft.Container() for _ in range(-len(cells) % columns)]
     for cell in cells:
@@ -82,7 +82,7 @@ def even_rows(count: int, most: int) -> list[int]:
     return [1] * count if 1 in sizes else sizes
 
 
-def even_grid(cells: list[ft.Control], sizes: list[int], gap: float = 6) -> Down:
+def even_grid(cells: list[ft.Control], sizes: list[int], gap: float = 6) -> LeanColumn:
     """Each line is filled by its cells."""
     rest = iter(cells)
     return column(*(grid([next(rest) for _cell in range(size)], size, gap) for size in sizes), gap=gap)
@@ -95,11 +95,11 @@ def card(
     return ft.Container(content, bgcolor=color, padding=padding, border_radius=18, border=border, **more)
 
 
-def section(title: str, *controls: ft.Control | None, gap: float = 10) -> Down:
+def section(title: str, *controls: ft.Control | None, gap: float = 10) -> LeanColumn:
     return column(heading(title), *controls, gap=gap)
 
 
-def labelled(label: str, *controls: ft.Control | None) -> Down:
+def labelled(label: str, *controls: ft.Control | None) -> LeanColumn:
     return column(text(label, 14, theme.MUTED, font_family=theme.BOLD), *controls, gap=6)
 
 
@@ -151,6 +151,6 @@ def working(what: str, done: int, total: int) -> ft.Control:
     )
 
 
-def is_squat(width: float, height: float) -> bool:
-    """The shape of a phone on its side, where things go beside each other instead of above."""
+def is_wide_and_low(width: float, height: float) -> bool:
+    """Whether the space is as wide and low as a phone on its side, where things go side by side."""
     return height < 400 and width > 520

@@ -11,8 +11,8 @@ from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import style, tappable
 from judgment_scorer.ui.kit.handlers import Action, on_tap
 from judgment_scorer.ui.kit.layout import MIDDLE, column, row
-from judgment_scorer.ui.kit.lettering import zoom
 from judgment_scorer.ui.kit.text import figure, underline
+from judgment_scorer.ui.kit.text_scale import zoom
 from judgment_scorer.ui.kit.touches import Touch
 
 _GAP = 5

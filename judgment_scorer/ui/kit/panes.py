@@ -10,8 +10,8 @@ from typing import Any, TypeVarTuple, Unpack, cast
 
 import flet as ft
 
-from judgment_scorer.flet_glue.redrawing import Undrawn, is_showing, sealed
-from judgment_scorer.ui.kit.lettering import Lettering, lettered, need_faces, present_lettering
+from judgment_scorer.flet_glue.redrawing import LazyControl, is_showing, prebuilt
+from judgment_scorer.ui.kit.text_scale import TextScale, current_text_scale, need_faces, scaled_text
 from judgment_scorer.wording.language import spoken
 
 Values = TypeVarTuple("Values")
@@ -26,27 +26,27 @@ def pane(draw: Callable[[Unpack[Values]], ft.Control]) -> Callable[[Unpack[Value
 
     @wraps(draw)
     def undrawn(*values: *Values) -> ft.Control:
-        return cast(ft.Control, Undrawn(draw, values))
+        return cast(ft.Control, LazyControl(draw, values))
 
     return undrawn
 
 
 def shared(drawing: ft.Control) -> ft.Control:
-    """Takes what a pane with no button returned. It is drawn once for all the screens that show it."""
-    control, faces = _drawn_once(cast(Undrawn, drawing), present_lettering(), spoken().code)
+    """Takes the result of a pane that has no buttons, and builds it once for all the screens that show it."""
+    control, faces = _drawn_once(cast(LazyControl, drawing), current_text_scale(), spoken().code)
     need_faces(faces)
     return control
 
 
 @lru_cache(maxsize=200)
-def _drawn_once(drawing: Undrawn, lettering: Lettering, _language: str) -> tuple[ft.Control, set[str]]:
+def _drawn_once(drawing: LazyControl, text_scale: TextScale, _language: str) -> tuple[ft.Control, set[str]]:
     faces: set[str] = set()
-    with lettered(lettering, faces.add):
-        return sealed(drawing), faces
+    with scaled_text(text_scale, faces.add):
+        return prebuilt(drawing), faces
 
 
 def change(control: ft.BaseControl, **properties: Any) -> None:
-    """For what is in no drawing, such as the page itself or a service."""
+    """Sets properties of a control that is not redrawn by diffing, such as the page itself or a service."""
     for name, value in properties.items():
         setattr(control, name, value)
     if is_showing(control):

@@ -7,8 +7,8 @@ import flet as ft
 from judgment_scorer.game.rules import RED_SUITS, Trump
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.layout import MIDDLE, centered, row
-from judgment_scorer.ui.kit.lettering import exactly, fitting
 from judgment_scorer.ui.kit.text import figure, note, suit
+from judgment_scorer.ui.kit.text_scale import exactly, fitting
 from judgment_scorer.wording.formats import percent
 from judgment_scorer.wording.house_rules import schedule_line
 from judgment_scorer.wording.language import _

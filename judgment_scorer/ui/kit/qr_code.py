@@ -33,7 +33,9 @@ def long_qr_code(address: str, room: float) -> ft.Control | None:
 
 @lru_cache(maxsize=2)
 def _dense_picture(address: str) -> tuple[bytes, int] | None:
-    """And its width in squares. A screen needs little error correction, and packed data no choice of mask."""
+    """The code as an image, and its width in squares. A screen needs little error correction, and any mask
+    will do.
+    """
     import segno
 
     try:

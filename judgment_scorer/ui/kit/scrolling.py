@@ -9,11 +9,13 @@ class Scrolling:
         self._done: dict[str, tuple[float, object]] = {}
 
     def want(self, data: str, offset: float, reason: object) -> None:
-        """A new ``reason`` scrolls again, even to the same place, since the user may have scrolled away."""
+        """Asks for a scroll. A new ``reason`` scrolls again, even to the same place, since the user may have
+        moved.
+        """
         self._wanted[data] = (offset, reason)
 
     def apply(self, scroll: Callable[[str, float], None]) -> None:
-        """Once the drawing is on the page."""
+        """Scrolls. Call it once the drawing is on the page."""
         for data, wanted in self._wanted.items():
             if wanted != self._done.get(data):
                 scroll(data, wanted[0])

@@ -1,13 +1,13 @@
-"""Text, in the app's three voices."""
+"""Text in the app's three fonts: regular, bold and display."""
 
 from typing import Any
 
 import flet as ft
 
-from judgment_scorer.flet_glue.lean_controls import Words
+from judgment_scorer.flet_glue.lean_controls import LeanText
 from judgment_scorer.game.rules import RED_SUITS, Trump
 from judgment_scorer.ui.kit import theme
-from judgment_scorer.ui.kit.lettering import (
+from judgment_scorer.ui.kit.text_scale import (
     TALL_LINE_HEIGHT,
     bold_faces,
     fitting,
@@ -26,7 +26,7 @@ CENTER, RIGHT = ft.TextAlign.CENTER, ft.TextAlign.RIGHT
 _SIGNS, _WITH_SIGNS = frozenset("♠♥♦♣⚡★✓✗✎→"), ft.TextStyle(font_family_fallback=[theme.SYMBOLS])
 
 
-def text(value: str, size: float = 15, color: str = theme.INK, **more: Any) -> Words:
+def text(value: str, size: float = 15, color: str = theme.INK, **more: Any) -> LeanText:
     if not value.isascii() and tall_scripts(value):
         faces = bold_faces(value) if more.get("font_family") in (theme.BOLD, theme.DISPLAY) else []
         # One line keeps its height, since rows are made to fit it and its marks are not clipped.
@@ -35,24 +35,24 @@ def text(value: str, size: float = 15, color: str = theme.INK, **more: Any) -> W
         more.pop("weight", None)
     elif not value.isascii() and not _SIGNS.isdisjoint(value):
         more.setdefault("style", _WITH_SIGNS)
-    return Words(value, size=for_client(size), color=color, **more)
+    return LeanText(value, size=for_client(size), color=color, **more)
 
 
-def line(value: str, size: float = 15, color: str = theme.INK, **more: Any) -> Words:
+def line(value: str, size: float = 15, color: str = theme.INK, **more: Any) -> LeanText:
     """One line that ends in "…" where it does not fit. For the user's own text, and never for a sentence."""
     return text(value, size, color, no_wrap=True, overflow=ft.TextOverflow.ELLIPSIS, **more)
 
 
-def strong(value: str, size: float = 15, color: str = theme.INK, **more: Any) -> Words:
+def strong(value: str, size: float = 15, color: str = theme.INK, **more: Any) -> LeanText:
     # The weight is for those scripts that come from a regular fall-back font.
     return text(value, size, color, font_family=theme.BOLD, weight=ft.FontWeight.BOLD, **more)
 
 
-def display(value: str, size: float = 22, color: str = theme.INK, **more: Any) -> Words:
+def display(value: str, size: float = 22, color: str = theme.INK, **more: Any) -> LeanText:
     return text(value, size, color, font_family=theme.DISPLAY, **more)
 
 
-def figure(value: str, size: float = 22, color: str = theme.INK, **more: Any) -> Words:
+def figure(value: str, size: float = 22, color: str = theme.INK, **more: Any) -> LeanText:
     """A number, never broken or cut short. Not in the display face, whose small 3 and 5 look alike."""
     return text(
         value, size, color, font_family=theme.BOLD, no_wrap=True, overflow=ft.TextOverflow.VISIBLE, **more
@@ -69,7 +69,7 @@ def underline(digits: str, wanted: bool, ink: str = theme.INK) -> dict[str, Any]
     return {"style": style}
 
 
-def note(value: str, size: float = 13.5, color: str = theme.MUTED, **more: Any) -> Words:
+def note(value: str, size: float = 13.5, color: str = theme.MUTED, **more: Any) -> LeanText:
     return text(value, size, color, **more)
 
 
@@ -81,14 +81,14 @@ def fitted(
     font: str = theme.TEXT,
     lines: int = 1,
     **more: Any,
-) -> Words:
+) -> LeanText:
     """Made smaller where it would not go into so many lines of this width."""
     size = fitting(value, size, room, font) if lines == 1 else fitting_lines(value, size, room, lines, font)
     return text(value, size, color, font_family=font, no_wrap=lines == 1 or None, **more)
 
 
 def fitting_height(words: str, size: float, room: float, height: float, font: str = theme.TEXT) -> float:
-    """``size``, or as much less as wraps the words into this width and height."""
+    """``size``, reduced if need be so that the words fit this width and height."""
     size = fitting_lines(words, size, room, len(words) + 1, font)
     while height_of(words, size, room + 0.01, font) > max(height, 1):
         size *= 0.95
@@ -100,7 +100,7 @@ def whole_or_brief(whole: str, brief: str, size: float, room: float, font: str =
     return whole if whole == brief or width_of(whole, size, font) <= room else brief
 
 
-def prose(value: str, **more: Any) -> Words:
+def prose(value: str, **more: Any) -> LeanText:
     return text(value, 15.5, style=ft.TextStyle(height=1.45), **more)
 
 
@@ -108,7 +108,7 @@ def heading(value: str, size: float = 20) -> ft.Control:
     return ft.Semantics(content=display(value, size), header=True, container=True)
 
 
-def suit(trump: Trump | None, size: float, *, on_card: bool = False, **more: Any) -> Words:
+def suit(trump: Trump | None, size: float, *, on_card: bool = False, **more: Any) -> LeanText:
     black, red = (theme.CARD_BLACK, theme.CARD_RED) if on_card else (theme.INK, theme.MISSED)
     if trump is None:
         return figure("?", size * 0.68, black if on_card else theme.MUTED, **more)

@@ -1,4 +1,4 @@
-"""The look: indigo night, marigold and ivory card stock.
+"""The colours and fonts of the screens.
 
 Screens name colours by role. The client resolves a role in the light or the dark scheme, so changing theme
 redraws nothing in Python.
@@ -20,7 +20,7 @@ LATER_FONTS = {
     "Devanagari Bold": "fonts/NotoSans-Bold.ttf",
     "Gujarati Bold": "fonts/NotoSansGujarati-Bold.ttf",
 }
-"""Loaded when first drawn with. The client fetches these scripts' regular faces by itself."""
+"""Fonts that are loaded when first used. The client fetches these scripts' regular fonts by itself."""
 
 GROUND, CARD, SUNK = "surface", "surfacecontainer", "surfacecontainerhighest"
 INK, MUTED, LINE, EDGE = "onsurface", "onsurfacevariant", "outlinevariant", "outline"

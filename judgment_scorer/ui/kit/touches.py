@@ -1,4 +1,4 @@
-"""One touch does one thing.
+"""Ignoring the second half of a double tap.
 
 A second touch would repeat an action, or land on whatever the first has just put under the finger. So a touch
 that closely follows another is dropped, unless it is one more of a kind that people tap in runs.
@@ -40,7 +40,7 @@ class _Moment(NamedTuple):
 
 
 class Touches:
-    """Of one screen."""
+    """The recent touches of one screen."""
 
     def __init__(self) -> None:
         self._last: _Moment | None = None

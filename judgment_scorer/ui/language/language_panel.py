@@ -8,9 +8,9 @@ from judgment_scorer.ui.frame.screen import Panel
 from judgment_scorer.ui.frame.shell import Shell
 from judgment_scorer.ui.kit.buttons import button, icon_button
 from judgment_scorer.ui.kit.layout import grid
-from judgment_scorer.ui.kit.lettering import zoom
 from judgment_scorer.ui.kit.panes import pane
 from judgment_scorer.ui.kit.text import note
+from judgment_scorer.ui.kit.text_scale import zoom
 from judgment_scorer.wording.language import _, language_names
 
 SIGN = ft.Icons.LANGUAGE_ROUNDED

@@ -13,8 +13,8 @@ from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import style, tappable
 from judgment_scorer.ui.kit.handlers import Action
 from judgment_scorer.ui.kit.layout import card, column, pad, room, row, section
-from judgment_scorer.ui.kit.lettering import names_in, up_to, zoom
 from judgment_scorer.ui.kit.text import RIGHT, fitted, line, note, strong, text
+from judgment_scorer.ui.kit.text_scale import names_in, up_to, zoom
 from judgment_scorer.ui.records.record_panel import RecordPanel
 from judgment_scorer.wording.formats import long_date, number
 from judgment_scorer.wording.language import _, ngettext

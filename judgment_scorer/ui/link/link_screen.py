@@ -20,10 +20,10 @@ from judgment_scorer.ui.importing.preview_view import arrival_details
 from judgment_scorer.ui.importing.remarks_panel import RemarksPanel
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import button, icon_button
-from judgment_scorer.ui.kit.layout import column, empty_state, is_squat, pad, row
-from judgment_scorer.ui.kit.lettering import height_of, up_to
+from judgment_scorer.ui.kit.layout import column, empty_state, is_wide_and_low, pad, row
 from judgment_scorer.ui.kit.scrolling import Scrolling
 from judgment_scorer.ui.kit.text import fitted, line, note, text
+from judgment_scorer.ui.kit.text_scale import height_of, up_to
 from judgment_scorer.ui.records.copies_panel import ask_which_copy
 from judgment_scorer.ui.sheet.sheet_pane import SheetPane
 from judgment_scorer.ui.sheet.standings import standing
@@ -46,7 +46,7 @@ class LinkScreen(Screen):
         self._refusal: Refusal | None = None
         self._saving = self.saved = False
         self._would = Added("", is_new=True)
-        """What saving would do. The sheet that is shown is the one that it would leave."""
+        """A preview of saving. The sheet that is shown is the one that would be saved."""
 
     async def load(self) -> None:
         try:
@@ -64,7 +64,7 @@ class LinkScreen(Screen):
         if self._refusal:
             home = button(_("Go to Home"), shell.back, "main")
             return self.page(None, empty_state(_("This link cannot be opened"), explain(self._refusal), home))
-        width, squat = min(shell.width - 16, 980), is_squat(shell.width, shell.height)
+        width, squat = min(shell.width - 16, 980), is_wide_and_low(shell.width, shell.height)
         size, status = up_to(13.5, 1.25), self._status()
         name = (
             line(self.sheet.title, up_to(21, 1.3), font_family=theme.DISPLAY, expand=True)
@@ -139,7 +139,7 @@ class LinkScreen(Screen):
             return row(button(_("Save"), open_it, "main", expand=True), width=width)
         keep = None if self.saved else partial(self._save, then_open=False)
         save, carry_on = _("Saved") if self.saved else _("Save"), _("Carry on scoring here")
-        if self.shell.zoom > 1.3 and not is_squat(self.shell.width, self.shell.height):
+        if self.shell.zoom > 1.3 and not is_wide_and_low(self.shell.width, self.shell.height):
             # Side by side, a long word would be broken.
             return column(button(save, keep), button(carry_on, open_it, "main"), gap=6, width=width)
         return row(button(save, keep, expand=1), button(carry_on, open_it, "main", expand=2), width=width)

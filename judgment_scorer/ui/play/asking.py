@@ -13,10 +13,10 @@ from judgment_scorer.ui.game.round_input import RoundInput
 from judgment_scorer.ui.game.trump_card import trump_choices
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.layout import MIDDLE, column, pad, row
-from judgment_scorer.ui.kit.lettering import exactly, fitting, fitting_lines, height_of, up_to, zoom
 from judgment_scorer.ui.kit.number_pad import pad_height
 from judgment_scorer.ui.kit.panes import pane
 from judgment_scorer.ui.kit.text import CENTER, fitting_height, text, whole_or_brief
+from judgment_scorer.ui.kit.text_scale import exactly, fitting, fitting_lines, height_of, up_to, zoom
 
 GAP = 4
 _SMALLEST_NEWS = 10.5
@@ -26,7 +26,7 @@ Sized = tuple[ft.Control | None, float]
 
 
 def news(round: RoundView, width: float, most: float, scale: float) -> Sized:
-    """Left out where it could not be read in the height that is spare."""
+    """The line of news. It is left out where it could not be read in the spare height."""
     (words, tone), size, room = round.said.news, up_to(13.5 * scale, 1.5), width - 16
     if not words:
         return None, 0

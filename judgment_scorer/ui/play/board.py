@@ -16,17 +16,17 @@ from judgment_scorer.ui.game.moments import Moments
 from judgment_scorer.ui.game.round_input import RoundInput
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import segments, segments_width
-from judgment_scorer.ui.kit.layout import column, is_squat, row
-from judgment_scorer.ui.kit.lettering import zoom
+from judgment_scorer.ui.kit.layout import column, is_wide_and_low, row
 from judgment_scorer.ui.kit.panes import pane
 from judgment_scorer.ui.kit.scrolling import Scrolling
 from judgment_scorer.ui.kit.text import line
+from judgment_scorer.ui.kit.text_scale import zoom
 from judgment_scorer.ui.play.game_bar import BAR_HEIGHT
 from judgment_scorer.ui.play.round_pane import RoundPane
-from judgment_scorer.ui.sheet.race_pane import race_pane
+from judgment_scorer.ui.sheet.chart_pane import chart_pane
 from judgment_scorer.ui.sheet.result import FAR_SIDE, headline_for_the_far_side, result
 from judgment_scorer.ui.sheet.sheet_pane import SheetPane
-from judgment_scorer.ui.table.table_view import Corners, is_tablet, round_the_edge
+from judgment_scorer.ui.table.table_view import Corners, is_tablet, table_layout
 from judgment_scorer.wording.house_rules import rules_name
 from judgment_scorer.wording.language import _
 
@@ -39,7 +39,7 @@ _WIDEST_SWITCH = 128
 
 
 class Board:
-    """What is not in view is not drawn, so a phone pays nothing for its sheet in Round view."""
+    """Lays a game out for the window. Only what is in view is drawn, so Round view builds no sheet."""
 
     def __init__(
         self,
@@ -51,7 +51,9 @@ class Board:
         self.input = RoundInput(screen)
         self.moments = Moments(screen)
         self.extra_line: tuple[Bar, float] | None = None
-        """With its height. It stands over the sheet, or over the round where the sheet is not in view."""
+        """An extra line and its height. It stands over the sheet, or over the round where the sheet is not in
+        view.
+        """
         self.view: View = "round"
         self.table_view = False
         self.upright = False
@@ -86,7 +88,7 @@ class Board:
         return self._view_at_the_end if self._screen.sheet.finished else self.view
 
     @property
-    def _round_the_edge(self) -> bool:
+    def _uses_table_layout(self) -> bool:
         return self.table_view and is_tablet(self._screen.shell.width, self._screen.shell.height)
 
     def draw(self, bar: Bar, corners: Callable[[], Corners] = Corners) -> ft.Control:
@@ -98,8 +100,8 @@ class Board:
             round = during(self.moments.frame, round)
         if round:
             self._landed, self._view_at_the_end = False, "round"
-            if self._round_the_edge and self.view == "round":
-                return round_the_edge(self.input, round, corners(), upright=self.upright)
+            if self._uses_table_layout and self.view == "round":
+                return table_layout(self.input, round, corners(), upright=self.upright)
         margin = 14 if shell.width >= 600 and shell.height >= 520 else 8 if len(sheet.players) < 7 else 4
         width, height = shell.width - 2 * margin, shell.height - BAR_HEIGHT - margin
         if arrangement == "beside":
@@ -115,7 +117,7 @@ class Board:
         elif round is None and self._showing == "sheet":
             below = self._side(None, width, height - _TABS, 0)
             whole = column(bar(width), below, shell.draw_message(width), gap=0, tight=False, data="side")
-        elif round and is_squat(width, height):
+        elif round and is_wide_and_low(width, height):
             whole = self._round(round, (width, shell.height - margin), bar(width / 2 - 4))
         else:
             extra, tall = self._extra(width)
@@ -133,7 +135,7 @@ class Board:
             self._screen.shell.spawn(self._celebrate)
 
     def view_switch(self) -> ft.Control | None:
-        """For the top bar, where the sheet is not already in view."""
+        """The Round and Sheet buttons for the top bar, where the sheet is not already in view."""
         return _view_switch(self, self._showing, self._view_names()) if self._has_views else None
 
     def view_switch_width(self) -> float:
@@ -146,17 +148,17 @@ class Board:
         else:
             self.view = view
         self._screen.shell.redraw()
-        return None if finished or self._round_the_edge else self._remember(view)
+        return None if finished or self._uses_table_layout else self._remember(view)
 
     def show_chart(self, charting: bool) -> None:
         self._charting = charting
         self._screen.shell.redraw()
 
     def back(self) -> bool:
-        """On a phone neither view is above the other, but the result and table view are above the sheet."""
+        """Back returns from the sheet to the result or to table view. It never switches a phone's views."""
         if self.input.back():
             return True
-        above = self._screen.sheet.finished or self._round_the_edge
+        above = self._screen.sheet.finished or self._uses_table_layout
         if goes_up := above and self.arrangement == "tabs" and self._showing == "sheet":
             self.show("round")
         return goes_up
@@ -186,7 +188,7 @@ class Board:
             return Box(self._round(round, (width, height)), expand=True, data="main")
         sheet, hidden = self._screen.sheet, self.moments.frame.hidden_places if self.moments.frame else 0
         far_side = None
-        if self._round_the_edge and not self.upright:
+        if self._uses_table_layout and not self.upright:
             far_side, height = headline_for_the_far_side(sheet, width, hidden=bool(hidden)), height - FAR_SIDE
         shown = result(
             sheet,
@@ -204,7 +206,7 @@ class Board:
         tabs = _tabs(self, self._charting, sheet.title or rules_name(sheet.rules))
         extra, tall = self._extra(width)
         height -= tall + 6 if extra else 0
-        shown = race_pane(sheet) if self._charting else self._sheet.draw(round, width, height, height)
+        shown = chart_pane(sheet) if self._charting else self._sheet.draw(round, width, height, height)
         return Box(
             column(extra, tabs, shown, gap=6, tight=False),
             padding=ft.Padding(0, above, 0, 0),

@@ -10,9 +10,9 @@ from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import tappable
 from judgment_scorer.ui.kit.handlers import Action
 from judgment_scorer.ui.kit.layout import centered, pad, row
-from judgment_scorer.ui.kit.lettering import exactly, up_to, width_of
 from judgment_scorer.ui.kit.panes import pane
 from judgment_scorer.ui.kit.text import fitted, fitting_height, note
+from judgment_scorer.ui.kit.text_scale import exactly, up_to, width_of
 from judgment_scorer.ui.kit.touches import Touch
 from judgment_scorer.wording.events import caption
 from judgment_scorer.wording.language import _

@@ -1,4 +1,4 @@
-"""A game's menu: what an evening needs first, and the rare things one step down."""
+"""A game's menu: the common actions, and the rare ones under More."""
 
 from collections.abc import Callable
 from functools import partial

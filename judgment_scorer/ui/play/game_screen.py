@@ -31,9 +31,9 @@ from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import button, style, tappable
 from judgment_scorer.ui.kit.handlers import Action
 from judgment_scorer.ui.kit.layout import column, row
-from judgment_scorer.ui.kit.lettering import up_to
 from judgment_scorer.ui.kit.panes import pane
 from judgment_scorer.ui.kit.text import CENTER, fitted, note
+from judgment_scorer.ui.kit.text_scale import up_to
 from judgment_scorer.ui.play.board import Board, View
 from judgment_scorer.ui.play.game_bar import (
     BAR_HEIGHT,
@@ -92,7 +92,7 @@ class GameScreen(Screen):
         self.shell.watch(self.game.watch, self._changed)
         self.shell.spawn(lambda: follow(self.shell, self.game.refresh))
         self.shell.spawn(self._board.moments.begin)
-        self._tell_the_host()
+        self._update_loading_page()
         offer_to_invite_again(self.shell)
 
     def draw(self) -> ft.Control:
@@ -167,25 +167,25 @@ class GameScreen(Screen):
         with suppress(Refusal):  # The view then holds until the game is left.
             await self.shell.host.library.settings.change(lambda old: old.but(phone_view=view))
 
-    async def _stand_tiles(self, upright: bool) -> None:
+    async def _set_tiles_upright(self, upright: bool) -> None:
         self._board.upright = upright
         await self._remember(tiles_upright=upright)
 
     def _changed(self) -> None:
         if (
             self._is_offering and self._board.extra_line and not self._tables and self.sheet.played
-        ):  # It was passed over for a whole round.
+        ):  # The offer was ignored for a whole round.
             self.shell.spawn(partial(self._remember, table_view_offered=True))
         self._follow()
         self.redraw()
         self.shell.dialog.redraw()
-        self._tell_the_host()
+        self._update_loading_page()
 
     def _follow(self) -> None:
         undone = self.game.replay.game.undone
         self._board.follow(undone[-1] if undone else None)
 
-    def _tell_the_host(self) -> None:
+    def _update_loading_page(self) -> None:
         sheet, shell = self.sheet, self.shell
         if shell.host.on_round and not self.game.is_sample:
             # After the screen's own changes have gone out, so that no tap waits for it.
@@ -194,12 +194,12 @@ class GameScreen(Screen):
             self._told = now
             shell.spawn(lambda: shell.device.keep_awake(not sheet.finished))
             if sheet.finished:
-                shell.spawn(self._count_the_evening)
+                shell.spawn(self._load_evening_wins)
 
     def _tell_the_round(self, tell: Callable[[str | None], None]) -> None:
         tell(None if self.game.handed_over else round_as_json(self.sheet, self._board.input.state))
 
-    async def _count_the_evening(self) -> None:
+    async def _load_evening_wins(self) -> None:
         wins = await evening_wins(self.shell.host.library.history, self._id)
         if wins != self._board.evening:
             self._board.evening = wins
@@ -216,7 +216,7 @@ class GameScreen(Screen):
         at_the_right = ft.CrossAxisAlignment.END
         return Corners(
             top_left=column(_home_button(self), tables, horizontal_alignment=ft.CrossAxisAlignment.START),
-            top_right=corner_switches(self, upright, partial(self._stand_tiles, not upright), room),
+            top_right=corner_switches(self, upright, partial(self._set_tiles_upright, not upright), room),
             bottom_left=undo_and_redo(self.game, room),
             bottom_right=column(
                 self._board.view_switch(), _menu_button(self), horizontal_alignment=at_the_right

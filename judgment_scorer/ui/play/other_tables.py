@@ -17,7 +17,7 @@ _LATEST, _MOST = 12, 6
 
 
 async def tables_beside(library: Library, game: LiveGame) -> list[Entry]:
-    """With the game itself. Empty where there is no other."""
+    """Tonight's unfinished games of this game's group, including itself. Empty where there is no other."""
     sheet = game.sheet
     if not (sheet.group and sheet.date):
         return []

@@ -14,7 +14,7 @@ from judgment_scorer.ui.game.player_parts import (
     counter,
     dealer_tag,
     described,
-    points_wash,
+    points_background,
     tick_box,
     total_figure,
     won_figure,
@@ -22,9 +22,9 @@ from judgment_scorer.ui.game.player_parts import (
 from judgment_scorer.ui.game.round_input import RoundInput
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.layout import MIDDLE, badge, centered, column, row
-from judgment_scorer.ui.kit.lettering import exactly, fitting, names_in, up_to, width_of, zoom
 from judgment_scorer.ui.kit.panes import pane, shared
 from judgment_scorer.ui.kit.text import CENTER, RIGHT, fitted, fitting_height, line, text
+from judgment_scorer.ui.kit.text_scale import exactly, fitting, names_in, up_to, width_of, zoom
 from judgment_scorer.wording.formats import number
 from judgment_scorer.wording.language import _
 
@@ -33,7 +33,7 @@ _LIT_EDGE = ft.Border.all(2, theme.GOLD)
 _LEFT, _RIGHT, _EDGE, _GAP = 5, 7, 2, 6
 _AT_THE_RIGHT = ft.Alignment(1, 0)
 _OTHER_FIGURES = 0.72
-"""How large they are beside the total."""
+"""The size of the bid and the tricks, as a share of the total's size."""
 
 
 class RowSizes(NamedTuple):
@@ -42,7 +42,7 @@ class RowSizes(NamedTuple):
     data: object
     columns: tuple[Column, ...]
     widths: tuple[float, ...]
-    """Of those columns, and last of the total."""
+    """The widths of those columns, and last the width of the total."""
     height: float
     scale: float
     total: float
@@ -186,7 +186,7 @@ def _cell(
         ink = INKS[who.last_points.tone]
         points = fitted(who.last_points.words, exactly(pixels * 0.92), width - 4, ink, theme.BOLD)
         shown = centered(points, fitted(who.last_result, up_to(11 * sizes.scale, 1.4), width, ink))
-        return Box(shown, width=width, bgcolor=points_wash(who), border_radius=10)
+        return Box(shown, width=width, bgcolor=points_background(who), border_radius=10)
     if who.fewer is None or input is None:
         return won_figure(who, width, sizes.height - 2 * _EDGE, pixels)
     return _counter(who._replace(status=Line(), notes=(), details=""), width, sizes, input)
@@ -241,7 +241,7 @@ def _name(name: str, size: float) -> ft.Control:
 def _facts(
     place: Line, deals: bool, status: Line, notes: tuple[Line, ...], size: float, room: float, lines: int
 ) -> list[ft.Control]:
-    """As many as fit under the name, taken in order of importance."""
+    """The notes under a name: as many as fit, in order of importance."""
     dealer = Line(_("Dealer") if deals else "")
     wanted = [status, *notes[:1], dealer, *notes[1:2], *([] if status.words else [place]), *notes[2:]]
     shown: list[list[Line]] = [[] for _line in range(lines)]

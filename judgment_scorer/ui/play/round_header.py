@@ -8,9 +8,9 @@ from judgment_scorer.ui.game.round_input import RoundInput
 from judgment_scorer.ui.game.trump_card import trump_card
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.layout import column, row
-from judgment_scorer.ui.kit.lettering import fitting, up_to, width_of, zoom
 from judgment_scorer.ui.kit.panes import pane
 from judgment_scorer.ui.kit.text import fitted, whole_or_brief
+from judgment_scorer.ui.kit.text_scale import fitting, up_to, width_of, zoom
 from judgment_scorer.wording.language import _
 
 _GROWTH = 1.4

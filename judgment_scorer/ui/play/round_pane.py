@@ -9,10 +9,10 @@ from judgment_scorer.round_view.parts import RoundView
 from judgment_scorer.ui.game.round_input import RoundInput
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.layout import column, row
-from judgment_scorer.ui.kit.lettering import names_in, up_to, zoom
 from judgment_scorer.ui.kit.number_pad import pad_height
 from judgment_scorer.ui.kit.scrolling import Scrolling
 from judgment_scorer.ui.kit.text import CENTER, fitted
+from judgment_scorer.ui.kit.text_scale import names_in, up_to, zoom
 from judgment_scorer.ui.play import asking
 from judgment_scorer.ui.play.asking import GAP
 from judgment_scorer.ui.play.game_bar import BAR_HEIGHT
@@ -25,7 +25,7 @@ _ROW_GAP, _TILE_GAP = 2, 6
 _TILE_HEIGHTS = 124, 150
 _SCROLLBAR, _CUE = 8, 18
 _NEWS_AND_PROMPT = 76
-"""The height that these two usually have."""
+"""The usual height of the news and the prompt together."""
 _PLAYERS = "players"
 
 SheetDrawer = Callable[[float, float, float], ft.Control]
@@ -75,7 +75,8 @@ class RoundPane:
             news = asking.news(round, width, spare, scale)[0]
             room = self._height - GAP - (0 if header_fits else header_tall)
             left = column(None if header_fits else header, players(room, room), gap=GAP, tight=False)
-            # The question about trump is the one to give way, to the header's own trump card.
+            # If there is no room, the question about trump is left out, since the header's trump card asks it
+            # too.
             upper = column(
                 header if header_fits else None,
                 news,
@@ -116,7 +117,9 @@ class RoundPane:
         return tall if room >= self._count * (self._least_row + _ROW_GAP) else theme.TOUCH
 
     def _steady_room(self, keys: float) -> float:
-        """The height that the players are sure of. Rows are sized by it, so none moves under a finger."""
+        """The height that the players' rows have all through the round. They are sized by it, so none moves
+        under a finger.
+        """
         asks_trump = not isinstance(self._input.screen.sheet.rules.trump, tuple)
         words = _NEWS_AND_PROMPT * self._scale * min(zoom(), 1.4) + asks_trump * theme.TOUCH * self._scale
         return self._height - header_height(self._scale) - words - keys - 5 * GAP

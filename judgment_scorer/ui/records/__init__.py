@@ -1,1 +1,1 @@
-"""Looking back: saved games, players, and bringing games in."""
+"""History, players' records, and importing."""

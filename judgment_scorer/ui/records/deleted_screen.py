@@ -16,7 +16,7 @@ from judgment_scorer.wording.language import _
 
 
 async def restore(shell: Shell, id: str) -> None:
-    """From whichever screen is showing by now."""
+    """Restores a game, from whichever screen is showing by now."""
     await shell.host.library.undelete(id)
     if shell.screen and shell.screen.shows_saved_games and not shell.dialog.panel:
         await shell.reload()

@@ -4,7 +4,7 @@ from functools import partial
 
 import flet as ft
 
-from judgment_scorer.game.summary import Showing, Summary
+from judgment_scorer.game.summary import PlayerSummary, Summary
 from judgment_scorer.storage.history import Entry
 from judgment_scorer.ui.frame.shell import Shell
 from judgment_scorer.ui.kit import theme
@@ -25,16 +25,16 @@ def listed_names(game: Summary) -> tuple[str, ...]:
     return brief_names(tuple(player.name for player in game.players))
 
 
-def sides_by_place(game: Summary) -> list[tuple[str, Showing]]:
+def sides_by_place(game: Summary) -> list[tuple[str, PlayerSummary]]:
     """Each side's name, and one of its players."""
-    sides: dict[int, list[tuple[str, Showing]]] = {}
+    sides: dict[int, list[tuple[str, PlayerSummary]]] = {}
     for name, player in sorted(zip(listed_names(game), game.players, strict=True), key=lambda p: p[1].place):
         sides.setdefault(player.side, []).append((name, player))
     return [(" & ".join(name for name, _player in side), side[0][1]) for side in sides.values()]
 
 
 def totals_line(game: Summary) -> str:
-    def total(name: str, player: Showing) -> str:
+    def total(name: str, player: PlayerSummary) -> str:
         star = "★ " if game.finished and player.place == 1 else ""
         return f"{star}{name} {number(player.total)}".replace(" ", _UNBROKEN)
 

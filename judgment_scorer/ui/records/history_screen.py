@@ -18,7 +18,7 @@ from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import button, entry
 from judgment_scorer.ui.kit.fields import field
 from judgment_scorer.ui.kit.layout import card, column, empty_state, row, working
-from judgment_scorer.ui.kit.lettering import zoom
+from judgment_scorer.ui.kit.text_scale import zoom
 from judgment_scorer.ui.records.copies_panel import ask_which_copy
 from judgment_scorer.ui.records.dates_panel import undated_in, undated_notice
 from judgment_scorer.ui.records.deleted_screen import restore
@@ -129,7 +129,7 @@ class HistoryScreen(Screen):
         self.shell.spawn(self._find_doubles)
 
     async def _imported(self) -> None:
-        """The search and the narrowing go, since they might hide what has arrived."""
+        """Clears the search and the filter, since they might hide what was imported."""
         await narrow(self.shell, EVERYTHING)
         self._search, self._starts = "", [None]
         self.refresh()

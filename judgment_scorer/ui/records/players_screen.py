@@ -13,8 +13,8 @@ from judgment_scorer.ui.groups.narrowing import scope_button, scope_of
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import button, entry, style, tappable
 from judgment_scorer.ui.kit.layout import card, centered, column, empty_state, meter, row, working
-from judgment_scorer.ui.kit.lettering import zoom
 from judgment_scorer.ui.kit.text import CENTER, figure, fitted, note, strong
+from judgment_scorer.ui.kit.text_scale import zoom
 from judgment_scorer.ui.records.record_panel import RecordPanel, share
 from judgment_scorer.wording.formats import ordinal
 from judgment_scorer.wording.language import _, ngettext
@@ -27,7 +27,7 @@ class PlayersScreen(Screen):
     shows_saved_games = True
     _records: list[Record] | None = None
     _playing: Container[str] = ()
-    """Those who are in a saved game."""
+    """The people who are in a saved game."""
     _league: League | None = None
     _showing = _AT_A_TIME
     _progress: tuple[int, int] | None = None

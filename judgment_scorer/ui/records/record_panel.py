@@ -4,15 +4,15 @@ from collections.abc import Callable, Sequence
 
 import flet as ft
 
-from judgment_scorer.game.statistics import Meetings, Record
+from judgment_scorer.game.statistics import HeadToHead, Record
 from judgment_scorer.ui.frame.screen import Panel
 from judgment_scorer.ui.frame.shell import Shell
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import button
 from judgment_scorer.ui.kit.layout import card, centered, column, dot, grid, labelled, pad, row
-from judgment_scorer.ui.kit.lettering import zoom
 from judgment_scorer.ui.kit.pictures import share_bars
 from judgment_scorer.ui.kit.text import CENTER, figure, fitted, note, strong, text
+from judgment_scorer.ui.kit.text_scale import zoom
 from judgment_scorer.ui.records.rename_panel import RenamePanel
 from judgment_scorer.wording.formats import decimal, number, percent
 from judgment_scorer.wording.language import _
@@ -147,7 +147,7 @@ class RecordPanel(Panel):
         return labelled(_("Games against each of the others"), card(lines, padding=12)) if rivals else None
 
 
-def _rival(name: str, met: Meetings) -> ft.Control:
+def _rival(name: str, met: HeadToHead) -> ft.Control:
     counts = _(
         "Finished ahead in {ahead:,}, tied in {level:,}, behind in {behind:,}",
         ahead=met.ahead,

@@ -19,7 +19,7 @@ from judgment_scorer.ui.kit.text import note
 from judgment_scorer.wording.language import _
 
 _MOST_OFFERED = 60
-"""The likest names come first."""
+"""How many names are offered for a merge. The most similar come first."""
 
 
 class RenamePanel(Panel):
@@ -71,7 +71,7 @@ class RenamePanel(Panel):
         )
 
     async def _part(self, id: str) -> None:
-        await self._change(lambda roster: roster.parted(id))
+        await self._change(lambda roster: roster.unmerged(id))
         self.shell.toast.say(_("They are two players again."))
 
     def _ask_to_merge(self, other: Record) -> None:

@@ -1,4 +1,4 @@
-"""Milestones, and bonuses and fines for runs."""
+"""Editing milestones, and bonuses and penalties for bids in a row."""
 
 from functools import partial
 

@@ -20,8 +20,8 @@ from judgment_scorer.ui.kit.layout import (
     room,
     row,
 )
-from judgment_scorer.ui.kit.lettering import zoom
 from judgment_scorer.ui.kit.text import figure, note, strong, text
+from judgment_scorer.ui.kit.text_scale import zoom
 from judgment_scorer.ui.rules.rules_draft import RulesDraft, Terms
 from judgment_scorer.wording import explain
 from judgment_scorer.wording.formats import number

@@ -14,7 +14,7 @@ from judgment_scorer.ui.rules.rules_draft import Played, RulesDraft
 
 
 class RulesOwner(Protocol):
-    """A new game, or one under way."""
+    """Whatever holds the rules that are being edited: a new game, a game under way, or a group."""
 
     @property
     def is_under_way(self) -> bool: ...

@@ -8,6 +8,7 @@ from judgment_scorer.game.formula import Case, Formula, formula_of
 from judgment_scorer.game.rules import DEFAULT_MILESTONES, HouseRules, Milestone, RuleSet, RunBonus
 from judgment_scorer.game.schedule import SchedulePlan
 from judgment_scorer.game.sheet import Sheet
+from judgment_scorer.ui.kit.attributes import set_attributes
 from judgment_scorer.ui.kit.fields import Number, whole_numbers
 
 Terms = dict[str, Number]
@@ -64,7 +65,7 @@ class RulesDraft:
         self.played = Played()
         self.shape = base.schedule
         self.typed_hands: dict[Hand, Number] = {}
-        """Those that were typed, which stand in place of the shape's."""
+        """The numbers of cards that were typed, which override the plan."""
         self.cases: dict[str, Terms] | None = None
         """The formula being written, or None while a named mode is used."""
         if isinstance(base.rules.scoring, Formula):
@@ -89,7 +90,7 @@ class RulesDraft:
 
     @property
     def lacks_counts(self) -> bool:
-        """Whatever needs the tricks of a miss is then not on offer."""
+        """Whether tricks are not counted. Scorings that need them are then not offered."""
         return self.made_or_missed or self.played.no_counts
 
     def drop_counts(self, on: bool) -> None:
@@ -99,7 +100,7 @@ class RulesDraft:
             self.choose(results="tricks")
 
     def set(self, **values: object) -> None:
-        vars(self).update(values)
+        set_attributes(self, values)
         self.changed()
 
     def choose(self, **choices: object) -> None:

@@ -23,8 +23,8 @@ from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import button, entry
 from judgment_scorer.ui.kit.fields import Number, stepped_field
 from judgment_scorer.ui.kit.layout import card, caution, column, grid, labelled, problem
-from judgment_scorer.ui.kit.lettering import zoom
 from judgment_scorer.ui.kit.text import note, strong
+from judgment_scorer.ui.kit.text_scale import zoom
 from judgment_scorer.ui.rules.formula_form import draft_examples, examples, formula_cases, mode_choices
 from judgment_scorer.ui.rules.rule_panel import RulePanel, RulesOwner
 from judgment_scorer.wording import explain
@@ -103,7 +103,7 @@ class ScoringPanel(RulePanel):
         return grid(others, 2 if zoom() <= 1.5 else 1, 6)
 
     def _turn_to(self, way: Way) -> None:
-        """The scoring found so far goes along."""
+        """Switches to another way of choosing, keeping the scoring found so far."""
         with suppress(Refusal):
             scoring = self._scoring()
             if way == "examples":

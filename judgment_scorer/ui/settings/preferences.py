@@ -15,7 +15,7 @@ from judgment_scorer.wording.language import _
 
 
 def text_sizes(shell: Shell, pick: Callable[[int], object]) -> ft.Control:
-    device, setting = shell.lettering.device, shell.lettering.setting
+    device, setting = shell.text_scale.device, shell.text_scale.setting
     sizes = choices(
         [(size, percent(size / 100)) for size in get_args(TextSize)],
         round(setting * 100),

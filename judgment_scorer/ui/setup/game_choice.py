@@ -14,8 +14,8 @@ from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import button, icon_button, small_choice, style, tappable
 from judgment_scorer.ui.kit.fields import field
 from judgment_scorer.ui.kit.layout import column, grid, room, row
-from judgment_scorer.ui.kit.lettering import zoom
 from judgment_scorer.ui.kit.text import note, strong
+from judgment_scorer.ui.kit.text_scale import zoom
 from judgment_scorer.ui.setup.game_draft import GameDraft
 from judgment_scorer.wording.formats import listed
 from judgment_scorer.wording.house_rules import own_game, ready_made_summary, rules_name
@@ -28,7 +28,7 @@ _SHOWN = 5
 
 
 def own_rules() -> RuleSet:
-    """Those of the language's own game."""
+    """The rules of the game that speakers of this language usually play."""
     return next(each for each in ready_made() if each.key == own_game())
 
 

@@ -10,6 +10,7 @@ from judgment_scorer.game.rules import RuleSet
 from judgment_scorer.game.setup import new_table, opposite_teams, team_sizes
 from judgment_scorer.game.table import Table
 from judgment_scorer.palette import SIDES
+from judgment_scorer.ui.kit.attributes import set_attributes
 
 USUAL_SEATS = 4
 
@@ -20,7 +21,7 @@ class Seat:
 
 
 AT_RANDOM = Seat()
-"""In place of the first dealer."""
+"""Stands for the first dealer until one is picked at random."""
 
 
 @dataclass(eq=False)
@@ -34,20 +35,20 @@ class GameDraft:
     dealer: Seat | None = None
     team_size: int = 1
     team_scoring: str = "add_scores"
-    """It goes with the people, whichever set is picked."""
+    """How partners score. It stays the same when another set of rules is picked."""
     title: str = ""
     group: str = ""
 
     @classmethod
     def remembering(cls, last: RuleSet, sets: Sequence[RuleSet], changed: Callable[[], None]) -> Self:
-        """With rules that were played before, as changes to the set that they came from."""
+        """A draft with rules that were played before, shown as changes to the set that they came from."""
         draft = cls(next((each for each in sets if each.key == last.key), last), changed)
         draft.team_scoring = last.rules.team_scoring
         draft.edit(draft.base.but(rules=last.rules, schedule=last.schedule))
         return draft
 
     def set(self, **values: object) -> None:
-        vars(self).update(values)
+        set_attributes(self, values)
         self.changed()
 
     @property
@@ -100,7 +101,7 @@ class GameDraft:
         return self.dealer if self.dealer and self.dealer in (*taken, AT_RANDOM) else taken[-1]
 
     def colour_of(self, seat: Seat) -> str:
-        """As it will be in the game."""
+        """The colour that this seat will have in the game."""
         player = self.taken.index(seat)
         return SIDES[next((side for side, team in enumerate(self.teams) if player in team), player)]
 

@@ -20,9 +20,9 @@ from judgment_scorer.ui.game.opening import start_game
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import button, choices, icon_button, summary_line
 from judgment_scorer.ui.kit.fields import field
-from judgment_scorer.ui.kit.layout import column, is_squat, labelled, row
-from judgment_scorer.ui.kit.lettering import fitting_lines, zoom
+from judgment_scorer.ui.kit.layout import column, is_wide_and_low, labelled, row
 from judgment_scorer.ui.kit.text import CENTER, note, strong
+from judgment_scorer.ui.kit.text_scale import fitting_lines, zoom
 from judgment_scorer.ui.rules.rule_lines import rule_lines
 from judgment_scorer.ui.rules.rules_draft import Played
 from judgment_scorer.ui.setup.game_choice import GameChoice, own_rules
@@ -129,7 +129,7 @@ class SetupScreen(Screen):
         ]
 
     def _use_group(self, name: str) -> None:
-        """With its house rules."""
+        """Puts the game in a group, and takes the group's house rules."""
         if group := self._groups.named(name):
             own = GameDraft.remembering(group.rules, self._sets, self.redraw)
             self._draft.base = own.base
@@ -146,7 +146,7 @@ class SetupScreen(Screen):
         )
 
     def _footer(self) -> ft.Control:
-        squat = is_squat(self.shell.width, self.shell.height)
+        squat = is_wide_and_low(self.shell.width, self.shell.height)
         onward, big = partial(self._turn_to, rules=True), zoom() < 1.5
         if not (self._choosing_rules or self._remembers_rules):
             return button(_("Next"), self._next, "gold", big=big, key="next")
@@ -160,7 +160,7 @@ class SetupScreen(Screen):
             key="start",
         )
         try:
-            lines, ink = self._what_will_start(), theme.INK
+            lines, ink = self._setup_summary(), theme.INK
         except Refusal as refusal:
             lines, ink = [explain(refusal)], theme.MISSED
         if self._choosing_rules or squat or not big:
@@ -180,7 +180,7 @@ class SetupScreen(Screen):
         name = shortened(rules_name(draft.base.rules), 30)
         return _("{game}, with your changes", game=name) if draft.base.key in draft.edits else name
 
-    def _what_will_start(self) -> list[str]:
+    def _setup_summary(self) -> list[str]:
         """One line, and then the details for where there is room."""
         draft, rule_set = self._draft, self._draft.rule_set
         rounds = rounds_summary(draft.hands(rule_set))

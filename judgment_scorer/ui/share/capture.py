@@ -6,17 +6,19 @@ import flet.canvas as cv
 from judgment_scorer.sheets.exports.drawing import Circle, Drawing, Rect, Shape, Text
 from judgment_scorer.text_widths import TEXT
 from judgment_scorer.ui.kit import theme
-from judgment_scorer.ui.kit.lettering import bold_faces
 from judgment_scorer.ui.kit.text import text
+from judgment_scorer.ui.kit.text_scale import bold_faces
 
-CAMERA = "camera"
+SCREENSHOT = "camera"
 
 _ANCHORS = {"left": ft.Alignment(-1, 0), "center": ft.Alignment(0, 0), "right": ft.Alignment(1, 0)}
 _IN_OUR_FONTS = frozenset("♠♥♦♣⚡★✓✗✎→−…“”„‘’–\u202f\u200e")
 
 
-def foreign_letters(drawing: Drawing) -> ft.Control | None:
-    """A canvas does not wait for a font. Drawing these first, out of sight, has the client load theirs."""
+def font_preloader(drawing: Drawing) -> ft.Control | None:
+    """Hidden text that makes the client load the fonts of other scripts, since a canvas does not wait for
+    them.
+    """
     texts = {shape.words for shape in drawing.shapes if isinstance(shape, Text)}
     foreign = [words for words in texts if any(c > "\u017f" and c not in _IN_OUR_FONTS for c in words)]
     if not foreign:
@@ -24,13 +26,13 @@ def foreign_letters(drawing: Drawing) -> ft.Control | None:
     return _out_of_sight(text(" ".join(foreign), font_family=theme.BOLD, semantics_label=""), 4000, 400)
 
 
-def camera(drawing: Drawing) -> ft.Control:
-    """Its colours and sizes are all its own, so no theme or text size changes the picture."""
+def hidden_canvas(drawing: Drawing) -> ft.Control:
+    """The drawing, out of sight, inside a screenshot control. No theme or text size affects it."""
     shapes = map(
         _shape, (Rect(0, 0, drawing.width + 1, drawing.height + 1, drawing.background), *drawing.shapes)
     )
     canvas = cv.Canvas(list(shapes), width=drawing.width, height=drawing.height)
-    return _out_of_sight(ft.Screenshot(canvas, data=CAMERA), drawing.width, drawing.height)
+    return _out_of_sight(ft.Screenshot(canvas, data=SCREENSHOT), drawing.width, drawing.height)
 
 
 def _out_of_sight(control: ft.Control, width: float, height: float) -> ft.Control:

@@ -19,7 +19,7 @@ class EnginePanel(Panel):
         self._then, self._picture = then, picture
         self.is_offline = False
         self.megabytes: int | None = None
-        """So far, while it is being downloaded."""
+        """The megabytes so far, while it is being downloaded."""
 
     async def open(self) -> None:
         self.shell.show_over(self)

@@ -15,9 +15,9 @@ from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import button, entry
 from judgment_scorer.ui.kit.fields import field
 from judgment_scorer.ui.kit.layout import card, centered
-from judgment_scorer.ui.kit.lettering import up_to
 from judgment_scorer.ui.kit.qr_code import long_qr_code
 from judgment_scorer.ui.kit.text import CENTER, note, strong, text
+from judgment_scorer.ui.kit.text_scale import up_to
 from judgment_scorer.ui.share.sending_panels import TextPanel
 from judgment_scorer.wording.language import _
 

@@ -1,4 +1,4 @@
-"""Having a file made, here, by the client or by the host, and showing it to be sent."""
+"""Making an export, in Python, by screenshot or in the PDF worker, and showing it to be sent."""
 
 import asyncio
 from dataclasses import replace
@@ -10,7 +10,7 @@ from judgment_scorer.sheets.exports import Exported, can_typeset, glyph_warnings
 from judgment_scorer.sheets.exports.orders import GameOrder, Order
 from judgment_scorer.ui.frame.shell import Shell
 from judgment_scorer.ui.kit.handlers import Action
-from judgment_scorer.ui.share.capture import CAMERA, camera, foreign_letters
+from judgment_scorer.ui.share.capture import SCREENSHOT, font_preloader, hidden_canvas
 from judgment_scorer.ui.share.engine_panel import EnginePanel
 from judgment_scorer.ui.share.sending_panels import FilePanel
 from judgment_scorer.wording.language import _
@@ -51,12 +51,12 @@ async def send_order(
 async def _captured(panel: FilePanel, order: Order) -> Exported | None:
     """None if the dialog was closed meanwhile."""
     drawing, name = order.drawing()
-    if letters := foreign_letters(drawing):
+    if letters := font_preloader(drawing):
         panel.set(unseen=letters)
         await asyncio.sleep(_FONT_SECONDS)
-    panel.set(unseen=camera(drawing))
+    panel.set(unseen=hidden_canvas(drawing))
     await asyncio.sleep(_PAINT_SECONDS)
-    if (screenshot := panel.shell.find(CAMERA)) is None:
+    if (screenshot := panel.shell.find(SCREENSHOT)) is None:
         return None
     try:
         data = await screenshot.capture(pixel_ratio=drawing.pixel_ratio)

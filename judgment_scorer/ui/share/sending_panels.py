@@ -42,12 +42,13 @@ class FilePanel(Panel):
         self.progress: tuple[int, int] | None = None
         self.outcome = ""
         self.unseen: ft.Control | None = None
-        """Whatever the making needs to have on the page."""
+        """A hidden control that making the file needs on the page."""
 
     async def make(self, make: Make) -> None:
         self.shell.show_over(self)
         try:
-            await asyncio.sleep(0.05)  # Lets the panel out before work that may hold everything up.
+            # Lets the panel be sent to the client before work that may block the event loop.
+            await asyncio.sleep(0.05)
             made = await make(lambda *far: self.set(progress=far))
         except BaseException:
             self._put_away()

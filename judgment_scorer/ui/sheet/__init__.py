@@ -1,1 +1,1 @@
-"""Reading a game: its sheet, its race and its result."""
+"""Reading a game: its sheet, its chart and its result."""

@@ -2,11 +2,11 @@
 
 import flet as ft
 
-from judgment_scorer.flet_glue.lean_controls import Box, Layers
+from judgment_scorer.flet_glue.lean_controls import Box, LeanStack
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.layout import MIDDLE
-from judgment_scorer.ui.kit.lettering import exactly
 from judgment_scorer.ui.kit.text import figure
+from judgment_scorer.ui.kit.text_scale import exactly
 
 _RING = ft.Border.all(1.5, theme.MADE)
 _STROKE_WIDTH, _STROKE_RADIANS = 2, -0.72
@@ -27,4 +27,4 @@ def marked_bid(bid: int, made: bool, size: float) -> ft.Control:
         rotate=_STROKE_RADIANS,
     )
     digit = figure(str(bid), exactly(pixels * 1.1))
-    return Layers([stroke, Box(digit, width=size, height=size, alignment=MIDDLE)])
+    return LeanStack([stroke, Box(digit, width=size, height=size, alignment=MIDDLE)])

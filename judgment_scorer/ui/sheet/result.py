@@ -8,9 +8,9 @@ from judgment_scorer.flet_glue.lean_controls import Box, Role
 from judgment_scorer.game.sheet import Sheet
 from judgment_scorer.palette import SIDES
 from judgment_scorer.ui.kit import theme
-from judgment_scorer.ui.kit.layout import card, centered, column, grid, is_squat, player_badge, row
-from judgment_scorer.ui.kit.lettering import exactly, names_in, up_to, zoom
+from judgment_scorer.ui.kit.layout import card, centered, column, grid, is_wide_and_low, player_badge, row
 from judgment_scorer.ui.kit.text import CENTER, fitted, note, text
+from judgment_scorer.ui.kit.text_scale import exactly, names_in, up_to, zoom
 from judgment_scorer.ui.sheet.standings import bests, standing, standing_said
 from judgment_scorer.wording.formats import number
 from judgment_scorer.wording.language import _
@@ -37,7 +37,7 @@ def result(
 ) -> ft.Control:
     """The confetti falls when this is drawn again with ``landed``. Places up to ``hidden`` are not shown."""
     width, height = size
-    split = is_squat(width, height) or width > 1.4 * height
+    split = is_wide_and_low(width, height) or width > 1.4 * height
     across = width / 2 - 4 if split else width
     scale = max(min(across / 344, height / (400 if split else 580), 1.9), 0.8)
     small = max(1, min(scale, 1.5) / zoom())

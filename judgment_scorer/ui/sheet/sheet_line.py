@@ -16,9 +16,9 @@ from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import style, tappable
 from judgment_scorer.ui.kit.handlers import Action
 from judgment_scorer.ui.kit.layout import MIDDLE, centered, column, pad, row
-from judgment_scorer.ui.kit.lettering import exactly, height_of, up_to, zoom
 from judgment_scorer.ui.kit.panes import pane, shared
 from judgment_scorer.ui.kit.text import figure, fitted, note, suit
+from judgment_scorer.ui.kit.text_scale import exactly, height_of, up_to, zoom
 from judgment_scorer.ui.sheet.marks import marked_bid
 from judgment_scorer.wording.formats import number
 from judgment_scorer.wording.language import N_, _, ngettext
@@ -34,7 +34,7 @@ _NOTE_INSET = 8
 
 class SheetSizes(NamedTuple):
     players: tuple[int, ...]
-    """Those in view."""
+    """The players who are in view."""
     cell: float
     scale: float
 
@@ -101,7 +101,7 @@ def _note_size(sizes: SheetSizes) -> float:
 def sheet_line(
     view: SheetView, names: tuple[str, ...], rules: HouseRules, now: Row, notes: str, sizes: SheetSizes
 ) -> ft.Control:
-    """Of any round but the one being played."""
+    """The line of any round but the one being played."""
     scored = now.status == "scored"
     cells = row(
         *(_scored_cell(now, p, sizes) if scored else _cell(None, sizes) for p in sizes.players), gap=0

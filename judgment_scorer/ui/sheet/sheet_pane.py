@@ -18,10 +18,10 @@ from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import icon_button
 from judgment_scorer.ui.kit.handlers import on_event
 from judgment_scorer.ui.kit.layout import MIDDLE, centered, column, row
-from judgment_scorer.ui.kit.lettering import exactly, fitting, names_in, zoom
 from judgment_scorer.ui.kit.panes import pane
 from judgment_scorer.ui.kit.scrolling import Scrolling
 from judgment_scorer.ui.kit.text import CENTER, fitted, note
+from judgment_scorer.ui.kit.text_scale import exactly, fitting, names_in, zoom
 from judgment_scorer.ui.kit.touches import Touch
 from judgment_scorer.ui.sheet.marks import marked_bid
 from judgment_scorer.ui.sheet.sheet_line import (
@@ -127,7 +127,7 @@ class SheetPane:
 
 
 def _pages(sheet: Sheet, room: float) -> list[tuple[int, ...]]:
-    """Of about one size, with partners together where they fit."""
+    """Splits the players into pages of about equal size, with partners together where they fit."""
     players, team = column_order(sheet), len(sheet.sides[0])
     most = max(int(room / (_NARROWEST_CELL * min(zoom(), 1.6))), 1)
     group = team if team <= most else 1
@@ -137,7 +137,7 @@ def _pages(sheet: Sheet, room: float) -> list[tuple[int, ...]]:
 
 
 def _offset(sheet: Sheet, notes: list[str], sizes: SheetSizes, least_room: float, room: float) -> float:
-    """Where the current round is in view, with the next one under it where there is room."""
+    """The scroll offset that shows the current round, with the next one under it where there is room."""
     ruled = sizes.height + 1
     heights = [ruled + notes_height(said, sizes) if said else ruled for said in notes]
     if not sheet.finished:

@@ -1,4 +1,4 @@
-"""Who stands where, and the game's bests."""
+"""The standings, and the game's best figures."""
 
 import flet as ft
 
@@ -10,9 +10,9 @@ from judgment_scorer.ui.frame.shell import Shell
 from judgment_scorer.ui.game.game_panel import GamePanel
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.layout import column, pad, player_badge, row
-from judgment_scorer.ui.kit.lettering import up_to, zoom
 from judgment_scorer.ui.kit.text import figure, note, strong, text
-from judgment_scorer.ui.sheet.race_pane import race_pane
+from judgment_scorer.ui.kit.text_scale import up_to, zoom
+from judgment_scorer.ui.sheet.chart_pane import chart_pane
 from judgment_scorer.wording.formats import number, ordinal
 from judgment_scorer.wording.language import _
 from judgment_scorer.wording.story import briefly, next_milestone
@@ -66,5 +66,5 @@ class StandingsPanel(GamePanel):
     def body(self) -> list[ft.Control | None]:
         sheet = self.sheet
         bonus = note(words, 15, theme.INK) if (words := next_milestone(sheet)) else None
-        chart = column(race_pane(sheet), height=300, tight=False) if sheet.played else None
+        chart = column(chart_pane(sheet), height=300, tight=False) if sheet.played else None
         return [column(*(standing(sheet, side) for side in sheet.standings), gap=3), bonus, chart]

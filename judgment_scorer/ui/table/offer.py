@@ -7,8 +7,8 @@ from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import icon_button, style, tappable
 from judgment_scorer.ui.kit.handlers import Action
 from judgment_scorer.ui.kit.layout import row
-from judgment_scorer.ui.kit.lettering import up_to
 from judgment_scorer.ui.kit.text import fitted, fitting_height, text
+from judgment_scorer.ui.kit.text_scale import up_to
 from judgment_scorer.wording.language import _
 
 OFFER_HEIGHT = 60

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import flet as ft
 
-from judgment_scorer.flet_glue.lean_controls import Box, Layers, Role
+from judgment_scorer.flet_glue.lean_controls import Box, LeanStack, Role
 from judgment_scorer.round_view.parts import Button, Column, Line, PlayerView, RoundView
 from judgment_scorer.ui.game.player_parts import (
     INKS,
@@ -13,7 +13,7 @@ from judgment_scorer.ui.game.player_parts import (
     counter,
     dealer_tag,
     described,
-    points_wash,
+    points_background,
     tick_box,
     total_figure,
     won_figure,
@@ -22,9 +22,9 @@ from judgment_scorer.ui.game.round_input import RoundInput
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import style, suit_card, tappable
 from judgment_scorer.ui.kit.layout import MIDDLE, badge, centered, column, row
-from judgment_scorer.ui.kit.lettering import exactly, width_of
 from judgment_scorer.ui.kit.panes import pane
 from judgment_scorer.ui.kit.text import CENTER, fitted, fitting_height, text
+from judgment_scorer.ui.kit.text_scale import exactly, width_of
 from judgment_scorer.wording.formats import number
 from judgment_scorer.wording.language import _
 from judgment_scorer.wording.terms import BOLT
@@ -105,7 +105,7 @@ def _tile(
     shown = face if counting or who.suits else as_button(face, who, who.tap, input, data)
     # The button lies over the tile and not in it, so that a tap on it can never count a trick.
     button = [_switch_hit(input, who.switch_hit, bool(who.suits), size)] if who.switch_hit else []
-    return Box(Layers([shown, *button]), width=size.width, height=size.height, data=data)
+    return Box(LeanStack([shown, *button]), width=size.width, height=size.height, data=data)
 
 
 @pane
@@ -168,7 +168,12 @@ def _figures(
             who.last_points.words, exactly(pixels), wide - 8, INKS[who.last_points.tone], theme.BOLD
         )
         return Box(
-            points, width=wide, height=tall, alignment=MIDDLE, bgcolor=points_wash(who), border_radius=12
+            points,
+            width=wide,
+            height=tall,
+            alignment=MIDDLE,
+            bgcolor=points_background(who),
+            border_radius=12,
         )
 
     def label(words: str, wide: float) -> ft.Control:

@@ -14,10 +14,10 @@ from judgment_scorer.ui.game.round_input import RoundInput
 from judgment_scorer.ui.game.trump_card import trump_card, trump_choices
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.layout import MIDDLE, centered, column, flow, row
-from judgment_scorer.ui.kit.lettering import exactly
 from judgment_scorer.ui.kit.number_pad import pad_height, pad_shape
 from judgment_scorer.ui.kit.panes import pane
 from judgment_scorer.ui.kit.text import CENTER, fitted, fitting_height, text
+from judgment_scorer.ui.kit.text_scale import exactly
 from judgment_scorer.wording.language import _, ngettext
 from judgment_scorer.wording.story import brief_names
 

@@ -14,8 +14,8 @@ from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.buttons import tappable
 from judgment_scorer.ui.kit.handlers import Action
 from judgment_scorer.ui.kit.layout import centered, column
-from judgment_scorer.ui.kit.lettering import names_in, up_to
 from judgment_scorer.ui.kit.text import CENTER, fitted
+from judgment_scorer.ui.kit.text_scale import names_in, up_to
 from judgment_scorer.ui.table.player_tile import name_fit, player_tile, sitting_out_tile
 from judgment_scorer.ui.table.table_middle import NEWS_LINE, PROMPT_LINE, for_everyone, table_middle
 from judgment_scorer.ui.table.tile_places import GAP, Place, cut_off, places
@@ -36,17 +36,17 @@ def is_tablet(width: float, height: float) -> bool:
     return min(width, height) >= _SMALLEST_SIDE
 
 
-def _in_their_chairs(sheet: Sheet) -> list[int]:
-    """Whoever sits out keeps their place, or the other tiles would no longer face their players."""
+def _with_absent_players(sheet: Sheet) -> list[int]:
+    """The players, including those who sit out, or the other tiles would no longer face their players."""
     return [player for player in sheet.seats if player not in sheet.left]
 
 
 def corner_room(sheet: Sheet, width: float, height: float) -> float:
-    return places(len(_in_their_chairs(sheet)), width, height).corner - GAP
+    return places(len(_with_absent_players(sheet)), width, height).corner - GAP
 
 
 def corner_switches(screen: GameView, upright: bool, turn_tiles: Action, room: float) -> ft.Control:
-    """Whether the tiles face the players, and the voice."""
+    """The buttons for whether the tiles face the players, and for the voice."""
     width, height = min(room, 130), min(room / 2, 68)
 
     def switch(label: str, icon: ft.IconData, action: Action) -> ft.Control:
@@ -64,10 +64,10 @@ def corner_switches(screen: GameView, upright: bool, turn_tiles: Action, room: f
     )
 
 
-def round_the_edge(input: RoundInput, round: RoundView, corners: Corners, *, upright: bool) -> ft.Control:
+def table_layout(input: RoundInput, round: RoundView, corners: Corners, *, upright: bool) -> ft.Control:
     width, height = input.screen.shell.width, input.screen.shell.height
     states = {who.player: who for who in round.players}
-    seated = _in_their_chairs(input.screen.sheet)
+    seated = _with_absent_players(input.screen.sheet)
     laid = places(len(seated), width, height)
     tiles = {p: _stood_up(place) if upright else place for p, place in zip(seated, laid.tiles, strict=True)}
     fits = [name_fit(*_as_read(place)) for place in tiles.values()]

@@ -26,7 +26,7 @@ class Places(NamedTuple):
 
 
 def places(players: int, width: float, height: float) -> Places:
-    """The corners are left for the scorekeeper's buttons."""
+    """Lays the tiles out. The corners are left for the scorekeeper's buttons."""
     ends = _ON_THE_SHORT_SIDES.get(players, 0)
     most, fewest = players - 2 * ends - (players - 2 * ends) // 2, (players - 2 * ends) // 2
     near, left, far, right = (
@@ -55,7 +55,7 @@ def places(players: int, width: float, height: float) -> Places:
 
 
 def cut_off(place: Place, turns: int, depth: float) -> tuple[Place, Place]:
-    """A strip along the side that these turns face, and the rest."""
+    """Splits off a strip along the side that these turns face. Returns the strip and the rest."""
     left, top, width, height, _turns = place
     if turns % 2:
         strip = Place(left + (width - depth) * (turns == 3), top, depth, height, turns)

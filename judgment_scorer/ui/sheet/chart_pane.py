@@ -1,4 +1,4 @@
-"""The race: its chart, and who can still win."""
+"""The chart of totals, and who can still win."""
 
 from dataclasses import dataclass, field
 
@@ -7,23 +7,23 @@ import flet as ft
 from judgment_scorer.game.sheet import Sheet
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.layout import card, column, empty_state
-from judgment_scorer.ui.kit.lettering import up_to, zoom
 from judgment_scorer.ui.kit.panes import pane
 from judgment_scorer.ui.kit.text import note
-from judgment_scorer.ui.sheet.race_chart import race_chart
+from judgment_scorer.ui.kit.text_scale import up_to, zoom
+from judgment_scorer.ui.sheet.totals_chart import totals_chart
 from judgment_scorer.wording.language import _
 from judgment_scorer.wording.race import race_line
 
 
 @dataclass(frozen=True, slots=True)
-class _Raced:
-    """A sheet, taken for the same until something that the chart shows has changed."""
+class _ChartData:
+    """Wraps a sheet, and compares equal until something that the chart shows has changed."""
 
     shows: object
     sheet: Sheet = field(compare=False)
 
 
-def race_pane(sheet: Sheet) -> ft.Control:
+def chart_pane(sheet: Sheet) -> ft.Control:
     if not sheet.played:
         return card(
             empty_state(_("No chart yet"), _("The totals are drawn here once a round is scored.")),
@@ -35,7 +35,7 @@ def race_pane(sheet: Sheet) -> ft.Control:
     )
     shown = column(
         note(outlook, up_to(15, 1.4), theme.INK, font_family=theme.BOLD) if outlook else None,
-        _chart(_Raced((sheet.scored, sheet.players, sheet.totals, sheet.rules), sheet)),
+        _chart(_ChartData((sheet.scored, sheet.players, sheet.totals, sheet.rules), sheet)),
         note(key, up_to(12.5, 1.3)),
         tight=False,
     )
@@ -43,5 +43,5 @@ def race_pane(sheet: Sheet) -> ft.Control:
 
 
 @pane
-def _chart(raced: _Raced) -> ft.Control:
-    return column(race_chart(raced.sheet, min(zoom(), 1.3)), expand=True, tight=False, data=raced)
+def _chart(raced: _ChartData) -> ft.Control:
+    return column(totals_chart(raced.sheet, min(zoom(), 1.3)), expand=True, tight=False, data=raced)

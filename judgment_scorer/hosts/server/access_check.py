@@ -1,4 +1,4 @@
-"""Who gets in, and as what."""
+"""Checks each request's host, origin and key, and decides which role it gets."""
 
 import re
 import secrets
@@ -37,7 +37,7 @@ def is_token(text: str) -> bool:
     return _TOKEN.fullmatch(text) is not None
 
 
-class Door:
+class AccessCheck:
     def __init__(self, library: Library, network: Network) -> None:
         self._library = library
         self._network = network

@@ -7,11 +7,11 @@ import flet.canvas as cv
 
 from judgment_scorer.game.sheet import Sheet
 from judgment_scorer.palette import colour_of
-from judgment_scorer.sheets.chart_scale import PointsScale, charted_rounds, numbered_rounds, race_totals
+from judgment_scorer.sheets.chart_scale import PointsScale, chart_totals, charted_rounds, numbered_rounds
 from judgment_scorer.ui.kit import theme
 from judgment_scorer.ui.kit.handlers import on_event
-from judgment_scorer.ui.kit.lettering import exactly, names_in, width_of
 from judgment_scorer.ui.kit.panes import change
+from judgment_scorer.ui.kit.text_scale import exactly, names_in, width_of
 from judgment_scorer.wording.formats import number
 from judgment_scorer.wording.language import _
 from judgment_scorer.wording.terms import side_name, standings_lines
@@ -27,7 +27,7 @@ def _stroke(color: str, width: float) -> ft.Paint:
     )
 
 
-def race_chart(sheet: Sheet, scale: float = 1) -> ft.Control:
+def totals_chart(sheet: Sheet, scale: float = 1) -> ft.Control:
     """It fills the room that it is given, and is drawn once the client has said how much that is."""
     canvas = cv.Canvas(expand=True)
     canvas.on_resize = on_event(
@@ -42,12 +42,12 @@ def race_chart(sheet: Sheet, scale: float = 1) -> ft.Control:
 
 def _order(sheet: Sheet) -> list[tuple[int, ...]]:
     """The sides as their lines end, the highest first."""
-    return sorted(sheet.standings, key=lambda side: -race_totals(sheet, side[0])[-1])
+    return sorted(sheet.standings, key=lambda side: -chart_totals(sheet, side[0])[-1])
 
 
 def _end_labels(sheet: Sheet, size: float, room: float) -> list[str]:
     """Each side's name and total, best first."""
-    totals = [f" {number(race_totals(sheet, side[0])[-1])}" for side in _order(sheet)]
+    totals = [f" {number(chart_totals(sheet, side[0])[-1])}" for side in _order(sheet)]
     room -= max(width_of(total, size, theme.BOLD) for total in totals)
     names = names_in([side_name(sheet, side) for side in _order(sheet)], size, room)
     return [name + total for name, total in zip(names, totals, strict=True)]
@@ -104,12 +104,14 @@ def _shapes(sheet: Sheet, width: float, height: float, scale: float) -> list[cv.
             )
     for side in reversed(sheet.standings):
         color, player = colour_of(sheet, side[0]), side[0]
-        steps = [cv.Path.LineTo(x(round), y(total)) for round, total in enumerate(race_totals(sheet, player))]
+        steps = [
+            cv.Path.LineTo(x(round), y(total)) for round, total in enumerate(chart_totals(sheet, player))
+        ]
         shapes.append(cv.Path([cv.Path.MoveTo(x(0), y(0)), *steps], _stroke(color, 3 * scale)))
         shapes.append(cv.Circle(steps[-1].x, steps[-1].y, 4.5 * scale, ft.Paint(color=color)))
-    heights = _apart([y(race_totals(sheet, side[0])[-1]) for side in _order(sheet)], 14 * scale, top, bottom)
+    heights = _apart([y(chart_totals(sheet, side[0])[-1]) for side in _order(sheet)], 14 * scale, top, bottom)
     for side, words, at in zip(_order(sheet), ends, heights, strict=True):
-        end, colour = y(race_totals(sheet, side[0])[-1]), colour_of(sheet, side[0])
+        end, colour = y(chart_totals(sheet, side[0])[-1]), colour_of(sheet, side[0])
         shapes.append(cv.Line(right, end, right + 9 * scale, at, _stroke(colour, 1.5)))
         shapes.append(label(words, right + 11 * scale, at, (-1, 0), theme.INK, theme.BOLD))
     for award in sheet.awards:

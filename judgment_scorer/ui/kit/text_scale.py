@@ -19,7 +19,7 @@ LINE_HEIGHT, TALL_LINE_HEIGHT = 1.2, 1.4
 _TALL = dict(zip(theme.LATER_FONTS, map(re.compile, ("[\u0900-\u097f]", "[\u0a80-\u0aff]")), strict=True))
 
 
-class Lettering(NamedTuple):
+class TextScale(NamedTuple):
     device: float = 1
     setting: float = 1
 
@@ -28,14 +28,16 @@ class Lettering(NamedTuple):
         return max(self)
 
 
-_present: ContextVar[Lettering] = ContextVar("lettering", default=Lettering())  # noqa: B039
+_present: ContextVar[TextScale] = ContextVar("text_scale", default=TextScale())  # noqa: B039
 _need_face: ContextVar[Callable[[str], None] | None] = ContextVar("need_face", default=None)
 
 
 @contextmanager
-def lettered(lettering: Lettering, need_face: Callable[[str], None] | None = None) -> Iterator[None]:
-    """``need_face`` is told of each of the theme's later fonts that is drawn with meanwhile."""
-    tokens = _present.set(lettering), _need_face.set(need_face)
+def scaled_text(text_scale: TextScale, need_face: Callable[[str], None] | None = None) -> Iterator[None]:
+    """Sets the text scale for whatever is drawn meanwhile. ``need_face`` is told of each on-demand font that
+    is used.
+    """
+    tokens = _present.set(text_scale), _need_face.set(need_face)
     try:
         yield
     finally:
@@ -44,7 +46,7 @@ def lettered(lettering: Lettering, need_face: Callable[[str], None] | None = Non
 
 
 def tall_scripts(words: str) -> list[str]:
-    """The bold faces of those in it whose marks stand above and below the line."""
+    """The bold fonts for any scripts in the text whose marks stand above and below the line."""
     return [] if words.isascii() else [face for face, letters in _TALL.items() if letters.search(words)]
 
 
@@ -59,7 +61,7 @@ def need_faces(faces: Iterable[str]) -> None:
             tell(face)
 
 
-def present_lettering() -> Lettering:
+def current_text_scale() -> TextScale:
     return _present.get()
 
 
@@ -74,22 +76,24 @@ def for_client(size: float) -> float:
 
 
 def exactly(pixels: float) -> float:
-    """The size that comes out so large whatever the zoom, for text that already fills its room."""
+    """The font size that comes out as this many pixels whatever the zoom, for text that already fills its
+    space.
+    """
     return pixels / zoom()
 
 
 def up_to(size: float, times: float) -> float:
-    """A size that grows with the zoom only so far, for text that is large to begin with."""
+    """A font size that grows with the zoom only up to ``times``, for text that is large to begin with."""
     return size * min(1, times / zoom())
 
 
 def width_of(words: str, size: float, font: str = theme.TEXT) -> float:
-    """In pixels, as it comes out."""
+    """The width of the text in pixels, at the present zoom."""
     return ems(words, font) * size * zoom()
 
 
 def fitting(words: str, size: float, room: float, font: str = theme.TEXT) -> float:
-    """``size``, or as much less as puts the words on one line."""
+    """``size``, reduced if need be so that the words fit on one line."""
     return min(size, max(room, 1) / max(width_of(words, 1, font), 0.01))
 
 
@@ -115,7 +119,7 @@ def height_of(words: str, size: float, room: float, font: str = theme.TEXT) -> f
 
 
 def fitting_lines(words: str, size: float, room: float, lines: int, font: str = theme.TEXT) -> float:
-    """``size``, or as much less as wraps the words into so many lines with none of them broken."""
+    """``size``, reduced if need be so that the words fit in so many lines, with no word broken."""
     return _fitting_lines(words, size, room, lines, font, zoom())
 
 
