@@ -168,19 +168,20 @@ class App:
         return self.page.evaluate("settled()")
 
     def button(self, name):
-        """The button with exactly this name, or one that matches a compiled pattern."""
-        return self.page.get_by_role("button", name=name, exact=True)
+        """The button or switch with exactly this name, or one that matches a compiled pattern."""
+        found = (self.page.get_by_role(role, name=name, exact=True) for role in ("button", "switch"))
+        return next(found).or_(next(found))
 
     def steady(self):
         """Wait until a touch would no longer be taken for the second half of the last."""
         self.page.wait_for_timeout(max(USUAL_MS + 20 - 1000 * (time.monotonic() - self._tapped), 0))
 
-    def tap(self, name, *, role="button", settle=True, in_a_run=False):
+    def tap(self, name, *, role=None, settle=True, in_a_run=False):
         """Tap a control once it is enabled, and wait until what it did is drawn."""
         if not in_a_run:
             self.steady()
         try:
-            self.page.get_by_role(role, name=name, exact=True).first.click()
+            (self.page.get_by_role(role, name=name, exact=True) if role else self.button(name)).first.click()
         except PlaywrightTimeout as error:
             raise AssertionError(f"{name!r} could not be tapped. The screen says:\n{self.text()}") from error
         self.taps, self._tapped = self.taps + 1, time.monotonic()

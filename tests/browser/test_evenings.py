@@ -92,7 +92,7 @@ def test_an_enhanced_game_with_a_milestone_and_a_switch_hit(serve, open_app, tmp
     own_rounds(app, "5, 4, 3")
     app.tap("Start")
     app.wait_for("first to reach 100 gets a +10 bonus")
-    for name in ("Trump: Clubs", "Ben switches", "Switch to Hearts"):
+    for name in ("Trump: Clubs", "Switch Hit by Ben", "Switch to Hearts"):
         app.tap(name)
     app.button("Trump: Hearts, switched by Ben").wait_for()
     play(app, FOUR, 3, [4, 1, 0, 1], [4, 1, 0, 0])

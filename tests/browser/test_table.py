@@ -136,7 +136,7 @@ def test_the_table_is_invited_from_the_app_and_a_replaced_code_shuts_its_phone_o
     keeper.wait_for("/join/")
     phone = open_app(on_loopback(re.search(r"http://\S+/join/[\w-]+", keeper.text())[0]))
     phone.tap("Sit as Ben")
-    keeper.wait_for("Free Ben’s seat")
+    keeper.wait_for("Disconnect Ben’s phone")
     open_app(server.url, wait=False).wait_for("This table is by invitation")
 
     keeper.tap("Replace this code")

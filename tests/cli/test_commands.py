@@ -66,7 +66,7 @@ def test_score_as_json(run):
 
 def test_score_prints_names_as_they_are(run):
     out = run("score", "game.json").out
-    assert "3. [red]Dev 10" in out and "Ben switched spades to hearts" in out
+    assert "3. [red]Dev 10" in out and "Ben changed the trump from spades to hearts" in out
 
 
 def test_score_says_which_mode_a_spreadsheet_got(run):
@@ -143,7 +143,7 @@ def test_bad_input_gets_one_sentence(run, arguments, words):
 
 def test_an_encoding_can_be_named(run):
     Path("mac.csv").write_bytes(as_csv(long(), encoding="mac_roman"))
-    assert "not Unicode" in run("score", "mac.csv").err
+    assert "was read as" in run("score", "mac.csv").err
     named = ("--encoding", "mac-roman")
     assert "Chloé" in run("score", "mac.csv", *named).out
     run("export", "mac.csv", "out.txt", *named)

@@ -26,11 +26,11 @@ def test_a_link_stands_for_its_game_in_every_command(run):
 
 def test_a_cut_link_gets_one_sentence_and_nothing_is_saved(run):
     cut = run("link", "game.json", "--base", BASE).out[:150]
-    assert run("score", cut, status=2).err.startswith("This link was cut short")
-    assert run("import", "game.json", cut, status=2).err.startswith("link 2: This link was cut short")
+    assert run("score", cut, status=2).err.startswith("This link is incomplete")
+    assert run("import", "game.json", cut, status=2).err.startswith("link 2: This link is incomplete")
     assert json.loads(run("games", "--json").out) == []
 
 
 def test_a_key_in_the_base_is_never_printed(run):
     said = run("link", "game.json", "--base", "http://192.168.1.20:8642/join/SESAME", status=2)
-    assert not said.out and "invitation" in said.err and "SESAME" not in said.err
+    assert not said.out and "for joining one game" in said.err and "SESAME" not in said.err

@@ -16,7 +16,7 @@ async def find_damaged_files(library, _names):
 
 
 SCENES = [
-    Scene("trump", dealers_turn, taps=["Trump:", "{1} switches"]),
+    Scene("trump", dealers_turn, taps=["Trump:", "Switch Hit by {1}"]),
     Scene("trump-correct", dealers_turn, taps=["Trump:", "Just correct the trump"]),
     Scene("correct-round", dealt, taps=[MENU, "Fix a score", "Fix round 8"]),
     Scene("this-round", dealt, taps=[*RULES, "Round 9"]),

@@ -52,7 +52,7 @@ def test_what_you_need_to_win_shows_once_the_last_bids_are_in():
     game = play(start(3, (2, 2), scoring="kachuful"), [2, 0, 1], [2, 0, 0])
     assert Screen(bid(game, 1, 0)).of_players("to_win") == ["", "", ""]
     assert Screen(bid(game, 1, 0, 0)).of_players("to_win") == [
-        "Make 0 and you win",
+        "Win exactly 0 and you win the game",
         "To win: make 1, and Asha must miss",
         "",
     ]

@@ -35,7 +35,7 @@ def test_any_card_has_one_size_every_side_and_bars_in_the_order_of_places(seed):
 
 def test_the_lowest_total_leads_with_the_longest_bar():
     card = card_of(play(start(["Asha", "Ben"], [3, 3], lowest_wins=True), [1, 1], [1, 2]).sheet)
-    assert (card.headline, card.margin) == ("Ben leads", "by 9 points · after 1 of 2 rounds")
+    assert (card.headline, card.margin) == ("Ben is ahead", "by 9 points · after 1 of 2 rounds")
     assert [(place.name, place.bar) for place in card.podium] == [("Ben", 1), ("Asha", 0.08)]
 
 
@@ -45,7 +45,7 @@ def test_a_tie_is_never_split_by_the_podium_and_the_run_is_true():
         replay = play(replay, [1, 1, 1, 1], [1, 0, 0, 0])
     card = card_of(replay.sheet)
     assert ([p.name for p in card.podium], [p.place for p in card.rest]) == (["Asha"], ["2nd"] * 3)
-    assert card.highlight == "Asha made 3 bids in a row"
+    assert card.highlight == "Asha got 3 bids right in a row"
 
 
 @pytest.mark.parametrize(

@@ -81,7 +81,7 @@ def test_names_are_never_markup():
 
 def test_a_character_with_no_glyph_is_reported():
     [warning] = export(start(["Bo 李", "श्रुति", "Mum ❤️", "فاطمة", "ଶ୍ରେୟା"]), "png").warnings
-    assert warning == "Part of “Bo 李” cannot be drawn, so a question mark stands in its place."
+    assert warning == "Part of “Bo 李” cannot be drawn, so a question mark is shown instead."
 
 
 def colours_in(replay):

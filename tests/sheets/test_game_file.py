@@ -107,7 +107,7 @@ BAD = [
     (b'{"players": ["A"]}', ["rounds", "missing"]),
     (b'{\n"players": [,', ["line 2"]),
     (b"[" * 100_000, ["nested"]),
-    (b"9" * 5_000, ["limit"]),
+    (b"9" * 5_000, ["too large"]),
     (b"\xff\x00\xfe", ["UTF-8"]),
     (b" ", ["empty"]),
     (b" " * (10 * 1024 * 1024 + 1), ["10 MB"]),

@@ -97,7 +97,7 @@ def test_the_page_and_the_summary_show_each_rule():
             "Forehead",
             "×3",
             "Nobody won 1 trick",
-            "Doubled: Asha",
+            "Double points: Asha",
             "in a row: +7",
         ):
             assert words in text

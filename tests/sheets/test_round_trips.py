@@ -28,7 +28,7 @@ def check_comes_back(replay, data):
     game, sheet = read(data)
     assert sheet == public(replay).sheet
     assert (game.scoring_source, game.disagreements) == ("file", ())
-    assert all("hook" in warning for warning in game.warnings)
+    assert all("forbidden bid" in warning for warning in game.warnings)
 
 
 @pytest.mark.parametrize("format", ["csv", "xlsx"])
@@ -154,7 +154,7 @@ def test_an_edited_figure_is_listed(column):
         ("Switch Hit", "Ben did", "Switch Hit"),
         ("Player", "Zed", "players"),
         ("Game data", "judgment:1/1:AAAA", "damaged"),
-        ("Scoring", "Ours", "scoring mode"),
+        ("Scoring", "Ours", "no scoring called"),
         ("Date", "3/4/2026", "clear date"),
     ],
 )

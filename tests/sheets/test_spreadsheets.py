@@ -194,7 +194,7 @@ def test_a_code_page_is_recognised_and_named(encoding, name):
     game = read(
         as_csv([[name if cell == "Chloé" else cell for cell in row] for row in long()], encoding=encoding)
     )
-    assert game.table.players[2].name == name and "check the names" in game.warnings[0]
+    assert game.table.players[2].name == name and "check that the names" in game.warnings[0]
 
 
 @pytest.mark.parametrize(

@@ -142,7 +142,7 @@ def test_points_that_nothing_explains_stand_as_written(shape):
     rows = [[*row[:6], n * n % 17 + 30 * (row[4] == row[5])] for n, row in enumerate(game_rows(2))]
     game = read([HEADER, *shape(rows)])
     assert (game.scoring_source, totals(game), game.disagreements) == ("written", sums(rows), ())
-    assert "No named mode" in " ".join(game.warnings)
+    assert "No known scoring" in " ".join(game.warnings)
     assert totals(read([HEADER, *shape(rows)], scoring="standard")) == sums(game_rows(2))
 
 

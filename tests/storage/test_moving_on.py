@@ -67,7 +67,7 @@ async def test_a_whole_file_past_a_lowered_limit_is_reported_and_left_in_place(t
         library = Library(FileStore(tmp_path))
         with pytest.raises(Refusal) as caught:
             await library.open(long)
-        assert f"games/{long}.json is whole" in explain(caught.value)
+        assert f"games/{long}.json is not damaged" in explain(caught.value)
         assert [entry.id async for entry in library.history.entries()] == [other]
         await make_backup(library)
         assert [notice.code for notice in library.take_notices()] == ["unreplayable"]

@@ -178,9 +178,10 @@ class Headless(Connection):
         await self.send(self.page, "resize", {"width": width, "height": height})
 
     async def wait_for(self, words):
-        async with asyncio.timeout(float(os.environ.get("UI_TEST_SECONDS", 30))):
-            while words not in self.text():
-                await asyncio.sleep(0.02)
+        deadline = self.loop.time() + float(os.environ.get("UI_TEST_SECONDS", 30))
+        while words not in self.text():
+            assert self.loop.time() < deadline, f"{words!r} never appeared on:\n{self.text()}"
+            await asyncio.sleep(0.02)
 
 
 def taps_for(event, sheet):

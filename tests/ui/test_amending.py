@@ -38,14 +38,14 @@ def is_closed(app):
 async def test_a_no_trump_round_says_why_it_cannot_be_switched(library):
     _, app = await opened(library, start(trump=("clubs", "none")), TrumpPanel, 2)
     assert "no suit to switch" in app.text()
-    assert app.button("Asha switches") is None
+    assert app.button("Switch Hit by Asha") is None
 
 
 @awaited
 async def test_a_switch_uses_the_tables_own_names_for_the_suits(library):
     game, app = await opened(library, start(trump=DEFAULT_ROTATION, suit_names="gujarati"), TrumpPanel, 1)
     assert "Falli" in app.text()
-    await app.tap("Ben switches", "Switch to Lal")
+    await app.tap("Switch Hit by Ben", "Switch to Lal")
     assert (game.sheet.rows[0].trump, game.sheet.switch_counts) == ("hearts", (0, 1, 0, 0))
 
 
@@ -53,7 +53,7 @@ async def test_a_switch_uses_the_tables_own_names_for_the_suits(library):
 async def test_a_switch_in_a_round_that_is_never_played_counts_for_nobody(library):
     game, app = await opened(library, one_round(trump=DEFAULT_ROTATION), TrumpPanel, 3)
     assert "counts only if the round is played" in app.text()
-    await app.tap("Ben switches", "Switch to Spades")
+    await app.tap("Switch Hit by Ben", "Switch to Spades")
     await game.apply(ev.Finish(round=2))
     assert game.sheet.switch_counts == (0, 0, 0, 0)
 
@@ -69,7 +69,7 @@ async def test_a_switch_in_a_round_that_is_never_played_counts_for_nobody(librar
 async def test_correcting_a_switched_trump_says_first_that_the_bolt_goes(library, panel, taps):
     game, app = await opened(library, switched(), panel, 1)
     await app.tap(*taps)
-    assert "takes this round’s ⚡ away from Ben" in app.text() and game.sheet.rows[0].switches
+    assert "removes this round’s Switch Hit by Ben" in app.text() and game.sheet.rows[0].switches
     await app.tap("Correct the trump")
     assert (game.sheet.rows[0].trump, game.sheet.rows[0].switches, is_closed(app)) == ("spades", (), True)
 

@@ -43,7 +43,7 @@ async def test_every_choice_reaches_the_game_and_the_saved_set_is_offered_first(
         "Twice",
     )
     await app.type("Rounds with no trump", "2")
-    await app.tap("Use these rounds", "Trump", "Remove Clubs from place 3", "Switch Hit", "Use these rules")
+    await app.tap("Use these rounds", "Trump", "Remove Clubs, number 3 in the order", "Switch Hit", "Use these rules")
     await app.tap("More rules", "Milestone bonuses", "Edit milestones", "Remove milestone 5")
     await app.type("Total 1", "50")
     await app.type("Cards in the deck", "40")
@@ -91,7 +91,7 @@ async def test_damage_is_told_on_the_screen(library, tmp_path):
     game = await keep(library, play_out(start()))
     (tmp_path / "data" / "games" / f"{game.id}.json").write_bytes(b"")
     app = await Headless.open(tmp_path / "data")
-    assert "back from its previous copy" in app.text()
+    assert "restored from its previous copy" in app.text()
     assert app.button("Continue")
 
 

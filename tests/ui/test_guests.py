@@ -110,8 +110,8 @@ async def test_phones_and_the_scoreboard_follow_a_rematch_in_their_own_seats(lib
 @pytest.mark.parametrize(
     ("tab", "warning", "kept"),
     [
-        ("Players", "Every player’s phone is cut off", (False, True, False)),
-        ("Scoreboard", "Every scoreboard is cut off", (True, False, True)),
+        ("Players", "Every player’s phone is disconnected", (False, True, False)),
+        ("Scoreboard", "Every scoreboard is disconnected", (True, False, True)),
     ],
 )
 @awaited

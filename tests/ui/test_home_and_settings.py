@@ -121,7 +121,7 @@ async def inviting(library, **host):
 @pytest.mark.parametrize(
     ("tap", "yes"),
     [
-        ("Free Ben’s seat", "Disconnect the phone"),
+        ("Disconnect Ben’s phone", "Disconnect the phone"),
         ("Replace this code", "Replace the code"),
         ("Disconnect all phones", "Disconnect all phones"),
     ],
@@ -172,7 +172,7 @@ WALKS = {
     "/new": [
         *SEATS,
         *("Pairs", "Next", "More games", "Kachuful", "More rules", "Don’t count tricks"),
-        *("Milestone bonuses", "Edit milestones", "Add a penalty", "All at once", "Doubling", "Use these"),
+        *("Milestone bonuses", "Edit milestones", "Add a penalty", "All at once", "Double points", "Use these"),
         *("Rounds", "More choices", "Type our own list", "Use these"),
         *("Scoring", "Pick by name", "Write a formula", "Give points for something", "Use this scoring"),
         *("Trump", "Turn up a card", "Use these", "Save these rules"),

@@ -79,7 +79,7 @@ async def test_the_preview_and_the_result_say_what_is_new_updated_and_here(libra
 async def test_a_backup_is_previewed_and_its_look_applies_at_once(library, tmp_path):
     backup = await backup_of(tmp_path / "there", play_out(start()), theme="dark", text_size=150)
     app = await previewing(library, all_zip=backup, again_zip=backup)
-    assert "1 game is new.\n1 repeat is left out." in app.text()
+    assert "1 game is new.\n1 game is listed twice, and will be saved once." in app.text()
     assert (await library.settings.get()).theme == "system" and not (await library.roster.get()).people
     await app.tap("Restore")
     assert (app.page.theme_mode, app.page.data.text_scale.setting) == (ft.ThemeMode.DARK, 1.5)
@@ -131,7 +131,7 @@ async def test_the_sheets_figures_can_be_kept_or_scored_otherwise(library):
 @awaited
 async def test_every_slip_can_be_seen(library):
     app = await previewing(library, a_csv=scored(mistakes=45, rounds=150))
-    await app.tap("See all 45 slips")
+    await app.tap("See all 45 mistakes")
     seen = app.text()
     await app.tap("Next")
     mistakes = re.findall("^a.csv: .*", f"{seen}\n{app.text()}", re.MULTILINE)

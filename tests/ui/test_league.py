@@ -34,7 +34,7 @@ async def test_a_groups_page_players_and_the_league_agree_on_its_ranking(library
     await keep(library, play_out(start(["Nani", "Zed"])))
     app = await Headless.open(library)
     await app.tap(CLUB)
-    await app.wait_for("Too few games for a place\nGuest")
+    await app.wait_for("Not enough games to be ranked\nGuest")
     await app.tap("Group settings", "Points for places", "Change the points")
     await app.type("Points", "1, 9")
     await app.tap("Save", "Back")

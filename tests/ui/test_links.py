@@ -47,7 +47,7 @@ async def test_a_laptop_asks_once_for_the_address_and_lets_it_be_changed(library
     app = await sharing(library, ONE)
     await app.type("Web address", "http://192.168.1.20:8642/join/KEY")
     await app.tap("Make the link")
-    assert "invitation" in app.text() and not (await library.settings.get()).phone_app
+    assert "for joining one game" in app.text() and not (await library.settings.get()).phone_app
     await app.type("Web address", "example.org/scorer?key=KEY")
     await app.tap("Make the link", "Close", "Link")
     link = await copied_link(app)
@@ -132,7 +132,7 @@ async def test_a_finished_game_is_saved_and_opened(library):
 @awaited
 async def test_a_cut_link_says_so(library, end):
     app = await Headless.open(library, route(ONE)[:end])
-    assert "cut short" in app.text() and not app.button("Save")
+    assert "is incomplete" in app.text() and not app.button("Save")
 
 
 @awaited
@@ -174,7 +174,7 @@ async def test_where_both_changed_the_differences_are_listed_and_one_is_kept(lib
     app = await Headless.open(library, route(there.replay))
     await app.tap(CARRY_ON)
     await app.wait_for("Round 1: Ben won 1 here and 2 there")
-    assert "Here: scored on this device" in app.text() and "There: came in a link" in app.text()
+    assert "This copy: scored on this device" in app.text() and "The other copy: came in a link" in app.text()
     await app.tap(f"Keep copy {kept}")
     await app.wait_for("Recently deleted")
     assert app.page.data.screen.sheet.rows[0].tricks == tricks and len(await library.history.ids()) == 1

@@ -48,7 +48,7 @@ async def test_a_double_a_void_trick_and_a_run(library):
     )
     await app.tap("Enter results", "Score round")
     assert game.sheet.rows[2].scores == (24, 12, 10) and game.sheet.rows[2].run_points == (10, 0, 10)
-    assert "Asha made 3 in a row: +10" in app.text()
+    assert "Asha got 3 bids right in a row: +10" in app.text()
 
 
 @awaited
@@ -77,7 +77,7 @@ async def test_a_double_and_a_multiplier_are_corrected(library):
     game, app = await opened(library, one_short(NAMES[:3]))
     await app.tap(
         *FIX,
-        "Asha doubled",
+        "Asha played for double points",
         "Make this round count double, or name it",
         "Raise multiplier",
         "Save correction",

@@ -240,8 +240,8 @@ async def test_a_double_tap_forgets_one_set_and_undo_brings_it_back(library):
     await app.tap(*SHORTER)
     await save(app, "Friday")
     before = await library.settings.get()
-    await app.tap("More games", "Forget “Friday”")
-    await app.tap("Forget “Nani’s”", after=120)
+    await app.tap("More games", "Delete “Friday”")
+    await app.tap("Delete “Nani’s”", after=120)
     assert await saved_names(library) == ["Nani’s"]
     await app.tap("Undo")
     assert await library.settings.get() == before and "Friday" in lit(app)
@@ -274,7 +274,7 @@ async def test_a_name_typed_for_the_rules_is_not_dropped_on_the_way_to_start(lib
 async def test_saved_rules_played_with_one_change_are_listed_once_with_what_differs(library):
     app = await choosing(library, *SHORTER)
     await save(app, "Friday")
-    await app.tap("More rules", "Doubling", "Use these rules", "Start")
+    await app.tap("More rules", "Double points", "Use these rules", "Start")
     app = await choosing(library, "More games")
     [friday] = [each for each in app.buttons() if name_of(each) == "Friday"]
     assert "With your changes: Doubling" in friday.content.hint_text
@@ -304,7 +304,7 @@ async def test_each_further_rule_reaches_the_game(library):
     app = await choosing(library, "Kachuful", "More rules", "Don’t count tricks", "Tricks that nobody wins")
     await app.tap("Lowest total wins", "Add a penalty for bids missed in a row", "Break ties by bids made")
     assert not app.button("Milestone bonuses")
-    await app.tap("Doubling", "Highest bidder", "Use these rules", "Scoring", "Pick by name")
+    await app.tap("Double points", "Highest bidder", "Use these rules", "Scoring", "Pick by name")
     assert app.button("Enhanced scoring") and not app.button("Wizard scoring")
     await app.tap("Close", "Rounds", "More choices", "Repeat the first and last rounds")
     await app.type("Rounds that count double", "2")
@@ -325,7 +325,7 @@ async def test_each_further_rule_reaches_the_game(library):
 @awaited
 async def test_made_or_missed_is_disabled_with_the_reason_where_it_cannot_be_played(library):
     app = await choosing(library, "More rules")
-    assert app.button("Don’t count tricks").disabled and "Not with this scoring" in app.text()
+    assert app.button("Don’t count tricks").disabled and "This scoring needs the tricks" in app.text()
     await app.tap("Close", "Kachuful", "More rules")
     assert not app.button("Don’t count tricks").disabled
     await app.tap("Close", "Back", "Pairs", "Add their bids", "Next", "More rules")
@@ -339,7 +339,7 @@ async def test_made_or_missed_is_disabled_with_the_reason_where_it_cannot_be_pla
 
 @awaited
 async def test_romanian_whist_follows_the_number_of_players_under_any_name(library):
-    app = await choosing(library, "More games", "Romanian whist", "More rules", "Doubling", "Use these rules")
+    app = await choosing(library, "More games", "Romanian whist", "More rules", "Double points", "Use these rules")
     await save(app, "Friday")
     await app.tap("Start")
     assert (await newest(library)).rules.deck_size == 32

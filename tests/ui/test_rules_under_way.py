@@ -54,7 +54,7 @@ async def test_what_if_says_that_milestones_stay(library):
 @awaited
 async def test_a_new_rotation_leaves_the_trump_of_the_hand_in_play(library):
     game, app = await opened(library, bid(start(trump=DEFAULT_ROTATION), 1, 1, 1, 1), RulesAndRoundsPanel)
-    await app.tap("Trump", "Remove Clubs from place 1", "Use these rules")
+    await app.tap("Trump", "Remove Clubs, number 1 in the order", "Use these rules")
     assert "The trump of this round stays clubs." in app.text()
     assert "The trump of round 2 becomes hearts." in app.text()
     await app.tap("Make this change")

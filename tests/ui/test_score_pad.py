@@ -76,7 +76,7 @@ async def test_a_double_and_a_trick_that_nobody_won_are_written_under_their_roun
     game = bid(start(doubling=True, void_tricks=True).apply(ev.Double(round=1, player=0)), *FIRST[0])
     _, app = await at_table(library, game.apply(ev.SetVoid(round=1, void=1)).apply(ev.ScoreRound(round=1)))
     await app.tap("Sheet")
-    assert "Doubled: Asha · Nobody won 1 trick" in drawn(app)
+    assert "Double points: Asha · Nobody won 1 trick" in drawn(app)
     assert not any("×" in words for words in drawn(app))
 
 
@@ -89,7 +89,7 @@ async def test_a_secret_double_from_a_phone_shows_on_no_other_screen(library):
     assert "double points" in phone.text()
     assert not re.search("×2|Doubled|, double points", "\n".join([app.text(), *drawn(app)]))
     await app.tap("Bid 0", "Bid 0")
-    assert game.sheet.turn.row.doubled == (1,) and "Doubled: Ben" in drawn(app)
+    assert game.sheet.turn.row.doubled == (1,) and "Double points: Ben" in drawn(app)
 
 
 @pytest.mark.parametrize("table_view", [(), ("tablet",)])
@@ -155,7 +155,7 @@ async def test_rules_and_rounds_switches_the_trump_of_a_coming_round(library):
     game, app = await at_table(library, start(trump=DEFAULT_ROTATION))
     await app.tap("Game menu", "Rules and rounds", "Round 3 · 3 cards", "Trump and Switch Hit")
     assert app.button("Switch to Spades").disabled
-    await app.tap("Ben switches", "Switch to Spades")
+    await app.tap("Switch Hit by Ben", "Switch to Spades")
     assert (game.sheet.rows[2].trump, app.page.data.dialog.panel) == ("spades", None)
 
 

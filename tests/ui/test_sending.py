@@ -16,7 +16,7 @@ from tests.ui.test_round import at_table
 CANCELLED = {"status": "dismissed", "raw": ""}
 SHARED = {"status": "unavailable", "raw": ""}
 REFUSED = Exception("Navigator.canShare() is false")
-CLAIMS = re.compile("Handed to|downloads|Saved|ready|Last backup")
+CLAIMS = re.compile("Sent to|downloads|Saved|ready|Last backup")
 
 
 async def made(app, *names):
@@ -42,7 +42,7 @@ async def test_a_picture_is_shown_first_and_sent_on_the_next_tap(library):
     [
         ("ios", "Send", CANCELLED, "", False),
         ("ios", "Send", REFUSED, "would not send it. Try Save", False),
-        ("ios", "Send", SHARED, "Handed to", True),
+        ("ios", "Send", SHARED, "Sent to", True),
         ("ios", "Save", None, "cannot tell whether that was saved", False),
         ("android", "Save", None, "in your downloads", True),
         ("linux", "Save", Exception("No"), "could not be saved", False),

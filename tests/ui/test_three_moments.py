@@ -152,7 +152,7 @@ async def test_an_undo_that_arrives_late_takes_nothing_back(library):
     await app.send(for_ashas_bid, "click")
     await for_ashas_bid.on_click(type("Click", (), {"control": for_ashas_bid, "data": app.later()}))
     assert game.sheet.turn.row.bids == (2, 1, None, None)
-    assert "moved on" in app.text()
+    assert "had just changed" in app.text()
 
 
 @awaited
@@ -269,8 +269,8 @@ async def test_a_roomy_cell_adds_up_and_a_cut_off_penalty_is_on_the_sheet(librar
     _, app = await at_table(library, game, TABLET)
     shown = "\n".join(words.value for words in app.words())
     assert "2\n19\nwon 2, +12 points" in shown
-    assert re.search(r"★ Asha.* 5\b.*\+4.* · Asha \+3 \(adjustment\)", shown)
-    assert app.button(re.compile(r"^Round 2, .*Ben -5 \(adjustment\)"))
+    assert re.search(r"★ Asha.* 5\b.*\+4.* · Asha \+3 \(given or taken\)", shown)
+    assert app.button(re.compile(r"^Round 2, .*Ben -5 \(given or taken\)"))
 
 
 @awaited

@@ -6,7 +6,6 @@
 from contextlib import suppress
 
 import flet as ft
-import flet_js
 import judgment_page
 from pyodide.ffi import JsException, create_proxy
 
@@ -34,6 +33,8 @@ async def _main(page: ft.Page) -> None:
         store = BrowserStore("judgment-scorer")
         library = Library(store)
         web_page = WebPage(lambda order: judgment_page.tell("order", order))
+        import flet_js  # Only the app's own worker has it, and not the one that makes PDFs.
+
         flet_js.hear = create_proxy(web_page.hear)
         judgment_page.tell("listening")
         host = Host(

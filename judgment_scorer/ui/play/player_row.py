@@ -67,7 +67,7 @@ def row_sizes(round: RoundView, width: float, height: float) -> RowSizes:
     each: dict[Column, float] = {
         "last_round": 66 * grown,
         "bid": (30 if steps else 42) * grown,
-        "won": 2 * key + 32 * scale if steps else 42 * grown,
+        "won": 2 * key + max(theme.TOUCH, 32 * scale) + 4 if steps else 42 * grown,
         "missed": 58 * grown,
     }
     widths = (
@@ -79,7 +79,7 @@ def row_sizes(round: RoundView, width: float, height: float) -> RowSizes:
         (round.header.number, round.moment), round.columns, widths, height, scale, total, key, 0, names
     )
     longest = max(width_of(who.name, sizes.name_sizes[1], theme.BOLD) for who in round.players)
-    has_room = names - mark - _GAP >= max(min(longest, 150), 96)
+    has_room = names - mark - _GAP >= max(min(longest, 150), 80)
     return sizes._replace(badge=mark, names=names - mark - _GAP) if has_room else sizes
 
 
