@@ -129,7 +129,7 @@ def parse(text: str | bytes, *, place: Words) -> Node:
         ) from None
     except RecursionError:
         raise Refusal("json_too_deep") from None
-    return Node(value, place, lambda: _("the whole of it"))
+    return Node(value, place, lambda: _("the whole file"))
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

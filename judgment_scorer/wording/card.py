@@ -29,7 +29,7 @@ def card_headline(sheet: Sheet) -> str:
         sheet = briefly(sheet)
     if sheet.finished:
         if count > 1 and len(sheet.winners) > _MOST_NAMED:
-            return ngettext("{count} shares the win", "{count} share the win", count)
+            return ngettext("{count} player shares the win", "{count} players share the win", count)
         return headline(sheet)
     if count > 1:
         return _("{count} players are tied for first place", count=count)

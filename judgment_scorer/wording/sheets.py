@@ -259,7 +259,8 @@ NOTES: dict[str, Sentence] = {
     "game_in_file": N_("game {number}"),
     "game_on_tab": N_("worksheet {tab}, game {number}"),
     "no_mode_fits": N_(
-        "No known scoring gives all the sheet's scores. {mode} is closest, and gives {agreed} of {checked}."
+        "No known scoring gives all the sheet's scores. "
+        "The closest is {mode}, which gives {agreed} of {checked}."
     ),
     "other_mode_fits": N_("The sheet's own scores follow {mode}, and were checked against that."),
     "milestones_matched": N_("The sheet's scores include the usual milestone bonuses, so those are on."),

@@ -37,7 +37,9 @@ def test_every_key_of_the_game_file_is_documented():
 
 @pytest.mark.parametrize("name", ["../README.md", "first-game.md", "app.md", "links.md", "table-network.md"])
 def test_every_button_that_the_manual_names_is_in_the_app(name):
-    bold = re.findall(r"\*\*([^*]*[^*.,:])\*\*", " ".join(re.sub(r"\*\*[^*]*[.,:]\*\*", "", page(name)).split()))
+    bold = re.findall(
+        r"\*\*([^*]*[^*.,:])\*\*", " ".join(re.sub(r"\*\*[^*]*[.,:]\*\*", "", page(name)).split())
+    )
     named = {re.sub(r"\[(.*)\]\(.*\)", r"\1", part) for words in bold for part in words.split(" > ")}
     sentences = {sentence.partition(":")[0] for sentence in given_to_translators()}
     assert named and named - sentences == set()
@@ -50,4 +52,6 @@ def test_every_link_and_picture_in_the_manual_is_there():
             assert target.exists(), (path.name, file)
             if part:
                 headings = re.findall("^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
-                assert part in [re.sub(r"[^\w-]", "", each.lower().replace(" ", "-")) for each in headings], part
+                assert part in [re.sub(r"[^\w-]", "", each.lower().replace(" ", "-")) for each in headings], (
+                    part
+                )

@@ -7,7 +7,7 @@ from tests.gallery.staging import PretendEngine, Scene, Type
 
 MENU = "Game menu"
 PASTE = Type("Or paste cells or a link", "Cards,{0} bid,{0} tricks,{1} bid,{1} tricks\n3,1,1,1,2\n2,0,0,1,2")
-SEATED = [f"Seat {{{player}}}" for player in range(4)]
+SEATED = [f"Add {{{player}}} to the game" for player in range(4)]
 GAME = [*SEATED, "Next"]
 
 

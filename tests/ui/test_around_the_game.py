@@ -43,7 +43,9 @@ async def test_every_choice_reaches_the_game_and_the_saved_set_is_offered_first(
         "Twice",
     )
     await app.type("Rounds with no trump", "2")
-    await app.tap("Use these rounds", "Trump", "Remove Clubs, number 3 in the order", "Switch Hit", "Use these rules")
+    await app.tap(
+        "Use these rounds", "Trump", "Remove Clubs, number 3 in the order", "Switch Hit", "Use these rules"
+    )
     await app.tap("More rules", "Milestone bonuses", "Edit milestones", "Remove milestone 5")
     await app.type("Total 1", "50")
     await app.type("Cards in the deck", "40")
@@ -57,7 +59,7 @@ async def test_every_choice_reaches_the_game_and_the_saved_set_is_offered_first(
     assert (sheet.rules.deck_size, sheet.rules.hook_from, sheet.rules.switch_hit) == (40, 2, False)
 
     app = await Headless.open(library, "/new")
-    await app.tap("Seat Dev", "Seat Asha", "Start")
+    await app.tap("Add Dev to the game", "Add Asha to the game", "Start")
     again = await newest(library)
     assert (again.players, again.rules, again.rules.name) == (("Dev", "Asha"), sheet.rules, "Nani’s")
 

@@ -166,13 +166,20 @@ def marked(words):
     return re.compile(f"^⟦{re.escape(words)}")
 
 
-SEATS = [f"Seat {name}" for name in NAMES[:4]]
+SEATS = [f"Add {name} to the game" for name in NAMES[:4]]
 WALKS = {
     "/": [],
     "/new": [
         *SEATS,
         *("Pairs", "Next", "More games", "Kachuful", "More rules", "Don’t count tricks"),
-        *("Milestone bonuses", "Edit milestones", "Add a penalty", "All at once", "Double points", "Use these"),
+        *(
+            "Milestone bonuses",
+            "Edit milestones",
+            "Add a penalty",
+            "All at once",
+            "Double points",
+            "Use these",
+        ),
         *("Rounds", "More choices", "Type our own list", "Use these"),
         *("Scoring", "Pick by name", "Write a formula", "Give points for something", "Use this scoring"),
         *("Trump", "Turn up a card", "Use these", "Save these rules"),

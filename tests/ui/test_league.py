@@ -121,7 +121,7 @@ async def test_a_groups_game_starts_with_its_rules_on_a_restored_phone_too(libra
         game.sheet.rules,
     )
     assert [row.cards for row in sheet.rows] == [3, 2, 1]
-    await app.tap("Home", "New game", "Seat Nani", "Start")
+    await app.tap("Home", "New game", "Add Nani to the game", "Start")
     assert app.page.data.screen.sheet.group == ""
 
 
@@ -166,7 +166,7 @@ async def test_a_groups_rules_are_those_of_most_of_its_games_and_no_later_game_c
     await library.put_in_group([game.id for game in added], CLUB)
     await library.start(start(3, scoring="penalty").table.but(group=CLUB))
     app = await Headless.open(library, "/new")
-    await app.tap("Seat Asha", "Seat Ben", CLUB, "Start")
+    await app.tap("Add Asha to the game", "Add Ben to the game", CLUB, "Start")
     assert app.page.data.screen.sheet.rules.scoring == "wizard"
     app = await Headless.open(library, f"{PAGE}/settings")
     await app.tap("Game", "Pocha", "Use these rules")
@@ -211,7 +211,7 @@ async def test_a_groups_settings_travel_in_a_backup(library, tmp_path):
 async def test_a_game_on_paper_counts_and_the_season_is_remembered(library):
     await club(library, NAMES[:3])
     app = await Headless.open(library, PAGE)
-    await app.tap("Add a game played on paper", "Seat Asha", "Seat Ben")
+    await app.tap("Add a game played on paper", "Add Asha to the game", "Add Ben to the game")
     await app.type("Date", "5 May 2025")
     await app.type("Total 1", "40")
     await app.tap("Save the game")

@@ -339,7 +339,9 @@ async def test_made_or_missed_is_disabled_with_the_reason_where_it_cannot_be_pla
 
 @awaited
 async def test_romanian_whist_follows_the_number_of_players_under_any_name(library):
-    app = await choosing(library, "More games", "Romanian whist", "More rules", "Double points", "Use these rules")
+    app = await choosing(
+        library, "More games", "Romanian whist", "More rules", "Double points", "Use these rules"
+    )
     await save(app, "Friday")
     await app.tap("Start")
     assert (await newest(library)).rules.deck_size == 32

@@ -84,7 +84,7 @@ async def test_two_copies_can_be_two_games(library):
     await doubled(library, NAMES[:3])
     app = await Headless.open(library, "/history")
     await app.wait_for("more than one copy")
-    await app.tap("1 game has more than one copy", "Keep both, as different games", "Count both games")
+    await app.tap("1 game has more than one copy", "Keep both, as different games", "Keep both games")
     assert (len(await library.history.counted()), await library.history.doubled()) == (2, [])
 
 

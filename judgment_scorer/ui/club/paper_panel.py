@@ -48,7 +48,8 @@ class PaperPanel(Panel):
         seated, has_room = {name_key(line.name) for line in self._lines}, len(self._lines) < MAX_PLAYERS
         free = [each.name for each in self._group.regulars if name_key(each.name) not in seated][:_OFFERED]
         offers = (
-            chip(f"+ {name}", partial(self._seat, name), name=_("Seat {name}", name=name)) for name in free
+            chip(f"+ {name}", partial(self._seat, name), name=_("Add {name} to the game", name=name))
+            for name in free
         )
         return [
             date_field(_("Date"), self.day, lambda typed: self.set(day=typed)),

@@ -102,7 +102,7 @@ class CopiesPanel(Panel):
         self.shell.ask(
             _("Are they different games?"),
             _("Each will count in the records as a game of its own."),
-            _("Count both games"),
+            _("Keep both games"),
             self._keep_all,
         )
 

@@ -86,7 +86,9 @@ class NamesForm:
         free = [name for name in self._regulars if name_key(name) not in seated][:_MOST_REGULARS]
         if not free or len(self._draft.taken) >= MAX_PLAYERS:
             return None
-        offers = (chip(f"+ {n}", partial(self._seat, n), name=_("Seat {name}", name=n)) for n in free)
+        offers = (
+            chip(f"+ {n}", partial(self._seat, n), name=_("Add {name} to the game", name=n)) for n in free
+        )
         return labelled(_("Or tap someone who has played before"), flow(*offers))
 
     def _seat(self, name: str) -> None:
