@@ -38,7 +38,7 @@ def test_every_key_of_the_game_file_is_documented():
 @pytest.mark.parametrize("name", ["../README.md", "first-game.md", "app.md", "links.md", "table-network.md"])
 def test_every_button_that_the_manual_names_is_in_the_app(name):
     bold = re.findall(
-        r"\*\*([^*]*[^*.,:])\*\*", " ".join(re.sub(r"\*\*[^*]*[.,:]\*\*", "", page(name)).split())
+        r"\*\*([^*]*[^*.,:?])\*\*", " ".join(re.sub(r"\*\*[^*]*[.,:?]\*\*", "", page(name)).split())
     )
     named = {re.sub(r"\[(.*)\]\(.*\)", r"\1", part) for words in bold for part in words.split(" > ")}
     sentences = {sentence.partition(":")[0] for sentence in given_to_translators()}

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from judgment_scorer.game.rules import TRUMPS
+from judgment_scorer.sheets.imports import read_games
 from judgment_scorer.sheets.spreadsheets.headings import kind_of
 from judgment_scorer.sheets.spreadsheets.values import trump_of
 from judgment_scorer.wording.language import languages, speaking
@@ -69,3 +70,15 @@ def test_the_apps_own_headings_are_understood_in_a_sheet_typed_by_hand(code):
         assert {column_heading(kind): kind_of(column_heading(kind)) for kind in kinds} == {
             column_heading(kind): kind for kind in kinds
         }
+
+
+@pytest.mark.parametrize(("trump", "spades"), [("हुकुम", "काला पान"), ("हुकुम", "हुकुम"), ("तुरुप", "हुकुम")])
+def test_a_hindi_sheet_imports_with_either_word_for_trump(trump, spades):
+    lines = [
+        f"राउंड,पत्ते,{trump},आशा बोली,आशा हाथ,देव बोली,देव हाथ",
+        f"1,2,{spades},1,1,0,1",
+        f"2,1,बिना {trump},1,1,1,0",
+    ]
+    [game] = read_games("\n".join(lines).encode(), "a.csv")
+    assert [round.trump for round in game.table.rounds] == ["spades", "none"]
+    assert [player.name for player in game.table.players] == ["आशा", "देव"]

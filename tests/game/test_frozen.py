@@ -19,8 +19,9 @@ def test_an_unknown_name_is_refused():
 
 
 @pytest.mark.slow
-def test_mypy_sees_it_too(pytestconfig):
+def test_mypy_sees_it_too(pytestconfig, tmp_path):
     code = "from judgment_scorer.game.rules import HouseRules; HouseRules().but(lowest_wins=1, lowest_win=1)"
-    command = [sys.executable, "-m", "mypy", "-c", code]
+    (tmp_path / "misspelt.py").write_text(code)
+    command = [sys.executable, "-m", "mypy", tmp_path / "misspelt.py"]
     found = subprocess.run(command, cwd=pytestconfig.rootpath, capture_output=True, text=True, check=False)
     assert found.stdout.count("error:") == 1 and 'has no attribute "lowest_win"' in found.stdout

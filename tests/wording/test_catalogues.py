@@ -25,6 +25,8 @@ template = cache(template)
 NAMES_IN_LATIN = {
     *("PDF", "CSV", "TSV", "JSON", "Excel", "Safari", "Chrome", "Edge", "Firefox", "iOS", "Wi", "Fi", "QR"),
     *("MB", "kB", "Ctrl", "Enter", "https"),
+    *("Asha", "Ben"),  # In the guide's picture.
+    *("Files", "Share", "Add", "to", "Home", "Screen"),  # An iPhone's own buttons.
 }
 
 

@@ -25,7 +25,7 @@ SUITS: dict[Trump, str] = {
     "diamonds": "charkat ruiten karo diamantes carreau quadri ouros ईंट ચોકટ ચરકટ",
     "clubs": "falli klaveren kreuz treboles trefle fiori paus चिड़ी ફલ્લી ફુલ્લી",
     "none": "sans sansatout sintriunfo ohnetrumpf senzabriscola semtrunfo st sa ot zt zondertroef "
-    "बिनाहुकुम बिनातुरुप હુકમવગર",
+    "बिनाहुकुम बिनातुरुप बिना હુકમવગર વગર",
 }
 MONTHS = (
     "enero janvier januar januari जनवरी જાન્યુઆરી",
@@ -126,7 +126,7 @@ OTHER_LANGUAGES: dict[str, dict[str, str]] = {
         "tricks": "Stiche, Stich, gemacht, gewonnen, erzielt",
         "score": "Punkte, Punktzahl",
         "total": "Gesamt, Summe, Gesamtpunkte, Punktestand",
-        "adjustment": "Korrektur, Anpassung, Korrekturpunkte",
+        "adjustment": "Korrektur, Anpassung, Korrekturpunkte, Sonderpunkte",
         "made": "geschafft, erfüllt",
         "doubled": "doppelt, verdoppelt",
         "multiplier": "Multiplikator, Faktor",
@@ -164,7 +164,7 @@ OTHER_LANGUAGES: dict[str, dict[str, str]] = {
         "tricks": "slagen, gehaald, behaald",
         "score": "punten",
         "total": "totaal, tussenstand",
-        "adjustment": "correctie, aanpassing, corr",
+        "adjustment": "correctie, aanpassing, corr, extra punten",
         "made": "gelukt",
         "doubled": "dubbel, verdubbeld",
         "multiplier": "vermenigvuldiger, factor",
