@@ -1,4 +1,4 @@
-"""Format 2's exports and links open, whole, in every later release. The fixtures are never remade."""
+"""Released exports and links open, whole, in every later release. The fixtures are never remade."""
 
 import json
 from pathlib import Path
@@ -9,7 +9,10 @@ from judgment_scorer import Game, score
 from judgment_scorer.cli.sheet_view import sheet_json
 from judgment_scorer.sheets.imports import read_games
 
-RELEASED = Path(__file__).parents[1] / "fixtures" / "format-2-exports"
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+EXPORTS = [
+    path for n in (2, 3) for path in sorted(FIXTURES.glob(f"format-{n}-exports/*")) if path.stem != "expected"
+]
 
 
 def facts(table):
@@ -24,11 +27,10 @@ def part_of(found, expected):
     return {key: found[key] for key in expected}
 
 
-@pytest.mark.parametrize("ending", ["csv", "xlsx", "json", "link"])
-@pytest.mark.parametrize("name", ["house-rules", "made-or-missed", "mid-round"])
-def test_it_opens_whole(name, ending):
-    expected = json.loads((RELEASED / "expected.json").read_bytes())[name]
-    [imported] = read_games((RELEASED / f"{name}.{ending}").read_bytes(), "export")
+@pytest.mark.parametrize("path", EXPORTS, ids=lambda path: f"{path.parent.name}/{path.name}")
+def test_it_opens_whole(path):
+    expected = json.loads(path.with_name("expected.json").read_bytes())[path.name.partition(".")[0]]
+    [imported] = read_games(path.read_bytes(), "export")
     found = facts(imported.table)
     found["rounds"] = [part_of(*pair) for pair in zip(found["rounds"], expected["rounds"], strict=True)]
     assert part_of(found, expected) == expected

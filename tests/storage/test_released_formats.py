@@ -9,6 +9,7 @@ import pytest
 
 from judgment_scorer.game.events import Event, MarkRound, Reschedule
 from judgment_scorer.game.replay import Game, Replay
+from judgment_scorer.sheets.link import read_link
 from judgment_scorer.storage.backup import restore_backup
 from judgment_scorer.storage.files import FileStore
 from judgment_scorer.storage.library import Library
@@ -17,7 +18,7 @@ from tests.games import start
 from tests.saving import awaited
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
-RELEASED = (1, 2)
+RELEASED = (1, 2, 3)
 formats = pytest.mark.parametrize(
     "fixture", [FIXTURES / f"format-{n}" for n in RELEASED], ids=lambda p: p.name
 )
@@ -91,6 +92,42 @@ async def test_what_format_2_added_opens_and_restores(tmp_path):
     restored = Library(FileStore(tmp_path / "other"))
     await restore_backup(restored, (fixture / "backup.zip").read_bytes())
     assert await described_since_2(restored) | {"this device": None} == wanted | {"this device": None}
+
+
+async def described_since_3(library):
+    groups, settings = (await library.groups.get()).groups, await library.settings.get()
+    games = {id: await library.open(id) for id in await library.history.ids()}
+    everything = {
+        "groups": {
+            group.name: [group.ranking.by, group.ranking.points, group.former, group.rules.rules.scoring]
+            for group in groups
+        },
+        "winners": {id: [game.sheet.winners, game.sheet.won_on_tie_break] for id, game in games.items()},
+        "this device": {
+            "handed over": [id for id, game in games.items() if game.handed_over],
+            "settings": [settings.phone_view, settings.table_view_offered],
+        },
+    }
+    return json.loads(json.dumps(everything))
+
+
+@awaited
+async def test_what_format_3_added_opens_and_restores(tmp_path):
+    fixture = FIXTURES / "format-3"
+    wanted = json.loads((fixture / "expected-since-3.json").read_bytes())
+    library = Library(FileStore(shutil.copytree(fixture / "data", tmp_path / "data")))
+    assert await described_since_3(library) == wanted
+    restored = Library(FileStore(tmp_path / "other"))
+    await restore_backup(restored, (fixture / "backup.zip").read_bytes())
+    assert await described_since_3(restored) | {"this device": None} == wanted | {"this device": None}
+
+
+@awaited
+async def test_format_3s_versions_tell_that_its_link_is_older_than_its_saved_game(tmp_path):
+    fixture = FIXTURES / "format-3"
+    library = Library(FileStore(shutil.copytree(fixture / "data", tmp_path / "data")))
+    await library.add([read_link((fixture / "before-a-correction.link").read_text())], came_from="link")
+    assert (await described(library))["games"] == expected(fixture)["games"]
 
 
 def test_at_most_one_format_is_unreleased_and_every_kind_of_event_is_in_a_fixture():
