@@ -7,6 +7,7 @@ import pytest
 MARKERS = {
     "browser": "drives the app in Chromium; given to every test under tests/browser",
     "slow": "a long evening, an install or the like; runs with --all, or when named as FILE::TEST",
+    "everyday": "a browser test that runs without --all; every other browser test is slow",
 }
 _BROWSER_TESTS = Path(__file__).parent / "browser"
 
@@ -26,6 +27,8 @@ def pytest_collection_modifyitems(config, items):
         if _BROWSER_TESTS in item.path.parents:
             item.add_marker(pytest.mark.browser)
             item.add_marker(pytest.mark.xdist_group("browser"))
+            if not item.get_closest_marker("everyday"):
+                item.add_marker(pytest.mark.slow)
     if not config.getoption("--all"):
         named = {argument.partition("::")[2].partition("[")[0] for argument in config.args}
         slow = [item for item in items if item.get_closest_marker("slow") and item.originalname not in named]

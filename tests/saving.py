@@ -4,6 +4,8 @@ import asyncio
 import functools
 from concurrent.futures import ThreadPoolExecutor
 
+from judgment_scorer.game.events import Join, Rename
+from judgment_scorer.game.replay import Replay
 from judgment_scorer.storage.files import FileStore
 from judgment_scorer.storage.library import Library
 
@@ -27,6 +29,16 @@ async def keep(library, replay):
     game = await library.start(replay.game.setup)
     for event in replay.game.events:
         await game.apply(event)
+    return game
+
+
+async def keep_at_once(library, replay):
+    """Save a game in one write, for tests that only look at it."""
+    events = replay.game.events
+    if any(isinstance(event, Join | Rename) for event in events):  # These also change the list of players.
+        return await keep(library, replay)
+    game = await library.start(replay.game.setup)
+    await game._change(lambda start: functools.reduce(Replay.apply, events, start), None)
     return game
 
 

@@ -72,7 +72,7 @@ def test_a_game_of_counted_tricks_on_a_phone_through_a_reload(serve, open_app, t
     assert_result(app, FOUR, [23, 10, 11, 21])
 
 
-@pytest.mark.parametrize("gap", [pytest.param(120, marks=pytest.mark.slow), 250])
+@pytest.mark.parametrize("gap", [120, 250])
 def test_a_double_tap_on_start_enters_no_bid_and_back_goes_up_and_then_out(serve, open_app, tmp_path, gap):
     app = open_app(serve().url, has_touch=True)
     seat(app, FOUR[:2])
@@ -94,6 +94,7 @@ def test_a_double_tap_on_start_enters_no_bid_and_back_goes_up_and_then_out(serve
     app.page.wait_for_url("about:blank")
 
 
+@pytest.mark.everyday
 def test_bids_250_ms_apart_all_count(serve, open_app, tmp_path):
     app = open_game(serve, open_app, tmp_path, start(hands=[5], trump=DEFAULT_ROTATION))
     app.tap("Bid 0")
@@ -127,7 +128,6 @@ def test_the_text_size_setting_enlarges_text_and_lasts(serve, open_app):
     assert app.reload().find("Your games").first.bounding_box()["height"] > 1.8 * usual
 
 
-@pytest.mark.slow
 def test_fingers_reach_the_screen_with_no_screen_reader(serve, open_app, tmp_path):
     """Accessible names take a tap by a way of their own, which would hide a layer that swallows touches."""
     app = open_game(serve, open_app, tmp_path, start(trump=DEFAULT_ROTATION))

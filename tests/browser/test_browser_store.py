@@ -7,8 +7,6 @@ import pytest
 from judgment_scorer.wording.language import languages
 from tests.storage import contract
 
-pytestmark = pytest.mark.slow  # Each needs the phone app built.
-
 START = """async ([url, contract]) => {
     const { startPython } = await import(`${url}web/python.js`);
     window.python = await startPython(() => {});

@@ -3,8 +3,6 @@
 import re
 from pathlib import Path
 
-import pytest
-
 from judgment_scorer.game.rules import HouseRules, RuleSet
 from judgment_scorer.game.schedule import SchedulePlan
 from judgment_scorer.storage.files import FileStore
@@ -36,7 +34,6 @@ def link_in(app):
     return link.partition("#")[2]
 
 
-@pytest.mark.slow
 def test_nine_people_at_two_tables(serve, open_app, tmp_path):
     async def set_up():
         for folder in ("data", "other"):

@@ -49,7 +49,7 @@ def test_a_lost_graphics_context_takes_no_tap_and_comes_back(opened_with, tmp_pa
     assert ImageChops.difference(before, picture(app)).getbbox()
 
 
-@pytest.mark.parametrize("file", ["served.js", pytest.param("main.dart.*", marks=pytest.mark.slow)])
+@pytest.mark.parametrize("file", ["served.js", "main.dart.*"])
 def test_a_failed_load_is_tried_again_but_never_in_a_loop(opened_with, file):
     app, loads = opened_with(), []
     app.page.on("domcontentloaded", loads.append)
@@ -73,7 +73,6 @@ def test_the_screen_stays_awake_after_an_app_switch_until_the_game_is_left(opene
     app.page.wait_for_function(f"!{AWAKE}")
 
 
-@pytest.mark.slow
 def test_the_phone_app_comes_back_to_its_game_from_a_dropped_store_and_for_three_hours(phone, static_host):
     app = phone.open(static_host.url)
     [worker] = app.page.workers
@@ -104,7 +103,6 @@ AGE_THE_GAMES = """async (ms) => {
 }"""
 
 
-@pytest.mark.slow
 def test_an_old_browser_is_told_so(phone, static_host):
     app = phone.open("about:blank", wait=False)
     app.page.add_init_script("delete String.prototype.isWellFormed")

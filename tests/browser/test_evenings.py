@@ -2,8 +2,6 @@
 
 import re
 
-import pytest
-
 from tests.browser.driver import PHONE, TABLET
 from tests.browser.scoring import (
     assert_result,
@@ -69,7 +67,6 @@ def play_through_a_kill(serve, open_app, game, totals, *, kill_in, hands=None):
     assert app.taps == sum(taps_for_round(round["bids"], round["tricks"]) for round in game["rounds"])
 
 
-@pytest.mark.slow
 def test_a_made_up_game_on_a_small_phone_through_a_kill(serve, open_app):
     rounds = [
         {"cards": 3, "bids": [1, 0, 2, 0, 1, 0, 0], "tricks": [1, 0, 1, 0, 1, 0, 0]},
@@ -79,12 +76,10 @@ def test_a_made_up_game_on_a_small_phone_through_a_kill(serve, open_app):
     play_through_a_kill(serve, open_app, game, [11, 11, 4, 4, 11, 10, 10], kill_in=2, hands="3, 2")
 
 
-@pytest.mark.slow
 def test_a_real_family_game_on_a_small_phone_through_a_kill(serve, open_app):
     play_through_a_kill(serve, open_app, *real_game("family-1.json"), kill_in=7)
 
 
-@pytest.mark.slow
 def test_an_enhanced_game_with_a_milestone_and_a_switch_hit(serve, open_app, tmp_path):
     app = open_app(serve().url, TABLET)
     seat(app, FOUR)
@@ -104,7 +99,6 @@ def test_an_enhanced_game_with_a_milestone_and_a_switch_hit(serve, open_app, tmp
     assert saved_sheet(tmp_path / "data").switch_counts == (0, 1, 0, 0)
 
 
-@pytest.mark.slow
 def test_a_partnership_game(serve, open_app):
     app = open_app(serve().url, PHONE, "dark")
     seat(app, FOUR)
@@ -118,7 +112,6 @@ def test_a_partnership_game(serve, open_app):
     assert_result(app, ["Asha & Chloé", "Ben & Dev"], [13, 14])
 
 
-@pytest.mark.slow
 def test_a_game_of_secret_bids(serve, open_app):
     app = open_app(serve().url, TABLET)
     seat(app, FOUR[:3])
@@ -152,7 +145,6 @@ def adjust(app, name, points, *, rounds_back=0):
     app.button("Save these points").wait_for(state="detached")
 
 
-@pytest.mark.slow
 def test_a_real_club_game_with_its_own_formula_a_latecomer_and_wagers(serve, open_app, tmp_path):
     game, totals = real_game("club-038.json")
     names = game["players"][:5]

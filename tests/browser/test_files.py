@@ -77,7 +77,7 @@ def test_a_backup_restores_elsewhere_and_a_bad_file_gets_a_sentence(serve, open_
     app.goto(f"{serve(data_dir=tmp_path / 'other').url}/settings").tap("Import or restore")
     app.page.evaluate(COLLECT_GARBAGE_AT_ONCE)  # The file picker has to outlast that.
     pick_file(app, tmp_path / "bad.json")
-    app.wait_for("round 1, B cannot take 8 tricks")
+    app.wait_for("round 1, B cannot win 8 tricks")
     pick_file(app, tmp_path / name)
     app.tap("Restore")
     app.wait_for("1 game saved.")
@@ -97,7 +97,7 @@ def difference(ours, typsts):
 
 
 def test_a_captured_picture_is_typsts_whatever_the_theme_and_text_size(serve, open_app, tmp_path):
-    game = play_out(start(["Asha", "श्रुति", "આશા", "Zoë", "Ben"], [*range(10, 0, -1)] * 10, title="Friday"))
+    game = play_out(start(["Asha", "श्रुति", "આશા", "Zoë", "Ben"], [*range(10, 0, -1)] * 10))
     id = save(tmp_path / "data", game)
     run(Library(FileStore(tmp_path / "data")).settings.change(lambda old: old.but(text_size=200)))
     app = open_app(f"{serve(command=WITHOUT_TYPST).url}/games/{id}", PHONE, "dark")

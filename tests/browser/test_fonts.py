@@ -69,7 +69,6 @@ def test_our_own_signs_fetch_no_other_font(serve, open_app):
     assert [name for name in fetched if "Twemoji" in name or "NotoSans" in name] == []
 
 
-@pytest.mark.slow
 def test_the_phone_app_draws_emoji_with_its_host_gone(phone, static_host):
     phone.install(static_host.url)
     first_screen = static_host.asked[: static_host.asked.index(f"{BASE}sw.js")]

@@ -4,8 +4,6 @@ import re
 from functools import partial
 from pathlib import Path
 
-import pytest
-
 from judgment_scorer.storage.files import FileStore
 from judgment_scorer.storage.library import Library
 from judgment_scorer.wording.language import _, speaking
@@ -78,7 +76,6 @@ def test_a_notice_page_is_in_the_devices_language(serve, open_app):
     page.wait_for(es("This link is mistyped or has been replaced. Scan the scorekeeper's QR code again."))
 
 
-@pytest.mark.slow
 def test_the_phone_app_fetches_no_language_to_start_and_takes_one_up_offline(phone, static_host):
     app = phone.install(static_host.url)
     before_the_first_screen = static_host.asked[: static_host.asked.index("/scorer/sw.js")]

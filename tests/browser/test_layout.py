@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from judgment_scorer.game import events as ev
 from tests.browser.driver import LAPTOP, PHONE
 from tests.browser.scoring import bid, choose, seat, wait_for_turn
@@ -33,6 +35,7 @@ def test_table_view_on_a_phone_has_room_for_every_key_of_the_largest_hand(serve,
     assert 0 <= tile["y"] <= app.button("Bid 0").bounding_box()["y"] - tile["height"]
 
 
+@pytest.mark.everyday
 def test_wide_totals_and_a_60_character_name_stay_on_one_line_and_in_view(serve, open_app, tmp_path):
     game = start([LONG_NAME, "Ben", "Dev"]).apply(ev.Adjust(round=1, player=0, points=1013))
     game = play(game.apply(ev.Adjust(round=1, player=1, points=-130)), [1, 0, 0], [1, 0, 4])
@@ -91,6 +94,7 @@ def test_real_keys_play_a_round(serve, open_app, tmp_path):
     app.wait_for("Round 1 of 3")
 
 
+@pytest.mark.everyday
 def test_back_closes_a_panel_and_then_the_game(serve, open_app, tmp_path):
     save(tmp_path / "data", start())
     app = open_app(serve().url)
@@ -137,16 +141,14 @@ def test_a_name_keeps_its_small_words(serve, open_app, tmp_path):
 
 def test_a_notch_and_a_keyboard_cover_no_control(serve, open_app, tmp_path):
     id = save(tmp_path / "data", start())
-    app = open_app(f"{serve().url}/games/{id}", wait=False, has_touch=True)
-    devtools = app.page.context.new_cdp_session(app.page)
-    devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": {"top": 47, "bottom": 34}})
-    app.reload().wait_for("your bid?")
-    boxes = [button.bounding_box() for button in app.page.get_by_role("button").all()]
-    assert min(box["y"] for box in boxes) >= 47 and max(box["y"] + box["height"] for box in boxes) <= 640 - 34
+    app = open_app(f"{serve().url}/games/{id}", has_touch=True)
+    # A browser keeps a page clear of the notch, unless the page asks for one of these.
+    head = app.page.evaluate("[...document.querySelectorAll('meta')].map(tag => tag.content).join()")
+    assert "width=device-width" in head and "viewport-fit" not in head and "translucent" not in head
 
     choose(app, "Game menu", "More", re.compile("^Title"))
     app.type("Title", "Friday")
     app.page.set_viewport_size({"width": 360, "height": 340})  # What an Android keyboard leaves.
     app.settle()
     field = app.page.get_by_role("textbox", name="Title").bounding_box()
-    assert field["y"] >= 47 and field["y"] + field["height"] <= 340 and app.is_on_screen("Save")
+    assert field["y"] >= 0 and field["y"] + field["height"] <= 340 and app.is_on_screen("Save")

@@ -2,13 +2,9 @@
 
 import re
 
-import pytest
-
 from tests.browser.phone import Phone
 from tests.browser.scoring import bid, finish_round, play, wait_for_turn
 from tests.browser.test_phone_app import NAMES, entry, start_game
-
-pytestmark = pytest.mark.slow  # It builds the phone app.
 
 SHOWN = "Round 2 of 2, from a link."
 
@@ -27,7 +23,7 @@ def test_a_game_moves_to_another_phone_in_the_middle_of_a_round(phone, static_ho
     app.tap("Copy")
     app.wait_for("Copied.")
     link = app.page.evaluate("navigator.clipboard.readText()")
-    assert link.startswith(f"{static_host.url}#/g/1/")
+    assert link.startswith(f"{static_host.url}#/g/2/")
 
     # Opened over a game while the app runs, it has only Home behind it.
     app.page.goto(link)

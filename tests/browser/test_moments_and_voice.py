@@ -76,7 +76,6 @@ def speaking_browser(chromium, tmp_path_factory):
             os.kill(int(pid.read_text()), signal.SIGTERM)
 
 
-@pytest.mark.slow
 def test_a_round_is_called_aloud_in_english_and_gujarati(serve, speaking_browser, tmp_path):
     (browser, log), server = speaking_browser, serve()
     for language in ("en", "gu"):

@@ -1,6 +1,5 @@
 """Two ready-made games whose rules are no formula."""
 
-import pytest
 
 from tests.browser.driver import PHONE
 from tests.browser.scoring import assert_result, bid, choose, play, score, seat
@@ -40,7 +39,6 @@ def test_plump_asks_only_who_missed(serve, open_app, tmp_path):
     assert saved_sheet(tmp_path / "data").rows[1].tricks == (None, None, 3)
 
 
-@pytest.mark.slow
 def test_romanian_whist_pays_for_five_in_a_row(serve, open_app, tmp_path):
     app = begin(serve, open_app, "Romanian whist")
     for index, cards in enumerate((1, 1, 1, 2, 3, 4, 5, 6)):

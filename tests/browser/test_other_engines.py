@@ -9,7 +9,7 @@ from tests.browser.driver import WITHOUT_TYPST
 from tests.browser.phone import ALL_STORED
 from tests.browser.webdriver import engine, until
 
-pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("chromium")]  # For its turn at the processor.
+pytestmark = pytest.mark.usefixtures("chromium")  # For its turn at the processor.
 
 # No script can run before the page's own here, so the contexts are caught as they draw.
 NOTE_CONTEXTS_IN_USE = """

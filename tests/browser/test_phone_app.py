@@ -15,8 +15,6 @@ from tests.browser.phone import BASE
 from tests.browser.scoring import bid, choose, fill, finish_round, play, wait_for_turn
 from tests.browser.test_files import difference, picture_in
 
-pytestmark = pytest.mark.slow  # Each builds and installs the app.
-
 NAMES = ["Asha", "श्रुति", "Ben"]
 
 FETCH_UPDATE = """async () => {

@@ -6,11 +6,7 @@ import json
 import shutil
 import zoneinfo
 
-import pytest
-
 from scripts.web.site import write_service_worker
-
-pytestmark = pytest.mark.slow  # Each builds and installs the app.
 
 FROM_SNAPSHOT = "Python started from its snapshot"
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148"

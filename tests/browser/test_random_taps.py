@@ -4,8 +4,6 @@ import os
 import random
 import re
 
-import pytest
-
 from judgment_scorer.game.rules import DEFAULT_MILESTONES, DEFAULT_ROTATION
 from judgment_scorer.wording import SENTENCES
 from judgment_scorer.wording.language import _, languages, speaking
@@ -28,7 +26,6 @@ def pattern_of(sentence):
     return re.compile("|".join(map(re.escape, in_any_language(sentence))))
 
 
-@pytest.mark.slow
 def test_random_taps_bring_no_error_screen(serve, open_app, tmp_path):
     rng = random.Random(7)
     game = play_out(

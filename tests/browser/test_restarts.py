@@ -3,16 +3,12 @@
 import re
 import signal
 
-import pytest
-
 from tests.browser.driver import on_loopback
 from tests.browser.scoring import bid_own, finish_round, wait_for_turn
 from tests.browser.test_table import NAMES, save_game
 
 RESTARTS = 20
 SMALL = (320, 480)
-
-pytestmark = pytest.mark.slow
 
 
 def restart(server, screens, stop):

@@ -32,6 +32,7 @@ def go_to(app, tmp_path, game, size):
     app.goto(re.sub("[^/]+$", save(tmp_path / "data", game), app.page.url)).settle()
 
 
+@pytest.mark.everyday
 def test_a_whole_game_on_the_sheet_through_a_reload(serve, open_app, tmp_path):
     app = open_game(serve, open_app, tmp_path, start(hands=[3, 2], trump=DEFAULT_ROTATION))
     app.tap("Sheet")
@@ -67,7 +68,7 @@ def test_a_made_or_missed_game_on_the_sheet(serve, open_app, tmp_path):
     assert saved_sheet(tmp_path / "data").rows[1].made == (True, False, True)
 
 
-@pytest.mark.parametrize("view", ["Round", pytest.param("Sheet", marks=pytest.mark.slow)])
+@pytest.mark.parametrize("view", ["Round", "Sheet"])
 def test_no_key_moves_between_bids(serve, open_app, tmp_path, view):
     """The last round's story goes at the first bid, and the dealer's warning comes at the last."""
     game = play(start(hands=[5, 9], trump="turned"), [2, 1, 1, 0], [2, 1, 2, 0])

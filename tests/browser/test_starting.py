@@ -1,3 +1,5 @@
+import pytest
+
 from tests.browser.driver import PHONE
 from tests.browser.scoring import seat, wait_for_turn
 from tests.games import NAMES
@@ -6,6 +8,7 @@ from tests.saving import saved_sheet
 GAMES = ("Standard", "Enhanced", "Penalty", "Kachuful")
 
 
+@pytest.mark.everyday
 def test_six_players_reach_the_first_bid_of_kachuful_and_back_in_six_taps(serve, open_app, tmp_path):
     app = open_app(serve().url, PHONE)
     seat(app, NAMES[:6])

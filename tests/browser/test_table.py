@@ -72,7 +72,6 @@ def assert_standings(board, totals):
         board.wait_for(re.compile(rf"^({name}, .*total {total}\b|\d\w\w: {name}, {total}$)"))
 
 
-@pytest.mark.slow
 def test_a_game_bid_in_turn_through_a_reload_and_a_restart(sit_down):
     table = sit_down([2, 1])
     asha, ben, chloe = table.phones
@@ -103,7 +102,6 @@ def mentions(screen, number):
     return sum(bool(re.search(rf"(?<![\w#.-]){number}(?![\w-])", text)) for text in words)
 
 
-@pytest.mark.slow
 def test_secret_bids_reach_no_other_screen_until_all_are_in(sit_down):
     table = sit_down([17], bidding="together")
     asha, ben, chloe = table.phones
@@ -126,7 +124,6 @@ def test_secret_bids_reach_no_other_screen_until_all_are_in(sit_down):
     assert_standings(table.board, [23, 12, 2])
 
 
-@pytest.mark.slow
 def test_the_table_is_invited_from_the_app_and_a_replaced_code_shuts_its_phone_out(tmp_path, serve, open_app):
     game_id, _ = save_game(tmp_path / "data", [2, 1])
     server = serve()
@@ -145,7 +142,6 @@ def test_the_table_is_invited_from_the_app_and_a_replaced_code_shuts_its_phone_o
     wait_for_turn(keeper.reload(), "Asha")
 
 
-@pytest.mark.slow
 @pytest.mark.skipif(not hasattr(signal, "SIGSTOP"), reason="needs a process that can be paused")
 def test_a_silent_server_is_noticed_and_its_screen_goes_on_when_it_speaks(serve, open_app):
     server = serve()

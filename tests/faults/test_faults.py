@@ -37,9 +37,10 @@ def test_every_kind_of_event_against_the_plain_scorer():
     assert set(accepted) == {kind.model_fields["kind"].default for kind in get_args(get_args(Event)[0])}
 
 
-def test_three_devices_lose_nothing_and_count_nothing_twice():
-    seen = devices.run(50)
-    assert seen["alone"] > 10 and seen["doubled"] > 2
+@pytest.mark.parametrize("evenings", [12, pytest.param(50, marks=pytest.mark.slow)])
+def test_three_devices_lose_nothing_and_count_nothing_twice(evenings):
+    seen = devices.run(evenings)
+    assert seen["alone"] > evenings / 5 and seen["doubled"] > evenings // 25
 
 
 def test_who_can_still_win_against_brute_force():

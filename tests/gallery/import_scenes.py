@@ -23,7 +23,7 @@ SCENES = [
     Scene("import-totals", route="/history", taps=pasting(PAPER)),
     Scene("import-slips", route="/history", taps=SLIPS),
     Scene("import-slips-end", route="/history", taps=SLIPS, scroll=2000),
-    Scene("import-all-slips", route="/history", taps=[*SLIPS, "See all 3 slips"]),
+    Scene("import-all-mistakes", route="/history", taps=[*SLIPS, "See all 3 mistakes"]),
     Scene("import-scoring", route="/history", taps=[*SLIPS, "Change the scoring"]),
     Scene("import-formula", route="/history", taps=[*SLIPS, "Change the scoring", "Choose a scoring"]),
 ]

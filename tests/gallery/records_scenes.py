@@ -4,17 +4,19 @@ import datetime
 
 from tests.gallery.staging import Scene, Type
 from tests.games import play_out, start
-from tests.saving import keep
+from tests.saving import keep_at_once
 
 
 async def doubled(library, names):
     game = start(names, (3, 2, 1), date=datetime.date(2026, 4, 3))
-    saved = await keep(library, play_out(game, 1))
+    saved = await keep_at_once(library, play_out(game, 1))
     await library.add([play_out(game, 2, rounds=2).table.but(id=saved.id)])
 
 
 async def deleted(library, names):
-    game = await keep(library, play_out(start([*names[:2], "Visitor"], date=datetime.date(2026, 4, 3))))
+    game = await keep_at_once(
+        library, play_out(start([*names[:2], "Visitor"], date=datetime.date(2026, 4, 3)))
+    )
     await library.delete(game.id)
 
 

@@ -5,13 +5,15 @@ import re
 import sys
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import contextmanager
+from copy import copy
 from dataclasses import dataclass, field
+from functools import cache
 
 from judgment_scorer.game.replay import Replay
 from judgment_scorer.storage.access import SCOREKEEPER
 from judgment_scorer.ui.host import Host
 from tests.games import play_out, start
-from tests.saving import keep
+from tests.saving import keep_at_once
 
 CASTS = {
     "short": ("Asha", "Ben", "Chloé", "Dev"),
@@ -118,12 +120,16 @@ class PretendEngine:
         return order.fulfil()
 
 
+@cache
+def _earlier_game(names, week):
+    return play_out(start(names, (4, 3, 2, 1), date=datetime.date(2026, 3, 6 + 7 * week)), week)
+
+
 async def furnish(library, scene, names):
     """Save the games that were played before this scene."""
     if scene.past and not scene.opens_its_game:
         for week in range(3):
-            date = datetime.date(2026, 3, 6 + 7 * week)
-            await keep(library, play_out(start(names, (4, 3, 2, 1), date=date), week))
+            await keep_at_once(library, _earlier_game(tuple(names), week))
 
 
 async def set_up(library, scene, names):
@@ -136,13 +142,14 @@ async def set_up(library, scene, names):
     )
     await library.keys.note_invitation(stands=scene.invited)
     if scene.game:
-        id = (await keep(library, scene.game(names))).id
+        id = (await keep_at_once(library, scene.game(names))).id
     if scene.prepare:
         await scene.prepare(library, names)
     if scene.role != "scorekeeper":
         key = getattr(await library.keys.game_keys(id), scene.role)
         grant, network = await library.keys.grant_for(key, "gallery"), None
-    return Host(library, **{"grant": grant, "network": network, **scene.host}), scene.route.format(id=id)
+    given = {"grant": grant, "network": network, **{key: copy(value) for key, value in scene.host.items()}}
+    return Host(library, **given), scene.route.format(id=id)
 
 
 @contextmanager

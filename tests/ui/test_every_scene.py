@@ -3,6 +3,8 @@
 import asyncio
 import re
 import shutil
+from collections import defaultdict
+from copy import copy
 
 import flet as ft
 import pytest
@@ -36,6 +38,7 @@ async def staged(folder, scene, names):
         if (folder / "saved").exists():
             shutil.copytree(folder / "saved", folder / "copy")
         given = {**vars(host), "network": host.network and type(host.network)()}
+        given["pdf_engine"] = copy(host.pdf_engine)
         del given["library"]
         app = await Headless.open(folder / "copy", route, **given)
         await take_steps(app, scene, names)
@@ -74,14 +77,21 @@ async def all_that_is_true(app):
     )
 
 
+def first_and_last_of_each_kind(names):
+    """Buttons whose names differ only in a number or a player, such as the pad's, share their code."""
+    kinds = defaultdict(list)
+    for index, name in enumerate(names):
+        if name is not None and not IN_RUNS.match(name):
+            kinds[re.sub("|".join([r"\d+", *NAMES]), "", name)].append((index, name))
+    return sorted({button for kind in kinds.values() for button in (kind[0], kind[-1])})
+
+
 async def walk_with_double_taps(folder, scene):
     opened = await staged(folder, scene, CASTS["short"])
     app = await opened()
     names = [name_of(button) if button.on_click and not button.disabled else None for button in app.buttons()]
     await app.close()
-    for index, name in enumerate(names):
-        if name is None or IN_RUNS.match(name):
-            continue
+    for index, name in first_and_last_of_each_kind(names):
         once, twice = None, None
         for double in (False, True):
             app = await opened()
