@@ -1,6 +1,5 @@
 """Two ready-made games whose rules are no formula."""
 
-
 from tests.browser.driver import PHONE
 from tests.browser.scoring import assert_result, bid, choose, play, score, seat
 from tests.saving import saved_sheet

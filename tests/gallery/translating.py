@@ -7,8 +7,13 @@ import flet as ft
 
 from judgment_scorer.storage.files import FileStore
 from judgment_scorer.storage.library import Library
+from judgment_scorer.storage.settings import ready_made
+from judgment_scorer.wording.house_rules import rules_name
+from judgment_scorer.wording.language import speaking
 from tests.gallery.staging import Type, furnish, set_up, starting_with, take_steps
 from tests.ui.headless import Headless, name_of
+
+_GAMES = {each.rules.name: each.rules for each in ready_made()}
 
 
 async def _opened(scene, names, folder):
@@ -42,6 +47,9 @@ async def translated(scene, language, names, folder):
         else:
             tapped = english.button(step) or english.button(starting_with(step))
             button = app.buttons()[[each is tapped for each in english.buttons()].index(True)]
+            if step in _GAMES:  # Each language offers its own game first.
+                with speaking(language):
+                    button = app.button(starting_with(rules_name(_GAMES[step])))
             steps.append(_literal(name_of(button)))
             await app.send(button, "click")
             await english.send(tapped, "click")

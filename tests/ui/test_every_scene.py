@@ -11,6 +11,7 @@ import pytest
 
 from judgment_scorer.storage.files import FileStore
 from judgment_scorer.storage.library import Library
+from judgment_scorer.storage.settings import ready_made
 from judgment_scorer.ui.kit.touches import Touch
 from judgment_scorer.wording.language import language_names
 from tests.gallery.scenes import SCENES
@@ -155,7 +156,9 @@ async def test_without_the_pages_clock_arrival_decides(library):
 # Users' own text, and the names of products, file types, keys, games and languages.
 OWN_TEXT = [
     *NAMES,
-    *("Revoke", "Forehead", "Guest", "Visitor", "Thursday club"),
+    *("Revoke", "Forehead", "Guest", "Visitor", "Thursday club", "Table 1"),
+    "games/first.json second.json third.json.damaged",
+    *(alias for game in ready_made() for alias in game.aliases),
     *NAMES_IN_LATIN,
     *language_names().values(),
 ]

@@ -24,7 +24,6 @@ from judgment_scorer.wording.formats import listed
 from judgment_scorer.wording.house_rules import own_game, rules_name
 from judgment_scorer.wording.language import _
 
-_NAME = "Judgment Scorer"
 _READ_AT_ONCE = 8
 """Older games that are unfinished are looked for once the screen is showing."""
 _RECENT, _AT_A_TIME = 4, 10
@@ -123,10 +122,11 @@ class HomeScreen(Screen):
             border_radius=size / 4.5,
             exclude_from_semantics=True,
         )
+        name = _("Judgment Scorer")
         text_scale = fitting_lines(
-            _NAME, 46 if wide else 28, self.width - size - 2 * gap - theme.TOUCH, 1, theme.DISPLAY
+            name, 46 if wide else 28, self.width - size - 2 * gap - theme.TOUCH, 1, theme.DISPLAY
         )
-        title = ft.Semantics(content=display(_NAME, text_scale), header=True, container=True)
+        title = ft.Semantics(content=display(name, text_scale), header=True, container=True)
         games = _("Keeps score for Judgment, Kachuful and Oh Hell")
         if own_game() != "standard":
             games = _("Keeps score for {game} and games like it", game=rules_name(own_rules().rules))
