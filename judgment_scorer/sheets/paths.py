@@ -11,7 +11,7 @@ from judgment_scorer.wording import explain
 
 
 def read_file(path: Path, limit: int = MAX_FILE) -> bytes:
-    """At most one byte past the limit, which is enough for a reader to refuse it."""
+    """At most one byte past the limit, which is enough for the parser to see that the file is too large."""
     try:
         with path.open("rb") as file:
             return file.read(limit + 1)
@@ -29,4 +29,5 @@ def load_game(path: str | os.PathLike[str]) -> Game:
     except Refusal as refusal:
         refusal.add_note(explain(refusal))
         raise
+    # The table holds every round that was played. A game read from a file has no events to undo.
     return Game(setup=games[0].table)

@@ -1,4 +1,4 @@
-"""A sheet as the plain data that the page and the picture draw. They do no arithmetic of the game."""
+"""The PDF of a sheet, and the plain data that it and the picture are drawn from. Neither computes a score."""
 
 import math
 from typing import Any
@@ -39,7 +39,7 @@ _PICTURE_COLUMNS = 7
 """More than this across cannot be read on a phone, so the table is drawn in parts."""
 _PAPER_COLUMNS = 12
 _NAME_LENGTHS = (24, 18, 14, 12, 10, 9, 8, 7, 6, 5, 4, 3)
-_NUMBERED_ROUNDS = 17
+_MOST_AXIS_LABELS = 17
 _ROUNDS_ON_ONE_PAGE = 25
 
 
@@ -105,7 +105,7 @@ def _words(sheet: Sheet, *, blank: bool) -> _Data:
 
 
 def _players(sheet: Sheet, *, blank: bool) -> list[_Data]:
-    """The template measures each name at ever shorter lengths, at any one of which no two are alike."""
+    """Each name comes with ever shorter forms that stay distinct. The template uses the longest that fits."""
     lengths = [short_names(sheet.players, letters) for letters in _NAME_LENGTHS]
     return [
         {
@@ -186,7 +186,7 @@ def _race(sheet: Sheet) -> _Data:
     scale = PointsScale.of(sheet)
     return {
         "rounds": charted_rounds(sheet),
-        "numbered": list(numbered_rounds(sheet, most=_NUMBERED_ROUNDS)),
+        "numbered": list(numbered_rounds(sheet, most=_MOST_AXIS_LABELS)),
         "grid": [[scale.height(at), figure(at), at == 0] for at in scale.marks],
         "lines": [
             {

@@ -35,28 +35,28 @@ class CorrectPanel(RoundPanel):
 
     def __init__(self, shell: Shell, game: LiveGame, number: int) -> None:
         super().__init__(shell, game, number)
-        now = game.sheet.rows[number - 1]
+        saved = game.sheet.rows[number - 1]
         self.title = ngettext(
-            "Round {round} · {count} card", "Round {round} · {count} cards", now.cards, round=number
+            "Round {round} · {count} card", "Round {round} · {count} cards", saved.cards, round=number
         )
-        self.draft = self._start = CorrectRound(
+        self.draft = self._unchanged = CorrectRound(
             round=number,
-            bids=now.bids,
-            tricks=now.tricks if now.keeps_counts else (),
-            made=() if now.keeps_counts else now.made,
-            dealer=None if now.dealer_unknown else now.dealer,
-            **{key: getattr(now, key) for key in ("trump", "void", "doubled", "multiplier", "label")},
+            bids=saved.bids,
+            tricks=saved.tricks if saved.keeps_counts else (),
+            made=() if saved.keeps_counts else saved.made,
+            dealer=None if saved.dealer_unknown else saved.dealer,
+            **{key: getattr(saved, key) for key in ("trump", "void", "doubled", "multiplier", "label")},
         )
 
     @property
     def unsaved(self) -> bool:
-        return self.draft != self._start
+        return self.draft != self._unchanged
 
     def round_body(self, row: Row) -> list[ft.Control | None]:
         draft, preview = self.draft, self._preview()
         shown = preview if isinstance(preview, Row) else None
         return [
-            self._figures(row, shown),
+            self._bids_and_results(row, shown),
             caution(
                 _(
                     "These bids add up to the number of cards, so the dealer made the forbidden bid. The "
@@ -70,7 +70,7 @@ class CorrectPanel(RoundPanel):
                 for won in (shown or row).awards
             ),
             *(note(run_line(self.sheet, won)) for won in (shown or row).run_awards),
-            self._void(row) if self.sheet.rules.void_tricks else None,
+            self._tricks_nobody_won(row) if self.sheet.rules.void_tricks else None,
             self._doubles(row) if self.sheet.rules.doubling else None,
             labelled(
                 _("Trump"),
@@ -84,10 +84,12 @@ class CorrectPanel(RoundPanel):
                 draft.label or "",
                 lambda n, label: self._edit(multiplier=n, label=label),
             ),
-            button(_("Remove this round"), self._ask_to_remove, "danger") if self.sheet.rows[1:] else None,
+            button(_("Remove this round"), self._ask_to_remove, "danger")
+            if len(self.sheet.rows) > 1
+            else None,
         ]
 
-    def _void(self, row: Row) -> ft.Control:
+    def _tricks_nobody_won(self, row: Row) -> ft.Control:
         count = stepper(
             _("tricks that nobody won"), self.draft.void or 0, 0, row.cards, lambda n: self._edit(void=n)
         )
@@ -124,9 +126,9 @@ class CorrectPanel(RoundPanel):
         preview, draft = self._preview(), self.draft
         if isinstance(preview, Refusal):
             return [column(problem(explain(preview)), button(_("Save correction"), None))]
-        save, now = self.do(lambda: draft), self.sheet.rows[self.number - 1]
-        if preview.switches != now.switches:
-            save = after_asking_about_switches(self.shell, self.sheet, now, save)
+        save, saved = self.do(lambda: draft), self.sheet.rows[self.number - 1]
+        if preview.switches != saved.switches:
+            save = after_asking_about_switches(self.shell, self.sheet, saved, save)
         return [button(_("Save correction"), save if self.unsaved else None, "main")]
 
     def _edit(self, **changes: object) -> None:
@@ -138,9 +140,9 @@ class CorrectPanel(RoundPanel):
         except Refusal as refusal:
             return refusal
 
-    def _figures(self, now: Row, preview: Row | None) -> ft.Control:
+    def _bids_and_results(self, saved: Row, preview: Row | None) -> ft.Control:
         """Each name stands beside its figures, or above them where large text leaves no room."""
-        sheet, headings = self.sheet, (_("Bid"), _("Tricks") if now.keeps_counts else _("Result"))
+        sheet, headings = self.sheet, (_("Bid"), _("Tricks") if saved.keeps_counts else _("Result"))
         room = self.width - 2 * (_STEPPER + _GAP)
         beside = room >= 70 * zoom()
         if not beside:
@@ -153,7 +155,7 @@ class CorrectPanel(RoundPanel):
                 ink = theme.MADE if preview.made[player] else theme.MISSED
                 points = figure(signed(preview.scores[player]), 13, ink)
             badge, name = badge_of(sheet, player, 20), figure(names[player], 13.5)
-            counters = self._counters(player, now.cards, _FIGURE if beside else 2 * _FIGURE)
+            counters = self._counters(player, saved.cards, _FIGURE if beside else 2 * _FIGURE)
             if beside:
                 who = column(row(badge, points, gap=_GAP), name, gap=1, expand=True)
                 return row(who, *counters, gap=_GAP, data=player)
@@ -197,6 +199,7 @@ class CorrectPanel(RoundPanel):
         return tappable(
             fitted(words, 15, width - 8, ink, theme.BOLD),
             partial(self._edit, made=with_count(self.draft.made, player, not made)),
+            # A screen reader says what the tap will record, which is the opposite of what is shown.
             name=_("{name} missed", name=name) if made else _("{name} made it", name=name),
             look=style(fill, ink, radius=22),
             width=width,

@@ -16,13 +16,13 @@ from judgment_scorer.wording.language import _
 
 
 def _readings(typed: str) -> list[datetime.date]:
-    from judgment_scorer.sheets.spreadsheets.dates import dates_in
+    from judgment_scorer.sheets.spreadsheets.dates import dates_in  # Slow to load, so not at start-up.
 
     return sorted(dates_in(typed))
 
 
 def typed_date(typed: str) -> datetime.date | None:
-    """None for an empty field."""
+    """The date, or None for an empty field. Refuses text that is no date, or could be either of two."""
     if not typed.strip():
         return None
     if len(dates := _readings(typed)) != 1:
