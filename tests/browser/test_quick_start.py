@@ -25,12 +25,12 @@ restored = "judgment_scorer.ui.play.game_screen" in sys.modules
 
 from judgment_scorer.hosts.browser.indexed_db import BrowserStore
 from judgment_scorer.storage.library import Library
-from judgment_scorer.ui.rules.rules_draft import RulesDraft
 from judgment_scorer.ui.setup.game_draft import AT_RANDOM, GameDraft, Seat
 
 library = Library(BrowserStore("facts"))
-rules = RulesDraft((await library.settings.get()).offered_rules()[0], lambda: None)
-tables = [GameDraft(rules, list(map(Seat, "ABCDE")), AT_RANDOM).table() for _ in range(20)]
+rules = (await library.settings.get()).offered_rules()[0]
+draft = GameDraft(rules, lambda: None, list(map(Seat, "ABCDE")), dealer=AT_RANDOM)
+tables = [draft.table() for _ in range(20)]
 now = datetime.datetime.now().astimezone()
 json.dumps({
     "restored": restored,

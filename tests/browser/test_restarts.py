@@ -42,7 +42,7 @@ def test_an_evening_invited_from_the_app_through_a_restart_and_a_rematch(tmp_pat
     game_id, _ = save_game(tmp_path / "data", [1], hook_from=None)
     server = serve()
     keeper = open_app(f"{server.url}/games/{game_id}", (600, 900))
-    for name in ("Game menu", "More", re.compile("^Invite the table"), "Show the code"):
+    for name in ("Game menu", "More", re.compile("^Let players join"), "Show the code"):
         keeper.tap(name)
     keeper.wait_for("/join/")
     link = on_loopback(re.search(r"http://\S+/join/[\w-]+", keeper.text())[0])
@@ -51,7 +51,7 @@ def test_an_evening_invited_from_the_app_through_a_restart_and_a_rematch(tmp_pat
 
     restart(server, [keeper, ben], signal.SIGINT)
     keeper.wait_until_back().tap("Let them join again")
-    keeper.wait_for("The table is invited again")
+    keeper.wait_for("Players can join on their phones again")
     keeper.tap("Bid 1")
     bid_own(ben.wait_until_back(), 0)
     wait_for_turn(keeper, "Chloé")

@@ -128,13 +128,13 @@ def test_the_table_is_invited_from_the_app_and_a_replaced_code_shuts_its_phone_o
     game_id, _ = save_game(tmp_path / "data", [2, 1])
     server = serve()
     keeper = open_app(f"{server.url}/games/{game_id}", (600, 900))
-    for name in ("Game menu", "More", re.compile("^Invite the table"), "Show the code"):
+    for name in ("Game menu", "More", re.compile("^Let players join"), "Show the code"):
         keeper.tap(name)
     keeper.wait_for("/join/")
     phone = open_app(on_loopback(re.search(r"http://\S+/join/[\w-]+", keeper.text())[0]))
     phone.tap("Sit as Ben")
     keeper.wait_for("Disconnect Ben’s phone")
-    open_app(server.url, wait=False).wait_for("This table is by invitation")
+    open_app(server.url, wait=False).wait_for("You need the scorekeeper's link, even on this computer")
 
     keeper.tap("Replace this code")
     keeper.tap("Replace the code")
