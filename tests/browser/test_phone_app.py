@@ -79,6 +79,7 @@ def test_a_whole_game_offline_through_a_killed_browser(phone, static_host, tmp_p
     app.wait_for("It cannot be downloaded now")
     saved = {"Picture": app.download("Make a picture instead")[1]}
     app.tap("Close")
+    app.tap("Share")
     app.tap("Other formats")
     saved |= {title: app.download(entry(title))[1] for title in ("Excel", "Game file")}
     (tmp_path / "game.json").write_bytes(saved["Game file"])
@@ -180,7 +181,7 @@ def test_a_backup_goes_from_laptop_to_phone_and_back(phone, static_host, tmp_pat
     static_host.stop()
 
     app.tap("Settings")
-    app.wait_for("This browser has not promised to keep the saved games")
+    app.wait_for("This browser may delete your saved games")
     app.tap(entry("Import or restore"))
     with app.page.expect_file_chooser() as chooser:
         app.tap("Choose files")
