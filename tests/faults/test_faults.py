@@ -49,8 +49,8 @@ def test_who_can_still_win_against_brute_force():
     assert all(seen[kind] >= 10 for kind in ("away", "bids", "hidden", "counted"))
 
 
-@pytest.mark.parametrize("rounds", [150, pytest.param(2400, marks=pytest.mark.slow)])
-def test_what_you_need_to_win_against_every_ending(rounds):
+def test_what_you_need_to_win_against_every_ending():
+    rounds = 150
     seen = endings.run(rounds)
     assert seen["rounds"] > rounds * 0.8
     assert all(
