@@ -103,6 +103,7 @@ def test_a_captured_picture_is_typsts_whatever_the_theme_and_text_size(serve, op
     app = open_app(f"{serve(command=WITHOUT_TYPST).url}/games/{id}", PHONE, "dark")
     choose(app, "Share")
     card = picture_in(app.download(re.compile("^Picture"))[1])
+    app.tap(re.compile("^Picture"))
     name, sheet = app.download("Whole sheet")
     card.save(tmp_path / "card.png"), (tmp_path / name).write_bytes(sheet)
     assert card.size == (1080, 1350)

@@ -7,6 +7,7 @@ from tests.browser.scoring import bid, finish_round, play, wait_for_turn
 from tests.browser.test_phone_app import NAMES, entry, start_game
 
 SHOWN = "Round 2 of 2, from a link."
+SAVED_ALREADY = "This game is in your History."
 
 
 def test_a_game_moves_to_another_phone_in_the_middle_of_a_round(phone, static_host, chromium, tmp_path):
@@ -27,16 +28,16 @@ def test_a_game_moves_to_another_phone_in_the_middle_of_a_round(phone, static_ho
 
     # Opened over a game while the app runs, it has only Home behind it.
     app.page.goto(link)
-    app.wait_for(SHOWN)
+    app.wait_for(SAVED_ALREADY)
     app.page.go_back()
     app.button("New game").wait_for()
     app.page.goto(link)
-    app.wait_for(SHOWN)
+    app.wait_for(SAVED_ALREADY)
     app.tap("Back")
     app.button("New game").wait_for()
 
     # Opened afresh, it comes before the game that the app would resume.
-    phone.open(link).wait_for(SHOWN)
+    phone.open(link).wait_for(SAVED_ALREADY)
     phone.close()
 
     other = Phone(chromium, tmp_path / "other", in_test=True)

@@ -109,7 +109,7 @@ def test_secret_bids_reach_no_other_screen_until_all_are_in(sit_down):
     bid_own(asha, 13)
     table.board.wait_for("Asha, has bid")
     table.restart_server(signal.SIGINT)
-    asha.wait_for("Asha, bid 13, in secret")
+    asha.wait_for("Asha, bid 13, Only you can see this bid")
     bid_own(ben.reload(), 2)
     table.board.wait_for("Ben, has bid")
     chloe.wait_for("2 of 3 have bid")

@@ -277,7 +277,7 @@ async def test_saved_rules_played_with_one_change_are_listed_once_with_what_diff
     await app.tap("More rules", "Double points", "Use these rules", "Start")
     app = await choosing(library, "More games")
     [friday] = [each for each in app.buttons() if name_of(each) == "Friday"]
-    assert "With your changes: Doubling" in friday.content.hint_text
+    assert "With your changes: Double points" in friday.content.hint_text
 
 
 @awaited
