@@ -26,6 +26,8 @@ class Needs(NamedTuple):
     must_make: bool = False
     must_miss: tuple[int, ...] = ()
     """Opponents who can still make their bids, and who miss in every ending that this player wins."""
+    may_tie: bool = False
+    """The win that is certain, or that making the bid ensures, may be shared."""
 
 
 class _Position(NamedTuple):
@@ -78,7 +80,10 @@ def _needs(now: _Position) -> dict[int, Needs]:
         must_miss = tuple(other for other in rivals if not makes[other] & won)
         for player in (player for player in side if won and player in row.order):
             made = makes[player]
-            needs = Needs(len(won) == count, bool(made) and made <= won, won <= made, must_miss)
+            is_certain, is_enough = len(won) == count, bool(made) and made <= won
+            ensured = won if is_certain else made if is_enough else set()
+            may_tie = any(ensured & other for other in wins if other is not won)
+            needs = Needs(is_certain, is_enough, won <= made, must_miss, may_tie)
             if any(needs):
                 found[player] = needs
     return found

@@ -11,10 +11,16 @@ _MOST_NAMED = 2
 
 
 def needs_line(sheet: Sheet, row: Row, player: int, needs: Needs) -> str:
+    if needs.is_certain and needs.may_tie:
+        return _("You win or tie, whatever happens")
     if needs.is_certain:
         return _("You win the game, whatever happens")
     together = scored_together(sheet.rules, sheet.side_of(player), player)
     bid = sum(row.bids[member] or 0 for member in together)
+    if needs.may_tie:
+        if together[1:]:
+            return _("Win exactly {bid} as a team and you win or tie", bid=bid)
+        return _("Win exactly {bid} and you win or tie", bid=bid)
     if needs.making_is_enough:
         if together[1:]:
             return _("Win exactly {bid} as a team and you win the game", bid=bid)

@@ -56,9 +56,9 @@ def runs_one_short(sheet: Sheet) -> str:
     for run in sheet.rules.runs:
         if names := [sheet.players[player] for player in sheet.seats if run in sheet.runs_one_short(player)]:
             words = (
-                N_("{points:+,} for {names} if the next bid is right")
+                N_("{points:+,} for {names} if their next bid is right")
                 if run.of == "made"
-                else N_("{points:+,} for {names} if the next bid is missed")
+                else N_("{points:+,} for {names} if they miss their next bid")
             )
             who = listed(names) if len(names) <= _MOST_NAMED else _("{count} players", count=len(names))
             lines.append(_(words, points=run.points, names=who))

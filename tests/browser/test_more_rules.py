@@ -42,7 +42,7 @@ def test_romanian_whist_pays_for_five_in_a_row(serve, open_app, tmp_path):
     app = begin(serve, open_app, "Romanian whist")
     for index, cards in enumerate((1, 1, 1, 2, 3, 4, 5, 6)):
         if cards == 6:
-            app.wait_for("+10 for Asha and Ben if the next bid is right")
+            app.wait_for("+10 for Asha and Ben if their next bid is right")
         play(app, THREE, (index + 2) % 3, [0, 0, cards - 1], [0, 0, cards])
     finish_early(app)
     assert_result(app, THREE, [50, 50, -18])

@@ -87,6 +87,8 @@ def run(rounds):
                 all(made[player] for made in wins),
                 tuple(other for other in rivals if not any(made[other] for made in wins)),
             )
+            ensured = [won for won, made in ends if true[0] or (true[1] and made[player])]
+            true += (any(set(winners) - set(sheet.side_of(player)) for winners in ensured),)
             assert said.get(player) == (true if wins and any(true) else None), (seed, player)
             if player in said:
                 seen.update(dict(zip(said[player]._fields, map(bool, true), strict=True)))

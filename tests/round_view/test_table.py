@@ -58,6 +58,11 @@ def test_what_you_need_to_win_shows_once_the_last_bids_are_in():
     ]
 
 
+def test_two_players_who_would_tie_are_not_both_told_that_they_win():
+    game = bid(start(3, (3,), scoring="kachuful", hook_from=None), 1, 1, 0)
+    assert Screen(game).of_players("to_win")[:2] == ["Win exactly 1 and you win or tie"] * 2
+
+
 def test_the_calls_of_a_round():
     game = start(3, (5, 4), milestones=[Milestone(at=12, bonus=10)], **HEARTS)
     assert opening_calls(game.sheet) == ["5 cards", "Hearts are trump", "Chloé deals"]

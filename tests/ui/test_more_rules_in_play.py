@@ -41,7 +41,7 @@ async def test_who_missed_by_keyboard(library):
 @awaited
 async def test_a_double_a_void_trick_and_a_run(library):
     game, app = await opened(library, one_short(NAMES[:3]))
-    assert "+10 for Asha and Chloé if the next bid is right" in app.text()
+    assert "+10 for Asha and Chloé if their next bid is right" in app.text()
     assert "Points count ×2 · Forehead" in app.text()
     await app.tap(
         "Bid 0", "Play for double points", "Bid 1", "Bid 1", "Tricks nobody won: 0", "Nobody won 1 trick"

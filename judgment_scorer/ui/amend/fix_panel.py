@@ -54,7 +54,7 @@ class FixPanel(GamePanel):
             gap=1,
             expand=True,
         )
-        trump = Box(suit(round.trump, exactly(24)), width=30, height=36, alignment=MIDDLE)
+        trump = Box(suit(round.trump, exactly(24)), width=36, height=36, alignment=MIDDLE)
         return tappable(
             row(trump, words, ft.Icon(ft.Icons.CHEVRON_RIGHT_ROUNDED, color=theme.MUTED)),
             lambda: self.shell.show_over(round_panel(self.shell, self.game, round.number)),

@@ -20,11 +20,12 @@ from judgment_scorer.wording.story import briefly
 
 BAR_HEIGHT = 46
 _LABEL, _WIDEST, _LEAST_CAPTION = 10.5, 56, 56
+_LABEL_GAP = 5
 
 
 def _step_width(label: str) -> float:
     """Undo and Redo are long words in some languages."""
-    return min(max(theme.TOUCH, width_of(label, exactly(_LABEL), theme.BOLD)), _WIDEST)
+    return min(max(theme.TOUCH, width_of(label, exactly(_LABEL), theme.BOLD) + _LABEL_GAP), _WIDEST)
 
 
 def bar_button(
@@ -40,7 +41,8 @@ def bar_button(
 ) -> ft.Control:
     ink = theme.INK if action else theme.EDGE
     face = centered(
-        ft.Icon(icon, size=21, color=ink), fitted(label, up_to(_LABEL, 1.3), width, ink, theme.BOLD)
+        ft.Icon(icon, size=21, color=ink),
+        fitted(label, up_to(_LABEL, 1.3), width - _LABEL_GAP, ink, theme.BOLD),
     )
     return tappable(
         face,

@@ -161,7 +161,9 @@ def _figures(
                 True,
             )
         if name == "won":
-            return won_figure(who, wide, tall, pixels, flat=True)
+            won = won_figure(who, wide, tall, pixels, flat=True)
+            won.border = ft.Border(left=ft.BorderSide(1.5, theme.LINE))  # Or bid 1 and won 0 read as 10.
+            return won
         if name == "missed":
             return Box(tick_box(who.off_bid, 36 * unit), width=wide, height=tall, alignment=MIDDLE)
         points = fitted(
@@ -177,7 +179,7 @@ def _figures(
         )
 
     def label(words: str, wide: float) -> ft.Control:
-        return fitted(words, exactly(small), wide, theme.MUTED)
+        return Box(fitted(words, exactly(small), wide - 3, theme.MUTED), height=small * 1.25)
 
     cells = (
         centered(label(heading, wide), cell(name, wide), width=wide)
