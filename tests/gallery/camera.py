@@ -53,6 +53,7 @@ class Camera:
     def photograph(self, size, look, *, scroll=0, small=False):
         """A PNG. A `small` one, for keeping, takes longer."""
         self._pose(size, look)
+        self._page.mouse.move(0, 0)  # Or whatever it rests on looks chosen.
         self._app.settle()
         if scroll:
             self._page.mouse.move(size[0] / 2, size[1] / 2)
