@@ -56,7 +56,7 @@ def caption(event: ev.Event, sheet: Sheet) -> str:
         case ev.Describe():
             return _("Title, note or date changed")
         case ev.CatchUp():
-            return _("Updated from a file")
+            return _("Updated from a copy")
         case ev.AddRound():
             return _("Round {round} added", round=event.round)
         case ev.RemoveRound() | ev.DropRound():
