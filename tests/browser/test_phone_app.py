@@ -66,6 +66,7 @@ def test_a_whole_game_offline_through_a_killed_browser(phone, static_host, tmp_p
     app = phone.open(static_host.url)
     bid(app, "Ben", 1)
     wait_for_turn(app, "Asha")
+    app.page.wait_for_timeout(2000)  # The loading page is updated a moment after the screen.
     app.page.reload()
     shown = " ".join(app.page.locator(".round").inner_text().split())
     assert "Round 2 of 2 · Asha deals 1 card" in shown and re.search(r"श्रुति 0 10 .*Ben 1 1", shown)
