@@ -25,6 +25,11 @@ _WASM = (
     ":all:",
 )
 _NOT_FOR_PYTHON = shutil.ignore_patterns("fonts", "web", "icons", "icon.png", "manifest.json")
+_NEVER_IMPORTED = (
+    *("_pyrepl", "unittest", "doctest", "pdb", "bdb", "pydoc", "pstats", "cProfile", "profile", "trace"),
+    *("mailbox", "imaplib", "poplib", "smtplib", "xmlrpc", "wsgiref", "optparse", "pickletools"),
+    *("pydantic/v1", "pydantic/mypy", "babel/messages"),
+)
 
 
 class BuildError(Exception):
@@ -61,8 +66,10 @@ def pack(program: Program, out: Path, work: Path) -> None:
 
     standard_zip = out / "pyodide" / "python_stdlib.zip"
     shutil.unpack_archive(standard_zip, standard)
-    for unused in (standard / "_pyrepl", standard / "unittest", libraries / "pydantic" / "v1"):
-        shutil.rmtree(unused, ignore_errors=True)
+    for folder in (standard, libraries, app):
+        for name in _NEVER_IMPORTED:
+            shutil.rmtree(folder / name, ignore_errors=True)
+            (folder / f"{name}.py").unlink(missing_ok=True)
     _run("compile the Python code", _node(), HERE / "compile.mjs", out / "pyodide", libraries, app, standard)
     _zip(libraries, out / "libraries.zip")
     _zip(app, out / "app.zip")

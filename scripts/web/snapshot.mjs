@@ -31,4 +31,4 @@ const restored = await restoreSnapshot(loadPyodide, pythonOptions(), archives, s
 restored.FS.writeFile(LIBRARIES, archives[0]);
 restored.runPython(rehearse);
 
-writeFileSync(`${site}/snapshot.bin`, gzipSync(snapshot));
+writeFileSync(`${site}/snapshot.bin`, gzipSync(snapshot, { level: 9, memLevel: 9 }));
