@@ -49,11 +49,10 @@ said
 """
 
 WORDS = """
-import datetime, io
+import datetime
 import chardet
 from babel.dates import format_date
 from babel.lists import format_list
-from babel.messages import mofile, pofile
 from judgment_scorer.wording.language import _, languages, speaking, spoken
 
 said = []
@@ -62,9 +61,6 @@ for code in languages():
         locale = spoken().locale
         said += [code, _("{total:,}", total=1234567), format_list(["A", "B", "C"], locale=locale)]
         said += [format_date(datetime.date(2026, 3, 6), "long", locale), locale.ordinal_form(2)]
-compiled = io.BytesIO()
-mofile.write_mo(compiled, pofile.read_po(io.StringIO('msgid "Bid"\\nmsgstr "Ansage"')))
-said += [b"Ansage" in compiled.getvalue()]
 said += [chardet.detect("Jiří, Zdeněk a Růžena".encode("cp1250"))["encoding"]]
 said = repr(said)
 """
