@@ -109,6 +109,7 @@ async def walk_with_double_taps(folder, scene):
                 await at_rest(app)
                 # A mark or a tick moves nothing, and a quick tap on the next one is meant.
                 marks = name.endswith((" missed", " made it")) or ("ticking" in scene.name and "★" in name)
+                marks |= scene.name == "club-tonight" and name in (*NAMES, "Guest")
                 for under_the_finger in [button] if marks else app.everything_that_takes_a_tap():
                     await app.session.dispatch_event(under_the_finger._i, "click", lifted + 120)
                 twice = await all_that_is_true(app)
