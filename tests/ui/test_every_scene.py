@@ -1,6 +1,7 @@
 """What must hold on every screen and dialog."""
 
 import asyncio
+import random
 import re
 import shutil
 from collections import defaultdict
@@ -35,6 +36,7 @@ async def staged(folder, scene, names):
     host, route = await set_up(library, scene, names)
 
     async def opened():
+        random.seed(0)  # So that both copies shuffle alike.
         shutil.rmtree(folder / "copy", ignore_errors=True)
         if (folder / "saved").exists():
             shutil.copytree(folder / "saved", folder / "copy")
