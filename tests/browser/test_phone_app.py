@@ -86,7 +86,7 @@ def test_a_whole_game_offline_through_a_killed_browser(phone, static_host, tmp_p
     (tmp_path / "game.json").write_bytes(saved["Game file"])
     (tmp_path / "game.xlsx").write_bytes(saved["Excel"])
     assert json.loads(command(tmp_path, "score", tmp_path / "game.xlsx", "--json"))["totals"] == [11, 20, 12]
-    command(tmp_path, "export", tmp_path / "game.json", tmp_path / "game.png", "--card")
+    command(tmp_path, "export", tmp_path / "game.json", tmp_path / "game.png")
     on_laptop = (tmp_path / "game.png").read_bytes()
     assert difference(picture_in(saved["Picture"]), picture_in(on_laptop)) < 30
 
